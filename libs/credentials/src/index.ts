@@ -1,0 +1,12 @@
+export { Authorization, isLoopback, mayCarrySecret } from './authorization.ts';
+export { holdsSecret, safeMessage, scrub } from './scrub.ts';
+export { Secret } from './secret.ts';
+export {
+  describeSecret,
+  isCredentialRef,
+  readSecret,
+  removeSecret,
+  storeSecret,
+  type Credential,
+  type SecretStatus,
+} from './store.ts';

@@ -1,0 +1,4 @@
+export type { SecretStatus, secretsContract } from '../credentials/contract.ts';
+export { RouteError } from '../routes/contract.ts';
+export { connect, type Api } from './connect.ts';
+export { addToSlot, type ClientContext, type SlotEntry } from './slots.ts';

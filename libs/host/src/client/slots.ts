@@ -1,0 +1,23 @@
+/** The host's places for a plugin's components. Only `slots` is injected, since every version has it. */
+
+export interface SlotEntry {
+  readonly id: string;
+  readonly order?: number;
+  /** Called again when the language changes. */
+  readonly label?: () => string;
+}
+
+type Component = (props: never) => unknown;
+
+export interface ClientContext {
+  readonly slots: {
+    inject(name: string, register: () => () => void): void;
+    register(entry: SlotEntry & { readonly name: string }, component: Component): () => void;
+  };
+  effect(start: () => () => void): void;
+}
+
+/** On a host that lacks the slot, the entry waits and nothing fails. */
+export function addToSlot(ctx: ClientContext, name: string, entry: SlotEntry, component: Component): void {
+  ctx.slots.inject(name, () => ctx.slots.register({ ...entry, name }, component));
+}

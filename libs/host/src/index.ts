@@ -1,0 +1,24 @@
+export { onAssistantChunk, type AssistantChunk } from './agents/live-chunks.ts';
+export { currentModel, type ModelChoice } from './agents/model-choice.ts';
+export {
+  createAgent,
+  forkAgent,
+  resumeAgent,
+  type AgentPlan,
+  type OwnedAgent,
+} from './agents/owned-agent.ts';
+export { onCredentialChange } from './credentials/changes.ts';
+export { serveSecrets } from './credentials/secret-routes.ts';
+export { afterBoot } from './plugin/after-boot.ts';
+export { describeIssues } from './plugin/issues.ts';
+export { createLog, type Log } from './plugin/log.ts';
+export { MissingSeamError, service } from './plugin/seams.ts';
+export { RouteError } from './routes/contract.ts';
+export { serveRoutes, type Handlers } from './routes/serve.ts';
+export { answerLineage, lineageOf, rootSessionOf, type Lineage } from './sessions/lineage.ts';
+export { eventsOf, listStoredSessions, readSession, type SessionLog } from './sessions/log.ts';
+export { personMessage, pluginMessage, textOf, toolResultOf, type ToolOutcome } from './sessions/messages.ts';
+export { RowConfig } from './settings/row-config.ts';
+export { SettingsSection, type SectionAddress, type SectionState } from './settings/section.ts';
+export { openRecords, type Records, type RecordsFormat } from './storage/records.ts';
+export { defineTool, parseArguments, type ToolSpec } from './tools/define-tool.ts';

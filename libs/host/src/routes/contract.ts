@@ -1,0 +1,60 @@
+/** How a plugin declares the operations between its two halves. Both import this, so it needs no Node or DOM. */
+import type * as z from 'zod';
+
+export interface OperationOptions {
+  /** Also serve the host's trusted non-loopback names. Settings and secrets never do. */
+  readonly trustedHosts?: boolean;
+  readonly maxBodyBytes?: number;
+}
+
+export interface Operation<
+  Kind extends 'call' | 'stream' = 'call' | 'stream',
+  Input extends z.ZodType = z.ZodType,
+  Output = unknown,
+> extends OperationOptions {
+  readonly kind: Kind;
+  readonly input: Input;
+  /** Never set. It carries the type of the reply, or of each frame of a stream. */
+  readonly output?: Output;
+}
+
+export type Contract = Readonly<Record<string, Operation>>;
+
+export type OutputOf<Declared> =
+  Declared extends Operation<Operation['kind'], z.ZodType, infer Output> ? Output : never;
+
+interface Declaration<Input extends z.ZodType> {
+  gives<Output = null>(): Operation<'call', Input, Output>;
+  streams<Frame>(): Operation<'stream', Input, Frame>;
+}
+
+/** Starts a declaration: `takes(z.strictObject({ id: z.string() })).gives<Chat>()`. */
+export function takes<Input extends z.ZodType>(
+  input: Input,
+  options: OperationOptions = {},
+): Declaration<Input> {
+  return {
+    gives: () => ({ kind: 'call', input, ...options }),
+    streams: () => ({ kind: 'stream', input, ...options }),
+  };
+}
+
+/** A reply's body, and each line of a stream. */
+export type Envelope =
+  { readonly value: unknown } | { readonly error: { readonly code: string; readonly message: string } };
+
+/** The longest that an open stream stays silent. An empty line is sent when there is nothing to say. */
+export const HEARTBEAT_MS = 15_000;
+
+/** A failure meant for the user. The code lets a page translate it. */
+export class RouteError extends Error {
+  override readonly name = 'RouteError';
+  readonly code: string;
+  readonly status: number;
+
+  constructor(code: string, message: string, status = 400) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}

@@ -1,0 +1,87 @@
+/** One request and its reply: what it sends where, when it gives up, and what it then reports. */
+import type { Authorization } from '@dsh-tack/credentials';
+import type { Connections } from './connections.ts';
+import { HttpFailure } from './failure.ts';
+import { redirectTarget } from './redirects.ts';
+
+export interface ExchangeOptions {
+  readonly method?: string | undefined;
+  readonly headers?: RequestInit['headers'];
+  readonly body?: RequestInit['body'];
+  readonly signal?: AbortSignal | null | undefined;
+  /** Sent to its own origin only, also across redirects. */
+  readonly authorization?: Authorization | undefined;
+  /** `manual` returns a redirect as it is. */
+  readonly redirect?: 'follow' | 'manual' | undefined;
+}
+
+export class Exchange {
+  readonly #options: ExchangeOptions;
+  readonly #abort = new AbortController();
+  #url: URL;
+  #mayHaveArrived = false;
+
+  constructor(url: string | URL, options: ExchangeOptions) {
+    this.#url = new URL(url);
+    this.#options = options;
+    const origin = options.authorization?.origin ?? this.#url.origin;
+    if (origin !== this.#url.origin)
+      throw new Error(`The token for ${origin} is not sent to ${this.#url.origin}.`);
+  }
+
+  /** Resolves when the headers of the final reply have arrived. */
+  async send(connections: Connections, proxyUrl: string): Promise<Response> {
+    const { authorization, body, signal, redirect } = this.#options;
+    const method = (this.#options.method ?? 'GET').toUpperCase();
+    const headers = new Headers(this.#options.headers);
+
+    for (let followed = 0; ; followed += 1) {
+      const credentials = authorization?.headerFor(this.#url);
+      if (credentials !== undefined) headers.set('authorization', credentials);
+      const reply = await fetch(this.#url, {
+        method,
+        headers,
+        body: body ?? null,
+        duplex: 'half',
+        redirect: 'manual',
+        signal: signal ? AbortSignal.any([signal, this.#abort.signal]) : this.#abort.signal,
+        dispatcher: connections.dispatcherFor(this.#url, proxyUrl, () => (this.#mayHaveArrived = true)),
+      });
+      const next = redirect === 'manual' ? undefined : redirectTarget(this.#url, method, reply, followed);
+      if (next === undefined) return reply;
+
+      await reply.body?.cancel();
+      if (next.origin !== this.#url.origin) headers.delete('authorization');
+      this.#url = next;
+    }
+  }
+
+  /** Runs one stage under a deadline. It fails with an `HttpFailure`, or the reason of the caller's signal. */
+  async within<Result>(timeoutMs: number, stage: () => Promise<Result>): Promise<Result> {
+    const timer = setTimeout(() => this.#abort.abort(), timeoutMs);
+    try {
+      return await stage();
+    } catch (error) {
+      const timedOut = this.#abort.signal.aborted;
+      this.#abort.abort();
+      this.#options.signal?.throwIfAborted();
+      if (error instanceof HttpFailure) throw error;
+      const deadline = `within ${timeoutMs / 1000} s`;
+      const detail = timedOut ? `no answer ${deadline}` : ((error as Error).cause ?? error);
+      if (!this.#mayHaveArrived) throw new HttpFailure('unreachable', this.#url, detail);
+      throw new HttpFailure(timedOut ? 'timeout' : 'interrupted', this.#url, timedOut ? deadline : detail);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Counts bytes after decompression, so a small compressed reply cannot fill memory. */
+  limitTo(maxBytes: number): (chunk: Uint8Array) => Uint8Array {
+    let received = 0;
+    return (chunk) => {
+      received += chunk.byteLength;
+      if (received > maxBytes) throw new HttpFailure('too-large', this.#url, `${maxBytes} bytes`);
+      return chunk;
+    };
+  }
+}

@@ -1,0 +1,12 @@
+declare module 'undici/lib/dispatcher/env-http-proxy-agent.js' {
+  export { EnvHttpProxyAgent as default } from 'undici';
+}
+
+declare module 'undici/lib/dispatcher/dispatcher1-wrapper.js' {
+  import type { Dispatcher } from 'undici';
+
+  const Dispatcher1Wrapper: new (
+    inner: Pick<Dispatcher, 'dispatch'>,
+  ) => NonNullable<RequestInit['dispatcher']>;
+  export default Dispatcher1Wrapper;
+}

@@ -1,0 +1,176 @@
+/** A plugin's checked, live settings, and the one way to change them. */
+import type { Context } from '@deepseek-ai/cordis';
+import { dequal } from 'dequal';
+import type * as z from 'zod';
+import { holdsSecret, scrub } from '@dsh-tack/credentials';
+import {
+  createLog,
+  describeIssues,
+  RouteError,
+  serveRoutes,
+  SettingsSection,
+  type Log,
+  type SectionAddress,
+} from '@dsh-tack/host';
+import { settingsContract, type SaveResult, type Snapshot } from './contract.ts';
+import { conflictsOf, valueAt, type Edit, type Path } from './edits.ts';
+import { planWrite } from './write-plan.ts';
+
+/** Our own saves take turns, so only hand edits and the host's pages can make one try again. */
+const MAX_ATTEMPTS = 5;
+
+export interface SettingsDefinition<Schema extends z.ZodObject> extends SectionAddress {
+  readonly schema: Schema;
+}
+
+/** Call it first in `apply`. A bad row config throws, naming the field. */
+export function openSettings<Schema extends z.ZodObject>(
+  ctx: Context,
+  definition: SettingsDefinition<Schema>,
+  config: unknown,
+): Settings<z.output<Schema>> {
+  const settings = new Settings<z.output<Schema>>(ctx, definition, config);
+  serveRoutes(ctx, `${definition.namespace}/settings`, settingsContract, {
+    read: () => settings.snapshot(),
+    save: ({ edits }) => settings.save(edits),
+  });
+  return settings;
+}
+
+export class Settings<Value> {
+  readonly #definition: SettingsDefinition<z.ZodObject>;
+  readonly #section: SettingsSection;
+  readonly #log: Log;
+  readonly #watchers = new Set<(value: Value) => void | Promise<void>>();
+  #checked: { readonly stored: unknown; readonly snapshot: Snapshot<Value> };
+  #lastSave: Promise<unknown> = Promise.resolve();
+
+  constructor(ctx: Context, definition: SettingsDefinition<z.ZodObject>, config: unknown) {
+    this.#definition = definition;
+    this.#log = createLog(ctx);
+    this.#section = new SettingsSection(ctx, definition, config, () => this.#announce());
+
+    const parsed = definition.schema.safeParse(this.#section.rowConfig);
+    if (!parsed.success) {
+      throw new Error(
+        scrub(`The config of row ${definition.rowId} is not valid. ${describeIssues(parsed.error)}`),
+      );
+    }
+    this.#checked = {
+      stored: undefined,
+      snapshot: { value: parsed.data as Value, problem: null, ignoredKeys: [] },
+    };
+  }
+
+  /** The last usable settings, for wiring and display. */
+  get(): Value {
+    return this.snapshot().value;
+  }
+
+  /** For acting on the user's behalf: a typo in the file must not quietly lift a limit set beside it. */
+  getOrThrow(): Value {
+    const { value, problem } = this.snapshot();
+    if (problem !== null) throw new RouteError('invalid-settings', problem);
+    return value;
+  }
+
+  snapshot(): Snapshot<Value> {
+    const stored = this.#section.values();
+    if (stored === this.#checked.stored) return this.#checked.snapshot;
+
+    const { schema, namespace } = this.#definition;
+    const parsed = schema.safeParse(stored);
+    const snapshot = {
+      value: parsed.success ? (parsed.data as Value) : this.#checked.snapshot.value,
+      problem: parsed.success
+        ? null
+        : scrub(
+            `The ${namespace} settings are not valid (${describeIssues(parsed.error)}). Correct them to go on.`,
+          ),
+      ignoredKeys: Object.keys(stored)
+        .filter((key) => !Object.hasOwn(schema.shape, key))
+        .map(scrub),
+    };
+    this.#checked = { stored, snapshot };
+    return snapshot;
+  }
+
+  /** Hears of changes from any page or from the file, for as long as the plugin runs. */
+  watch(watcher: (value: Value) => void | Promise<void>): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** For the plugin's own writes, which do not depend on what was there. */
+  async set(path: Path, to: unknown): Promise<void> {
+    await this.#inTurn(() => [{ path, from: valueAt(this.get(), path), to }]);
+  }
+
+  /** Saves all the edits, or none of them if someone else has changed one of their places. */
+  save(edits: readonly Edit[]): Promise<SaveResult<Value>> {
+    return this.#inTurn(() => edits);
+  }
+
+  #inTurn(edits: () => readonly Edit[]): Promise<SaveResult<Value>> {
+    const save = this.#lastSave.then(() => this.#compareAndSwap(edits));
+    this.#lastSave = save.catch(() => undefined);
+    return save;
+  }
+
+  async #compareAndSwap(currentEdits: () => readonly Edit[]): Promise<SaveResult<Value>> {
+    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt += 1) {
+      const { revision, values } = this.#section.read();
+      const edits = currentEdits();
+      const conflicts = conflictsOf(this.get(), edits);
+      if (conflicts.length > 0) return { snapshot: this.snapshot(), conflicts };
+
+      const plan = planWrite(values, this.get(), edits);
+      this.#refuseBadEdits(edits, plan.values);
+      if (!(await this.#section.write(plan.changes, revision))) continue;
+
+      const written = this.#section.values();
+      const lost = plan.changes.find(
+        ({ path }) =>
+          valueAt(plan.values, path) !== undefined &&
+          !holds(valueAt(written, path), valueAt(plan.values, path)),
+      );
+      if (lost)
+        throw new RouteError('not-saved', `DSH did not keep ${lost.path.join('.')}. Check its config files.`);
+      return { snapshot: this.snapshot(), conflicts: [] };
+    }
+    throw new RouteError('busy', 'The settings keep changing elsewhere. Try again.', 409);
+  }
+
+  #refuseBadEdits(edits: readonly Edit[], values: unknown): void {
+    const { schema } = this.#definition;
+    if (edits.some(({ path, to }) => holdsSecret(JSON.stringify([path, to])))) {
+      throw new RouteError(
+        'secret-in-settings',
+        'That looks like a token. Put it in the token field instead.',
+      );
+    }
+    const stranger = edits.find(({ path }) => !Object.hasOwn(schema.shape, path[0] ?? ''));
+    if (stranger) throw new RouteError('invalid-settings', `There is no setting ${stranger.path.join('.')}.`);
+    const parsed = schema.safeParse(values);
+    if (!parsed.success) throw new RouteError('invalid-settings', describeIssues(parsed.error));
+  }
+
+  #announce(): void {
+    const { value, problem, ignoredKeys } = this.snapshot();
+    if (problem !== null) this.#log.warn(problem);
+    if (ignoredKeys.length > 0) this.#log.warn(`Unknown settings are ignored: ${ignoredKeys.join(', ')}`);
+    for (const watcher of this.#watchers) {
+      new Promise((resolve) => resolve(watcher(value))).catch((error: unknown) =>
+        this.#log.warn('Could not apply the settings', error),
+      );
+    }
+  }
+}
+
+/** The host merges objects over the row's config, so what is read back may hold more than was written. */
+function holds(actual: unknown, written: unknown): boolean {
+  if (typeof written !== 'object' || written === null || Array.isArray(written)) {
+    return dequal(actual, JSON.parse(JSON.stringify(written ?? null)) ?? actual);
+  }
+  return Object.entries(written).every(([key, member]) => holds(valueAt(actual, [key]), member));
+}
