@@ -1,0 +1,31 @@
+/** The half that runs in Node. Everything is inlined except `dependencies` and what the host supplies. */
+import { build, type Metafile } from 'esbuild';
+import { hostEntryPoints, type Manifest } from './manifest.ts';
+
+// Inlined CommonJS packages still call `require` for Node's own modules.
+const REQUIRE_SHIM = `import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);`;
+
+export async function bundleHost(appDir: string, manifest: Manifest): Promise<Metafile> {
+  const { metafile } = await build({
+    absWorkingDir: appDir,
+    entryPoints: hostEntryPoints(manifest),
+    outdir: 'lib',
+    bundle: true,
+    // Code behind `import()` becomes its own file, so an unused feature costs nothing at boot.
+    splitting: true,
+    chunkNames: 'chunks/[name]-[hash]',
+    format: 'esm',
+    platform: 'node',
+    target: 'node22.19',
+    mainFields: ['module', 'main'],
+    external: ['@deepseek-ai/*', ...Object.keys(manifest.dependencies ?? {})],
+    banner: { js: REQUIRE_SHIM },
+    // Names and lines stay as written: stack traces are readable, and so is the code people trust.
+    minifySyntax: true,
+    legalComments: 'none',
+    metafile: true,
+    logLevel: 'warning',
+  });
+  return metafile;
+}

@@ -1,0 +1,11 @@
+/** Packs one built app, replacing its earlier tarball. */
+import { glob, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { execa } from 'execa';
+
+export async function packApp(appDir: string, destination: string): Promise<void> {
+  for await (const earlier of glob(`dsh-tack-${basename(appDir)}-*.tgz`, { cwd: destination })) {
+    await rm(join(destination, earlier));
+  }
+  await execa('pnpm', ['pack', '--pack-destination', destination], { cwd: appDir, preferLocal: true });
+}

@@ -1,0 +1,85 @@
+/** The host's page in Chromium. */
+import { join } from 'node:path';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { afterTest } from '../cleanup.ts';
+import { isLoopbackHost } from '../guards/loopback.ts';
+import type { TestHost } from '../host/test-host.ts';
+import { REPOSITORY } from '../paths.ts';
+import { findChromium } from './chromium.ts';
+
+const OFFLINE_FLAGS = [
+  '--disable-quic',
+  '--disable-sync',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+];
+
+type App = Pick<TestHost, 'url'> & Partial<Pick<TestHost, 'noteReply'>>;
+
+/**
+ * Opens the host's page in a browser of its own, past the first-run notice.
+ * The test fails if a script on the page throws or asks for anything beyond loopback.
+ */
+export async function openApp(host: App, options: BrowserContextOptions = {}): Promise<Page> {
+  const browser = await launch();
+  const context = await browser.newContext({
+    locale: 'en-US',
+    viewport: { width: 1280, height: 860 },
+    ...options,
+  });
+  const problems: string[] = [];
+  context.on('weberror', (failure) => problems.push(failure.error().stack ?? failure.error().message));
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && !isLoopbackHost(hostname)) problems.push(`Asked for ${request.url()}`);
+  });
+  context.on('response', (response) => {
+    if (response.request().method() !== 'POST') return;
+    // A stream that is still open when the page closes has no complete body.
+    response.text().then(host.noteReply?.bind(host), () => undefined);
+  });
+  afterTest(async () => {
+    await browser.close();
+    if (problems.length > 0) throw new Error(`The page misbehaved:\n${problems.join('\n')}`);
+  });
+
+  const page = await context.newPage();
+  const notice = page.getByRole('dialog').getByRole('button', { name: /^(Continue|继续)$/ });
+  await page.addLocatorHandler(notice, (button) => button.click());
+  await page.goto(host.url);
+  return page;
+}
+
+/** Opens one page of the settings dialog, and gives its content. */
+export async function openSettingsPage(page: Page, label: string): Promise<Locator> {
+  await page.getByRole('button', { name: /^(Settings|设置)$/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).click();
+  return page.locator('[data-tack-page]');
+}
+
+/** Picks a session from the sidebar. The scripted model gives every session the same title. */
+export async function openSession(page: Page, title = 'Scripted session'): Promise<void> {
+  await page.getByRole('treeitem', { name: title }).first().click();
+}
+
+/** Saves a picture under `.tack/screenshots/` for a person to look at. */
+export async function screenshot(target: Page | Locator, name: string): Promise<void> {
+  await target.screenshot({ path: join(REPOSITORY, '.tack/screenshots', `${name}.png`) });
+}
+
+/** What axe rates serious or critical inside `selector`. */
+export async function accessibilityViolations(page: Page, selector = '[data-tack-page]'): Promise<string[]> {
+  const { AxeBuilder } = await import('@axe-core/playwright');
+  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
+  return [...violations]
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+}
+
+async function launch(): Promise<Browser> {
+  const executablePath = await findChromium();
+  if (executablePath === undefined)
+    throw new Error('Chromium was not found. Run npm test, or set CHROMIUM_PATH.');
+  const { chromium } = await import('playwright-core');
+  return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
+}

@@ -1,0 +1,35 @@
+/** Sets up a DSH profile the way a user does: the host's own installer, and a patch file. */
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { stringify } from 'yaml';
+import { REPOSITORY } from '../paths.ts';
+
+export const DSH_BIN = join(REPOSITORY, 'node_modules/@deepseek-ai/dsh/lib/bin.js');
+
+export type Profile = 'web' | 'headless';
+
+/** One entry of a `cordis.patch.yml`, such as `{ id: 'side-chat', config: {} }`. */
+export type Row = Readonly<Record<string, unknown>>;
+
+export async function installPlugins(
+  home: string,
+  profile: Profile,
+  tarballs: readonly string[],
+): Promise<void> {
+  await execa(
+    process.execPath,
+    [DSH_BIN, 'plugin', '--profile', profile, 'add', '--prefer-offline', ...tarballs],
+    {
+      env: { DSH_HOME: home, npm_config_update_notifier: 'false' },
+      preferLocal: true,
+      localDir: REPOSITORY,
+    },
+  );
+}
+
+/** Writes the patch file that applies to every profile of this home. A running host follows it. */
+export async function writeRows(home: string, rows: readonly Row[]): Promise<void> {
+  await mkdir(home, { recursive: true });
+  await writeFile(join(home, 'cordis.patch.yml'), stringify(rows));
+}

@@ -1,0 +1,222 @@
+/** The real host in a scratch home, with chosen tarballs and a scripted model. */
+import { on } from 'node:events';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Context } from '@deepseek-ai/cordis';
+import { stringify } from 'yaml';
+import { afterTest, scratchFolder } from '../cleanup.ts';
+import { readHome, type HomeFile } from '../guards/home-files.ts';
+import { unportableEntries } from '../guards/portable-logs.ts';
+import { ScriptedModel, type Script } from '../model/scripted-model.ts';
+import { tarballOf, type AppName } from '../paths.ts';
+import { HostProcess } from './host-process.ts';
+import type { ProbeReply, ProbeRequest } from './probe.ts';
+import { installPlugins, writeRows, type Profile, type Row } from './profile.ts';
+import { TestSession } from './test-session.ts';
+
+const PROBE_ROW = { insert: [{ id: 'testkit-probe', name: new URL('probe.ts', import.meta.url).href }] };
+const CREDENTIALS_FILE = '.credentials.yaml';
+
+export interface HostOptions {
+  readonly plugins?: readonly AppName[];
+  /** `web` is booted at once. `headless` waits for `runHeadless`. */
+  readonly profile?: Profile;
+  readonly rows?: readonly Row[] | ((workspace: string) => readonly Row[]);
+  /** The content of `settings.yaml`. */
+  readonly settings?: object;
+  /** Written to the credential store, and watched for as by `watchSecret`. */
+  readonly credentials?: Readonly<Record<string, string>>;
+  readonly env?: Readonly<Record<string, string>>;
+  /** Further arguments of `dsh web`. */
+  readonly args?: readonly string[];
+  readonly script?: Script;
+}
+
+/**
+ * When the test ends, the host stops and is audited. The test fails if the host tried to leave loopback,
+ * left a session log that a later host would refuse, or let a watched secret out.
+ */
+export async function startHost(options: HostOptions = {}): Promise<TestHost> {
+  const { plugins = [], profile = 'web', rows = [], settings, credentials = {} } = options;
+  const model = await ScriptedModel.start(options.script);
+  afterTest(() => model.close());
+  const host = new TestHost(await scratchFolder(), model, options);
+
+  await mkdir(host.workspace);
+  await host.setRows(typeof rows === 'function' ? rows(host.workspace) : rows);
+  if (settings) await writeFile(join(host.home, 'settings.yaml'), stringify(settings));
+  await writeFile(join(host.home, CREDENTIALS_FILE), stringify(credentials), { mode: 0o600 });
+  for (const secret of Object.values(credentials)) host.watchSecret(secret);
+  if (plugins.length > 0) await installPlugins(host.home, profile, plugins.map(tarballOf));
+
+  afterTest(async () => {
+    await host.stop();
+    const problems = await host.audit();
+    if (problems.length > 0) throw new Error(`The host failed its audit:\n${problems.join('\n')}`);
+  });
+  if (profile === 'web') await host.start();
+  return host;
+}
+
+export class TestHost {
+  readonly home: string;
+  readonly workspace: string;
+  readonly model: ScriptedModel;
+  /** Stays the same across restarts, so an open page can reconnect. */
+  url = '';
+  readonly #root: string;
+  readonly #options: HostOptions;
+  readonly #runs: HostProcess[] = [];
+  readonly #secrets = new Set<string>();
+  readonly #replies: string[] = [];
+  #probeCount = 0;
+
+  constructor(root: string, model: ScriptedModel, options: HostOptions) {
+    this.#root = root;
+    this.home = join(root, 'dsh');
+    this.workspace = join(root, 'shop');
+    this.model = model;
+    this.#options = options;
+  }
+
+  /** Everything that the host has printed or logged, over all its runs. */
+  get output(): string {
+    return this.#runs.map(({ stdout, stderr }) => stdout + stderr).join('');
+  }
+
+  async start(): Promise<void> {
+    const port = URL.parse(this.url)?.port ?? '0';
+    this.url = await this.#launch(['web', '--no-open', '--port', port, ...(this.#options.args ?? [])]).url();
+  }
+
+  async stop(): Promise<void> {
+    await this.#runs.at(-1)?.stop();
+  }
+
+  /** As in a crash: nothing is flushed or disposed. */
+  async kill(): Promise<void> {
+    await this.#runs.at(-1)?.stop('SIGKILL');
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+
+  async runHeadless(task: string): Promise<{ exitCode: number | null; stdout: string; stderr: string }> {
+    const run = this.#launch(['--profile', 'headless', task]);
+    return { exitCode: await run.exited, stdout: run.stdout, stderr: run.stderr };
+  }
+
+  /** Replaces the user's patch file. A running host applies it within moments. */
+  setRows(rows: readonly Row[]): Promise<void> {
+    return writeRows(this.home, [PROBE_ROW, ...rows]);
+  }
+
+  /** Calls a plugin's route, such as `side-chat/send`. A refusal is thrown, with its `code` and `status`. */
+  async call(route: string, input: object = {}): Promise<unknown> {
+    const { status, body } = await this.#post(route, input);
+    const { value, error } = body as { value?: unknown; error?: { code: string; message: string } };
+    if (error) throw Object.assign(new Error(error.message), { code: error.code, status });
+    return value;
+  }
+
+  /** Calls the host's own API as its page does, such as `session.list`. */
+  async rpc(method: string, payload: object = {}): Promise<unknown> {
+    const { body } = await this.#post(method, {
+      type: 'client-request',
+      rpcId: crypto.randomUUID(),
+      method,
+      payload,
+    });
+    const { result } = body as { result: { ok: boolean; value?: unknown; error?: unknown } };
+    if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result.error)}`);
+    return result.value;
+  }
+
+  /** A session of the workspace, as if opened in the page. */
+  newSession(): Promise<TestSession> {
+    return TestSession.create(this);
+  }
+
+  /** Runs a function inside the host. It sees no variables of the test; its argument and result are JSON. */
+  async evaluate<Argument, Result>(
+    run: (ctx: Context, argument: Argument) => Result,
+    argument?: Argument,
+  ): Promise<Awaited<Result>> {
+    const child = this.#runs.at(-1)?.child;
+    if (!child?.connected) throw new Error('The host is not running.');
+    const id = ++this.#probeCount;
+    const replies = on(child, 'message', { close: ['disconnect'] }) as AsyncIterable<[ProbeReply]>;
+    child.send({ id, source: run.toString(), argument } satisfies ProbeRequest);
+    for await (const [reply] of replies) {
+      if (reply.id !== id) continue;
+      if (reply.error !== undefined) throw new Error(reply.error);
+      // Parsed again here, so that the value belongs to the test's realm.
+      return (JSON.parse(JSON.stringify(reply)) as ProbeReply).value as Awaited<Result>;
+    }
+    throw new Error(`The host stopped during the call:\n${this.output}`);
+  }
+
+  files(): Promise<HomeFile[]> {
+    return readHome(this.home);
+  }
+
+  /** The secret may then appear in the credential store, and nowhere else that the audit looks. */
+  watchSecret(secret: string): void {
+    this.#secrets.add(secret);
+  }
+
+  /** Adds a reply that a page received to what the audit searches. */
+  noteReply(text: string): void {
+    this.#replies.push(text);
+  }
+
+  async audit(): Promise<string[]> {
+    const files = await this.files();
+    const places = [
+      ...files.filter(({ path }) => path !== CREDENTIALS_FILE),
+      { path: "the host's log", text: this.output },
+      { path: 'a route reply', text: this.#replies.join('\n') },
+      {
+        path: 'a model request',
+        text: this.model.requests.map(({ body }) => JSON.stringify(body)).join('\n'),
+      },
+    ];
+    return [
+      ...new Set(this.output.match(/Refused a connection beyond loopback: \S+/g)),
+      ...unportableEntries(files).map((entry) => `A session log holds the custom ${entry}`),
+      ...places
+        .filter(({ text }) => [...this.#secrets].some((secret) => text.includes(secret)))
+        .map(({ path }) => `A secret appears in ${path}`),
+    ];
+  }
+
+  #launch(args: readonly string[]): HostProcess {
+    // Nothing of the developer's own environment comes along: no token, proxy or home folder.
+    const { PATH, SystemRoot } = process.env;
+    const env = {
+      PATH,
+      SystemRoot,
+      HOME: this.#root,
+      USERPROFILE: this.#root,
+      ...this.model.env,
+      ...this.#options.env,
+    };
+    const run = new HostProcess({ home: this.home, cwd: this.workspace, args, env, loopbackOnly: true });
+    this.#runs.push(run);
+    return run;
+  }
+
+  async #post(path: string, input: object): Promise<{ status: number; body: unknown }> {
+    const response = await fetch(`${this.url}/api/${path}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(input),
+    });
+    const text = await response.text();
+    this.noteReply(text);
+    if (!text.startsWith('{')) throw new Error(`/api/${path} answered ${response.status}: ${text}`);
+    return { status: response.status, body: JSON.parse(text) };
+  }
+}

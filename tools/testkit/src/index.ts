@@ -1,0 +1,17 @@
+export {
+  accessibilityViolations,
+  openApp,
+  openSession,
+  openSettingsPage,
+  screenshot,
+} from './browser/app-page.ts';
+export { findChromium } from './browser/chromium.ts';
+export { afterTest, cleanUp, scratchFolder } from './cleanup.ts';
+export { eventually } from './eventually.ts';
+export { HostProcess } from './host/host-process.ts';
+export { installPlugins, writeRows, type Profile, type Row } from './host/profile.ts';
+export { startHost, TestHost, type HostOptions } from './host/test-host.ts';
+export { TestSession, type Turn } from './host/test-session.ts';
+export type { ModelRequest } from './model/request.ts';
+export { ScriptedModel, type ModelReply, type Script } from './model/scripted-model.ts';
+export { APPS, REPOSITORY, sharedFile, tarballOf, type AppName } from './paths.ts';
