@@ -1,11 +1,17 @@
 /** What each plugin adds to `npm start -- --demo`. */
 import type { ModelReply, ModelRequest, Row } from '@dsh-tack/testkit';
 
+export type DemoRequest = Omit<ModelRequest, 'body'>;
+
+export type DemoScript = (request: DemoRequest) => ModelReply | string;
+
 export interface DemoPlaces {
   /** A small sample project, already added to the host as a workspace. */
   readonly workspace: string;
   /** An empty folder of the part's own. */
   readonly scratch: string;
+  /** The replies of all the parts together, for a stand-in that plays a model too. */
+  readonly script: DemoScript;
 }
 
 export interface DemoPart {
@@ -16,7 +22,7 @@ export interface DemoPart {
   readonly credentials?: Readonly<Record<string, string>>;
   readonly env?: Readonly<Record<string, string>>;
   /** The scripted model's reply, if the request is one that this part's steps lead to. */
-  reply?(request: ModelRequest): ModelReply | string | undefined;
+  reply?(request: DemoRequest & Partial<Pick<ModelRequest, 'body'>>): ModelReply | string | undefined;
   close?(): Promise<void>;
 }
 

@@ -1,0 +1,53 @@
+/**
+ * Where every npm script starts. It runs on Node 20 with nothing installed, so it is plain JavaScript.
+ * It installs the workspace if that has changed, then hands over to the workspace's own Node.
+ */
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const COMMANDS = {
+  start: 'tools/start/src/start.ts',
+  test: 'tools/start/src/test.ts',
+  pack: 'tools/start/src/pack.ts',
+  bench: 'tools/start/src/bench.ts',
+};
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
+
+function installIfChanged() {
+  const manifests = ['apps', 'libs', 'tools'].flatMap((group) =>
+    readdirSync(join(root, group)).map((project) => `${group}/${project}/package.json`),
+  );
+  const inputs = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests];
+  const fingerprint = createHash('sha256').update(inputs.map(read).join('\0')).digest('hex');
+  const stamp = 'node_modules/.installed-from';
+  if (read(stamp) === fingerprint) return;
+
+  console.error('Installing pnpm, Node 24, DeepSeek Harness and the workspace…');
+  const pnpm = `pnpm@${JSON.parse(read('package.json')).devDependencies.pnpm}`;
+  const options = ['--frozen-lockfile', '--reporter=append-only', '--config.confirm-modules-purge=false'];
+  const { status } = spawnSync('npx', ['--yes', pnpm, 'install', ...options], {
+    cwd: root,
+    // Standard output belongs to the command, which may print JSON.
+    stdio: ['ignore', process.stderr, process.stderr],
+    shell: process.platform === 'win32',
+  });
+  if (status !== 0) {
+    console.error('The install failed. Fix the problem shown above, then run the command again.');
+    process.exit(1);
+  }
+  writeFileSync(join(root, stamp), fingerprint);
+}
+
+const [command, ...args] = process.argv.slice(2);
+installIfChanged();
+
+process.env.PATH = [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+const node = join(root, 'node_modules/node/bin', process.platform === 'win32' ? 'node.exe' : 'node');
+const child = spawn(node, [join(root, COMMANDS[command]), ...args], { cwd: root, stdio: 'inherit' });
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
+child.on('exit', (code) => process.exit(code ?? 1));
