@@ -1,0 +1,3 @@
+- insert:
+    - id: better-harness
+      name: '@dsh-tack/better-harness'

@@ -1,0 +1,93 @@
+/** Folds the events of one Copilot session, in order, into a summary. */
+import type { Fields } from '../../transcripts/fields.ts';
+import type { Gap, GapCode } from '../../transcripts/gaps.ts';
+import { clip, type Place, type Summary } from '../../transcripts/summary.ts';
+import { PASSED_OVER } from './event-types.ts';
+import type { CopilotEvent, Needs } from './events.ts';
+import { STEP_EVENTS, Steps } from './steps.ts';
+import { UsageLedger } from './usage.ts';
+
+const FORMAT_VERSION = 1;
+
+const SESSION_EVENTS = [
+  'session.start',
+  'session.resume',
+  'session.shutdown',
+  'session.usage_record',
+  'session.info',
+  'session.journal_link',
+  'assistant.message',
+] as const;
+
+const USED = new Set<string>([...SESSION_EVENTS, ...STEP_EVENTS]);
+
+export class Session implements Needs {
+  readonly #steps = new Steps();
+  readonly #usage = new UsageLedger();
+  readonly #gaps = new Map<GapCode, Gap>();
+  #startedAt: number | null = null;
+  #hasForkMark = false;
+  #unknownEvents = 0;
+
+  needsData(type: string): boolean {
+    return type === 'assistant.message' ? this.#usage.needsMessages : USED.has(type);
+  }
+
+  isSettledBy(data: Fields): boolean {
+    return this.#steps.isSettledBy(data);
+  }
+
+  add(event: CopilotEvent, line: number): void {
+    if (!this.needsData(event.type)) {
+      if (!USED.has(event.type) && !PASSED_OVER.has(event.type)) this.#unknownEvents += 1;
+      return;
+    }
+    const at = typeof event.timestamp === 'string' ? Date.parse(event.timestamp) : NaN;
+    if (Number.isNaN(at)) return this.addGap('unreadable-line', line);
+    this.#startedAt ??= at;
+    this.#route(event, { at, line });
+  }
+
+  addGap(code: GapCode, line: number): void {
+    const earlier = this.#gaps.get(code);
+    this.#gaps.set(code, { code, count: (earlier?.count ?? 0) + 1, line: earlier?.line ?? line });
+  }
+
+  summary(): Summary {
+    const summary = {
+      startedAt: this.#startedAt,
+      steps: this.#steps.all,
+      ...this.#usage.entries(),
+      gaps: [...this.#gaps.values()],
+      unknownEvents: this.#unknownEvents,
+    };
+    // A fork has a start of its own, followed by its parent's events with their earlier times.
+    // The parent carries the mark too, but nothing from before its start.
+    return this.#hasForkMark ? clip(summary, { since: this.#startedAt, until: null }) : summary;
+  }
+
+  #route(event: CopilotEvent, place: Place): void {
+    const { data } = event;
+    switch (event.type as (typeof SESSION_EVENTS)[number]) {
+      case 'session.start':
+        if (typeof data.version === 'number' && data.version > FORMAT_VERSION)
+          this.addGap('newer-format', place.line);
+        return;
+      case 'session.resume':
+        return this.#usage.startRun();
+      case 'session.shutdown':
+        return this.#usage.endRun(data, place.at);
+      case 'session.usage_record':
+        return this.#usage.addRecord(data, place.at);
+      case 'assistant.message':
+        return this.#usage.addMessage(data, place.at);
+      case 'session.info':
+        this.#hasForkMark ||= data.infoType === 'fork';
+        return;
+      case 'session.journal_link':
+        return this.addGap('archived-history', place.line);
+      default:
+        return this.#steps.add(event, place);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+/** Folders as people type them and as hosts record them, on any system. */
+import { homedir } from 'node:os';
+import { posix, resolve, win32 } from 'node:path';
+
+const WINDOWS_PATH = /^(?:[a-z]:[\\/]|[\\/]{2}[^\\/])/i;
+
+/** A Windows path stays as it is everywhere: transcripts get copied between machines. */
+export function absolutePath(typed: string, base: string): string {
+  if (WINDOWS_PATH.test(typed)) return typed;
+  return resolve(base, typed.replace(/^~(?=$|[\\/])/, homedir));
+}
+
+/** Whether `path` is `folder` or lies below it: `shop/src` does, `shop-2` does not. */
+export function isInside(folder: string, path: string): boolean {
+  return comparable(path).startsWith(comparable(folder));
+}
+
+/** One spelling for each folder, ending in a separator. */
+function comparable(path: string): string {
+  const composed = path.normalize('NFC');
+  if (!WINDOWS_PATH.test(composed)) return posix.normalize(`${composed}/`);
+  const plain = composed
+    .toLowerCase()
+    .replaceAll('/', '\\')
+    .replace(/^\\\\\?\\unc\\/, '\\\\')
+    .replace(/^\\\\\?\\/, '');
+  return win32.normalize(`${plain}\\`);
+}

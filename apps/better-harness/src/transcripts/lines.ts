@@ -1,0 +1,82 @@
+/** Splits a transcript into lines without decoding it, in constant memory whatever the file holds. */
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+
+/** A longer line keeps only its two ends. */
+export const MAX_LINE_BYTES = 32 * 1024 * 1024;
+const KEPT_END_BYTES = 4096;
+/** Small enough to still be in the processor's cache when it is searched. */
+const READ_BYTES = 256 * 1024;
+const NEWLINE = 0x0a;
+
+/** Serves every file in turn. The system backs only the part that gets used. */
+let sharedBuffer: Buffer | undefined;
+
+/** A view of the shared buffer, valid until the next line is taken. */
+export class Line {
+  /** From 1. */
+  readonly number: number;
+  /** The middle of the line was dropped, so only `head` and `tail` are of use. */
+  readonly oversized: boolean;
+  readonly #bytes: Buffer;
+  readonly #start: number;
+  readonly #end: number;
+
+  constructor(bytes: Buffer, start: number, end: number, number: number, oversized: boolean) {
+    this.#bytes = bytes;
+    this.#start = start;
+    this.#end = end;
+    this.number = number;
+    this.oversized = oversized;
+  }
+
+  /** One character for each byte, which is the cheapest decoding and exact for ASCII. */
+  head(length: number): string {
+    return this.#bytes.toString('latin1', this.#start, Math.min(this.#end, this.#start + length));
+  }
+
+  tail(length: number): string {
+    return this.#bytes.toString('latin1', Math.max(this.#start, this.#end - length), this.#end);
+  }
+
+  /** The line, or its first bytes, as UTF-8. */
+  text(length = Infinity): string {
+    return this.#bytes.toString('utf8', this.#start, Math.min(this.#end, this.#start + length));
+  }
+}
+
+/**
+ * Only the byte 0x0A ends a line: U+2028 is legal inside a JSON string. A file that is growing is read up to
+ * the size it had when opened. The buffer is shared, so finish with one file before starting the next.
+ */
+export function* linesOf(path: string): Generator<Line, void> {
+  const buffer = (sharedBuffer ??= Buffer.allocUnsafeSlow(MAX_LINE_BYTES));
+  // Without O_NONBLOCK, a named pipe in a transcript's place would wait for ever.
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    let unread = fstatSync(file).size;
+    let held = 0;
+    let number = 0;
+    let oversized = false;
+    while (unread > 0) {
+      if (held === buffer.length) {
+        held = KEPT_END_BYTES + buffer.copy(buffer, KEPT_END_BYTES, held - KEPT_END_BYTES);
+        oversized = true;
+      }
+      const read = readSync(file, buffer, held, Math.min(READ_BYTES, unread, buffer.length - held), null);
+      if (read === 0) break;
+      unread -= read;
+
+      const bytes = buffer.subarray(0, held + read);
+      let start = 0;
+      for (let end = bytes.indexOf(NEWLINE, held); end !== -1; end = bytes.indexOf(NEWLINE, start)) {
+        yield new Line(buffer, start, end, ++number, oversized);
+        oversized = false;
+        start = end + 1;
+      }
+      held = start === 0 ? bytes.length : bytes.copy(buffer, 0, start);
+    }
+    if (held > 0) yield new Line(buffer, 0, held, number + 1, oversized);
+  } finally {
+    closeSync(file);
+  }
+}
