@@ -22,3 +22,6 @@ export { RowConfig } from './settings/row-config.ts';
 export { SettingsSection, type SectionAddress, type SectionState } from './settings/section.ts';
 export { openRecords, type Records, type RecordsFormat } from './storage/records.ts';
 export { defineTool, parseArguments, type ToolSpec } from './tools/define-tool.ts';
+export { permissionsOf, type Permissions } from './sessions/permissions.ts';
+export { streamThroughPi, type PiTransport } from './models/pi-bridge.ts';
+export { ModelFailure, registerProvider, type ModelProvider } from './models/provider.ts';
