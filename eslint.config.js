@@ -31,6 +31,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['**/test/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'fc.assert gives a promise. Await or return it, or the property cannot fail its test.',
+        },
+      ],
+    },
+  },
+  {
     files: source,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -11,7 +11,7 @@ type Rules = Readonly<Record<string, FieldRule<unknown>>>;
 export type Allowed<Fields extends Rules> = { [Name in keyof Fields]: ReturnType<Fields[Name]> };
 
 /** One word such as `gpt-5.4`, `mcp__docs__search` or `openai/gpt-oss:20b`. At most one slash, so no path. */
-const NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_.:@-]{0,99}(?:\/[\p{L}\p{N}_][\p{L}\p{N}_.:@-]{0,99})?$/u;
+const NAME = /^(?:[\p{L}\p{N}_@][\p{L}\p{N}_.-]{0,99}\/)?[\p{L}\p{N}_@][\p{L}\p{N}_.:@-]{0,99}$/u;
 
 export const allow = {
   count: (input: unknown): number | null =>
@@ -22,9 +22,11 @@ export const allow = {
   /** The name or id of a model, tool, skill or session. Use it only on a field that holds such a name. */
   name: (input: unknown): string | null => (typeof input === 'string' && NAME.test(input) ? input : null),
 
-  /** A date as text or epoch milliseconds, kept as ISO 8601. */
+  /** An ISO 8601 date or epoch milliseconds, kept as ISO 8601 in UTC. */
   time: (input: unknown): string | null => {
-    if (typeof input !== 'string' && typeof input !== 'number') return null;
+    // `Date` would find a date in almost any text that holds a number.
+    if (typeof input !== 'number' && !(typeof input === 'string' && /^\d{4}-\d\d-\d\d/.test(input)))
+      return null;
     const date = new Date(input);
     return Number.isNaN(date.getTime()) ? null : date.toISOString();
   },

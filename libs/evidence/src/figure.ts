@@ -52,7 +52,8 @@ export function sum(terms: Iterable<Total>): Total {
   let value: number | undefined;
   for (const term of terms) {
     if (term.kind !== 'observed') for (const reason of term.reasons) reasons.add(reason);
-    if (term.kind === 'unknown') continue;
+    // The sum of no terms has no source, and must not turn an unknown total into "at least 0".
+    if (term.kind === 'unknown' || term.sources.length === 0) continue;
     for (const source of term.sources) sources.add(source);
     value = (value ?? 0) + term.value;
   }

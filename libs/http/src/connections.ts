@@ -6,9 +6,14 @@
 /// <reference path="./undici-modules.d.ts" />
 import { createSecureContext, getCACertificates } from 'node:tls';
 import type { Dispatcher } from 'undici';
+import connect from 'undici/lib/api/api-connect.js';
+import BaseDispatcher from 'undici/lib/dispatcher/dispatcher.js';
 import Dispatcher1Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js';
 import EnvHttpProxyAgent from 'undici/lib/dispatcher/env-http-proxy-agent.js';
 import { isLoopback } from '@dsh-tack/credentials';
+
+// A proxy tunnel needs this method, which the index would have added.
+Object.assign(BaseDispatcher.prototype, { connect });
 
 const DIRECT = 'direct';
 
@@ -49,6 +54,17 @@ function createAgent(route: string): Dispatcher {
 
   const roots = new Set([...getCACertificates('default'), ...getCACertificates('system')]);
   const tls = { secureContext: createSecureContext({ ca: [...roots] }) };
-  const proxy = route === '' ? {} : { httpProxy: route, httpsProxy: route };
-  return new EnvHttpProxyAgent({ ...noDeadlines, ...proxy, connect: tls, proxyTls: tls });
+  const { http_proxy, HTTP_PROXY, https_proxy, HTTPS_PROXY } = process.env;
+  return new EnvHttpProxyAgent({
+    ...noDeadlines,
+    httpProxy: withScheme(route || (http_proxy ?? HTTP_PROXY)),
+    httpsProxy: withScheme(route || (https_proxy ?? HTTPS_PROXY)),
+    connect: tls,
+    proxyTls: tls,
+  });
+}
+
+/** curl and git accept `proxy:8080`, so that is how many people set these variables. */
+function withScheme(proxy = ''): string {
+  return proxy === '' || proxy.includes('://') ? proxy : `http://${proxy}`;
 }

@@ -50,7 +50,7 @@ export class Settings<Value> {
     this.#log = createLog(ctx);
     this.#section = new SettingsSection(ctx, definition, config, () => this.#announce());
 
-    const parsed = definition.schema.safeParse(this.#section.rowConfig);
+    const parsed = check(definition.schema, this.#section.rowConfig);
     if (!parsed.success) {
       throw new Error(
         scrub(`The config of row ${definition.rowId} is not valid. ${describeIssues(parsed.error)}`),
@@ -79,7 +79,7 @@ export class Settings<Value> {
     if (stored === this.#checked.stored) return this.#checked.snapshot;
 
     const { schema, namespace } = this.#definition;
-    const parsed = schema.safeParse(stored);
+    const parsed = check(schema, stored);
     const snapshot = {
       value: parsed.success ? (parsed.data as Value) : this.#checked.snapshot.value,
       problem: parsed.success
@@ -146,12 +146,12 @@ export class Settings<Value> {
     if (edits.some(({ path, to }) => holdsSecret(JSON.stringify([path, to])))) {
       throw new RouteError(
         'secret-in-settings',
-        'That looks like a token. Put it in the token field instead.',
+        'That holds a token or password, which settings never keep. Use the token field or an environment variable.',
       );
     }
     const stranger = edits.find(({ path }) => !Object.hasOwn(schema.shape, path[0] ?? ''));
     if (stranger) throw new RouteError('invalid-settings', `There is no setting ${stranger.path.join('.')}.`);
-    const parsed = schema.safeParse(values);
+    const parsed = check(schema, values);
     if (!parsed.success) throw new RouteError('invalid-settings', describeIssues(parsed.error));
   }
 
@@ -165,6 +165,11 @@ export class Settings<Value> {
       );
     }
   }
+}
+
+/** In YAML, a key with nothing after it is `null`. People write that to mean "not set". */
+function check(schema: z.ZodObject, values: unknown): z.ZodSafeParseResult<unknown> {
+  return schema.safeParse(JSON.parse(JSON.stringify(values), (_key, value: unknown) => value ?? undefined));
 }
 
 /** The host merges objects over the row's config, so what is read back may hold more than was written. */

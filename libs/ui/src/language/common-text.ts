@@ -61,7 +61,7 @@ export const commonText = defineText({
       starting: 'DSH 仍在启动。请重试。',
       forbidden: 'DSH 拒绝了此请求。请打开 DSH 输出的地址。',
       busy: '设置正在别处被频繁修改。请重试。',
-      'secret-in-settings': '这看起来是一个令牌。请把它填入令牌输入框。',
+      'secret-in-settings': '其中含有令牌或密码，设置不会保存它们。请使用令牌输入框或环境变量。',
     },
   },
 });
