@@ -1,0 +1,72 @@
+/**
+ * Runs one request through the host's own translation to and from pi-ai, with a transport of the caller's.
+ * The host's messages, images and replay data change shape between versions, and this way it converts them.
+ */
+import type { Context } from '@deepseek-ai/cordis';
+import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
+import type { PiAiAdapterOptions } from '@deepseek-ai/dsh-llm-pi-ai';
+
+export interface PiTransport {
+  /** A pi-ai model. */
+  readonly model: { readonly id: string; readonly provider: string };
+  /** Takes pi-ai's context and options, and gives its events. It does its own authentication. */
+  readonly send: (context: never, options: never) => AsyncIterable<unknown>;
+  readonly silenceTimeoutMs: number;
+  readonly maxRequestImageBytes: number;
+  readonly onReplayLost: (reason: string) => void;
+}
+
+const nothing = (): Promise<undefined> => Promise.resolve(undefined);
+
+/** Required from DSH 0.1.1. Nothing is stored or found there, so no key of another provider can be picked up. */
+const LATER_OPTIONS = {
+  auth: {
+    credentials: { read: nothing, list: () => Promise.resolve([]), modify: nothing, delete: nothing },
+    authContext: { env: nothing, fileExists: () => Promise.resolve(false) },
+  },
+  resolveImageAccess: () => undefined,
+};
+
+const LATER_PROFILE = {
+  modelErrors: new Map(),
+  requestImagePixelBudget: 2048 * 2048,
+  requestImageMaxBytes: 1024 * 1024,
+};
+
+export async function streamThroughPi(
+  ctx: Context,
+  options: GenerateOptions,
+  transport: PiTransport,
+): Promise<AsyncIterable<StreamChunk>> {
+  const { PiAiAdapter } = await import('@deepseek-ai/dsh-llm-pi-ai');
+  const { model } = transport;
+  const { provider } = model;
+  const send = (_model: unknown, context: never, piOptions: never): unknown =>
+    transport.send(context, piOptions);
+
+  const profile = {
+    ...LATER_PROFILE,
+    provider,
+    displayName: provider,
+    streamIdleTimeoutMs: transport.silenceTimeoutMs,
+    maxRequestImageBytes: transport.maxRequestImageBytes,
+    configuredMaxTokens: new Map(),
+    piProvider: {
+      id: provider,
+      name: provider,
+      auth: { apiKey: { name: provider, resolve: () => Promise.resolve({ auth: {}, source: provider }) } },
+      getModels: () => [model],
+      stream: send,
+      streamSimple: send,
+    },
+  };
+  const profiles = new Map([[provider, profile]]) as unknown as ReturnType<PiAiAdapterOptions['profiles']>;
+
+  return new PiAiAdapter({
+    ...LATER_OPTIONS,
+    profiles: () => profiles,
+    resolveApiKey: nothing,
+    resolveAttachments: () => ctx.get('attachments'),
+    onReplayDegrade: ({ reason }) => transport.onReplayLost(reason),
+  }).stream({ ...options, provider, model: model.id });
+}
