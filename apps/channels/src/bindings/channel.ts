@@ -1,0 +1,16 @@
+/** What the parts of one run share. */
+import type { Context } from '@deepseek-ai/cordis';
+import type { LedgerFile } from '../ledger/ledger-file.ts';
+import type { Connection } from '../platforms/platform.ts';
+import type { Scope } from './scope.ts';
+
+export interface Channel {
+  readonly ctx: Context;
+  readonly scope: Scope;
+  readonly connection: Connection;
+  readonly ledger: LedgerFile;
+  /** Aborts when the run ends. */
+  readonly signal: AbortSignal;
+  /** Ends the run, for work in the background that could not be made durable. */
+  readonly fail: (error: unknown) => void;
+}

@@ -1,0 +1,64 @@
+/**
+ * The `bindings` setting, read as people write it.
+ * A failure here stops the host, so whatever depends on the platform or the machine is checked when a binding starts.
+ */
+import * as z from 'zod';
+import { credentialRefField, serviceUrlField } from '@dsh-tack/settings';
+import type { Binding } from '../contract.ts';
+import { ownersIn } from './owners.ts';
+
+const MAX_BINDINGS = 50;
+const MAX_OWNERS = 100;
+
+const text = z.string().trim();
+
+/** YAML reads a bare id as a number. */
+const id = z.union([text, z.number().transform(String)]);
+
+const owners = z
+  .union([z.array(id), id.transform((single) => [single])])
+  .transform((entries) => ownersIn(entries.join()))
+  .pipe(z.array(z.string()).max(MAX_OWNERS));
+
+const model = z.union(
+  [
+    z.strictObject({ provider: text, model: text, reasoningEffort: text.optional() }),
+    text.regex(/^[^/]+\/.+/, 'Give provider/model').transform((path) => {
+      const slash = path.indexOf('/');
+      return { provider: path.slice(0, slash), model: path.slice(slash + 1) };
+    }),
+  ],
+  'Give provider/model',
+);
+
+const fields = z.looseObject({
+  id: id.pipe(z.string().min(1).max(64)).describe('A name for the binding'),
+  platform: text.toLowerCase().describe('telegram, discord, imessage or weixin'),
+  enabled: z.boolean().default(false).describe('Whether the binding runs'),
+  credentialRef: credentialRefField.optional().describe("The name of the credential with the bot's token"),
+  owners: owners.default([]).describe('The user ids that may give tasks; everyone else is ignored'),
+  workspace: text.optional().describe('The folder that the agent works in'),
+  apiBaseUrl: serviceUrlField.optional().describe("The platform's API, when it is self-hosted"),
+  model: model.optional().describe("The model, as provider/model; otherwise the host's default"),
+  permissionPreset: text.optional().describe("The permission preset; otherwise the host's default"),
+  pollSeconds: z.int().min(1).max(50).optional().describe('How long one request waits for messages'),
+});
+
+/** A key with nothing after it counts as left out. */
+function withoutBlanks(entry: unknown): unknown {
+  if (typeof entry !== 'object' || entry === null) return entry;
+  return Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null && value !== ''));
+}
+
+export const settingsSchema = z.object({
+  bindings: z
+    .preprocess((list) => list ?? [], z.array(z.preprocess(withoutBlanks, fields)).max(MAX_BINDINGS))
+    .refine((list) => new Set(list.map(({ id }) => id)).size === list.length, 'Each binding needs its own id')
+    .default([])
+    .describe('Each binding joins one bot to one workspace'),
+});
+
+/** A misspelt `permissionPreset` must not quietly run the agent with wider rights. */
+export function unknownKeysOf(binding: Binding): string[] {
+  return Object.keys(binding).filter((key) => !Object.hasOwn(fields.shape, key));
+}

@@ -1,0 +1,81 @@
+/** Keeps one runner for each enabled binding, and answers the page's questions about them. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Context } from '@deepseek-ai/cordis';
+import type { Settings } from '@dsh-tack/settings';
+import type { Binding, BindingStatus, ChannelSettings } from '../contract.ts';
+import { Ledgers } from '../ledger/store.ts';
+import { dismiss, summaryOf } from '../ledger/unresolved.ts';
+import { STOPPED } from './health.ts';
+import { Runner } from './runner.ts';
+
+export class Supervisor {
+  readonly #ctx: Context;
+  readonly #settings: Pick<Settings<ChannelSettings>, 'get' | 'getOrThrow'>;
+  readonly #ledgers: Ledgers;
+  readonly #runners = new Map<string, Runner>();
+  #lastChange = Promise.resolve();
+  #closed = false;
+
+  constructor(ctx: Context, settings: Pick<Settings<ChannelSettings>, 'get' | 'getOrThrow'>) {
+    this.#ctx = ctx;
+    this.#settings = settings;
+    this.#ledgers = new Ledgers(ctx);
+  }
+
+  /** Changes take turns, so a runner has let go of its bot and sessions before its successor starts. */
+  followSettings(): Promise<void> {
+    this.#lastChange = this.#lastChange.then(() => this.#match());
+    return this.#lastChange;
+  }
+
+  credentialChanged(ref: string): void {
+    for (const runner of this.#runners.values()) if (runner.binding.credentialRef === ref) runner.hurry();
+  }
+
+  status(): Promise<BindingStatus[]> {
+    return Promise.all(
+      this.#settings.get().bindings.map(async ({ id }) => ({
+        id,
+        ...(this.#runners.get(id)?.health ?? STOPPED),
+        ...summaryOf((await this.#ledgers.usedBy(id)).map(({ current }) => current)),
+      })),
+    );
+  }
+
+  async dismiss(bindingId: string, itemIds: readonly string[]): Promise<null> {
+    for (const ledger of await this.#ledgers.usedBy(bindingId)) await ledger.update(dismiss(itemIds));
+    return null;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.followSettings();
+    await this.#ledgers.close();
+  }
+
+  async #match(): Promise<void> {
+    const wanted = this.#closed ? [] : this.#settings.get().bindings.filter(({ enabled }) => enabled);
+    const outdated = [...this.#runners.values()].filter(
+      (runner) => !wanted.some((binding) => needsNoRestart(binding, runner.binding)),
+    );
+    await Promise.all(outdated.map((runner) => runner.stop()));
+    for (const { binding } of outdated) this.#runners.delete(binding.id);
+
+    for (const binding of wanted) {
+      const running = this.#runners.get(binding.id);
+      if (running) running.hurry();
+      else this.#runners.set(binding.id, this.#start(binding));
+    }
+  }
+
+  #start(binding: Binding): Runner {
+    const owners = (): readonly string[] =>
+      this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id)?.owners ?? binding.owners;
+    return new Runner({ ctx: this.#ctx, ledgers: this.#ledgers, binding, owners });
+  }
+}
+
+/** Owners are read for each message, so changing them interrupts no task. */
+function needsNoRestart(next: Binding, running: Binding): boolean {
+  return isDeepStrictEqual({ ...next, owners: [] }, { ...running, owners: [] });
+}

@@ -1,0 +1,127 @@
+/** One chat and its agent: tasks go in through receipts, and each turn's end comes out as a settlement. */
+import type { MessageId } from '@deepseek-ai/dsh-llm';
+import type { SessionEvent } from '@deepseek-ai/dsh-session';
+import { personMessage, type OwnedAgent } from '@dsh-tack/host';
+import type { Channel } from '../bindings/channel.ts';
+import { excerptOf } from '../delivery/notices.ts';
+import { queueNotice } from '../delivery/outbox.ts';
+import { together, type Change, type Receipt } from '../ledger/ledger.ts';
+import type { Chat } from '../platforms/platform.ts';
+import { Fates, isFinal } from '../receipts/fates.ts';
+import { admit, record, settle } from '../receipts/receipts.ts';
+import { settlementOf } from '../receipts/settlement.ts';
+import { rememberSession } from './directory.ts';
+import { Typing } from './typing.ts';
+import { onWebPrompt } from './web-prompts.ts';
+
+interface Address {
+  readonly chat: Chat;
+  readonly scopeKey: string;
+}
+
+export class Conversation {
+  readonly #channel: Channel;
+  readonly #address: Address;
+  readonly #owned: OwnedAgent;
+  readonly #fates = new Fates();
+  readonly #typing: Typing;
+  #openPrompts = 0;
+  #settling = Promise.resolve();
+
+  /** The agent is idle and its inbox empty. */
+  constructor(channel: Channel, address: Address, owned: OwnedAgent) {
+    this.#channel = channel;
+    this.#address = address;
+    this.#owned = owned;
+    this.#typing = new Typing(channel, address.chat);
+
+    const { agent } = owned;
+    agent.ctx.on('session/event', (session, event) => {
+      if (session === agent.session) this.#read(event);
+    });
+    onWebPrompt(agent, (notice) => this.#prompted(notice));
+  }
+
+  get isBusy(): boolean {
+    return this.#owned.agent.status === 'running';
+  }
+
+  /** Resolves once both the receipt and the session's log have the task on disk. It does not wait for the turn. */
+  async submit(key: string, text: string): Promise<void> {
+    const { ledger, signal } = this.#channel;
+    const { agent } = this.#owned;
+    const message = personMessage(text);
+    const session = { chat: this.#address.chat, sessionId: agent.session.id };
+    const excerpt = excerptOf(text);
+    const receipt: Receipt = { id: message.id, key, ...session, state: 'recorded', excerpt, at: Date.now() };
+    await ledger.update(record(receipt), rememberSession({ ...this.#address, ...session }));
+
+    signal.throwIfAborted();
+    this.#fates.follow(message.id);
+    // A turn that was started in the web page is not ours to join.
+    if (this.#fates.isAnswering) agent.steer(message);
+    else agent.followup(message);
+
+    await this.#owned.flush();
+    await ledger.update(admit(receipt));
+  }
+
+  /** Stops the turn and drops what was waiting, at the owner's word. The result ends their receipts. */
+  cancel(): Change {
+    const dropped = this.#fates.take();
+    this.#owned.agent.cancel({ kind: 'user' });
+    this.#showTyping();
+    const receipts = this.#channel.ledger.current.receipts.filter(({ id }) => dropped.has(id));
+    return together(...receipts.map((receipt) => settle(receipt)));
+  }
+
+  /** Whatever cannot be settled now, because the host is going down, is left to the next run's recovery. */
+  async close(): Promise<void> {
+    const { agent } = this.#owned;
+    agent.cancel({ kind: 'disposed' });
+    await agent.whenIdle();
+    await this.#settling;
+    this.#typing.show(false);
+    await this.#owned.dispose().catch(this.#channel.fail);
+  }
+
+  #read(event: SessionEvent): void {
+    this.#fates.read(event);
+    if (event.type !== 'turn/end' && event.type !== 'agent/inbox/spliced') return;
+    this.#showTyping();
+    if (event.type === 'turn/end') this.#holdStranded().catch(this.#channel.fail);
+    // The host moves a message between its queues by removing and inserting it, so the verdict waits a tick.
+    this.#settling = this.#settling.then(() => this.#settle()).catch(this.#channel.fail);
+  }
+
+  async #settle(): Promise<void> {
+    const { ledger, connection } = this.#channel;
+    const finished = this.#fates.take(isFinal);
+    if (finished.size === 0) return;
+    await this.#owned.flush();
+    await ledger.update(settlementOf(ledger.current.receipts, finished, connection.layOut));
+  }
+
+  /** After a turn that failed or was stopped, the host leaves its queue to be woken by some later task. */
+  async #holdStranded(): Promise<void> {
+    const { agent } = this.#owned;
+    await agent.whenIdle();
+    if (this.isBusy) return;
+    for (const id of this.#fates.waitingIds) agent.inbox.remove(id as MessageId);
+  }
+
+  #prompted(notice: string): () => void {
+    const { ledger, fail } = this.#channel;
+    if (this.#fates.isAnswering) ledger.update(queueNotice(this.#address.chat, notice)).catch(fail);
+    this.#openPrompts += 1;
+    this.#showTyping();
+    return () => {
+      this.#openPrompts -= 1;
+      this.#showTyping();
+    };
+  }
+
+  #showTyping(): void {
+    this.#typing.show(this.#fates.isAnswering && this.#openPrompts === 0);
+  }
+}

@@ -1,0 +1,78 @@
+/** Follows chosen messages through a session's events. The same reading serves a live session and a stored log. */
+import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session';
+import type {} from '@deepseek-ai/dsh-agent';
+import { textOf } from '@dsh-tack/host';
+
+export interface Turn {
+  /** The first of our messages that the turn took. The reply is its alone. */
+  ownerId?: string;
+  /** What the agent said when it had no tool left to call. A message that joins the turn can add another. */
+  readonly answers: string[];
+  /** The last thing that it said beside a tool call. */
+  aside: string;
+  ending?: TurnEndReason;
+}
+
+export type Fate =
+  { readonly stage: 'absent' | 'waiting' | 'cancelled' } | { readonly stage: 'claimed'; readonly turn: Turn };
+
+type Splice = Extract<SessionEvent, { type: 'agent/inbox/spliced' }>['data'];
+
+export class Fates {
+  readonly #fates = new Map<string, Fate>();
+  /** The log records a removal by position, so both queues are replayed whole. */
+  readonly #queues: Record<Splice['target'], string[]> = { 'next-turn': [], 'next-step': [] };
+  #turn: Turn | undefined;
+
+  follow(messageId: string): void {
+    this.#fates.set(messageId, { stage: 'absent' });
+  }
+
+  /** Whether a turn is under way whose reply goes to the chat. */
+  get isAnswering(): boolean {
+    return this.#fates.has(this.#turn?.ownerId ?? '');
+  }
+
+  get waitingIds(): string[] {
+    return [...this.#fates].filter(([, { stage }]) => stage === 'waiting').map(([id]) => id);
+  }
+
+  /** Gives the fates that `isDone` picks, and stops following those messages. */
+  take(isDone: (fate: Fate) => boolean = () => true): Map<string, Fate> {
+    const taken = new Map([...this.#fates].filter(([, fate]) => isDone(fate)));
+    for (const id of taken.keys()) this.#fates.delete(id);
+    return taken;
+  }
+
+  read(event: SessionEvent): void {
+    if (event.type === 'agent/inbox/spliced') this.#splice(event.data);
+    else if (event.type === 'turn/start') this.#turn = { answers: [], aside: '' };
+    else if (this.#turn === undefined) return;
+    else if (event.type === 'turn/end') {
+      this.#turn.ending = event.data.reason;
+      this.#turn = undefined;
+    } else if (event.type === 'assistant/message' && !event.data.interrupted) {
+      const { content } = event.data.message;
+      const text = textOf(content);
+      if (text.trim() === '') return;
+      if (content.some(({ type }) => type === 'tool-call')) this.#turn.aside = text;
+      else this.#turn.answers.push(text);
+    }
+  }
+
+  #splice({ target, start, removedCount = 0, inserted, outcome }: Splice): void {
+    const insertedIds = inserted.map(({ id }) => id);
+    const removedIds = this.#queues[target].splice(start, removedCount, ...insertedIds);
+    const turn = outcome === 'canceled' ? undefined : this.#turn;
+    for (const id of removedIds.filter((removed) => this.#fates.has(removed))) {
+      if (turn) turn.ownerId ??= id;
+      this.#fates.set(id, turn ? { stage: 'claimed', turn } : { stage: 'cancelled' });
+    }
+    for (const id of insertedIds) if (this.#fates.has(id)) this.#fates.set(id, { stage: 'waiting' });
+  }
+}
+
+/** Nothing more will happen to the message. */
+export function isFinal(fate: Fate): boolean {
+  return fate.stage === 'claimed' ? fate.turn.ending !== undefined : fate.stage === 'cancelled';
+}

@@ -1,0 +1,33 @@
+/** Ends the receipts that an earlier run left open. The session's log outranks the receipt. */
+import { readSession } from '@dsh-tack/host';
+import type { Channel } from '../bindings/channel.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { together, type Change, type Receipt } from '../ledger/ledger.ts';
+import { Fates } from './fates.ts';
+import { isOpen, setAside } from './receipts.ts';
+import { settlementOf } from './settlement.ts';
+
+export async function recoverReceipts(channel: Channel, conversations: Conversations): Promise<void> {
+  const open = channel.ledger.current.receipts.filter(isOpen);
+  for (const [sessionId, receipts] of Map.groupBy(open, (receipt) => receipt.sessionId)) {
+    // Resuming empties the inbox, so a message that is reported as held cannot be woken later.
+    await conversations.resume(sessionId);
+    await channel.ledger.update(await recoveryOf(channel, sessionId, receipts));
+  }
+}
+
+async function recoveryOf(
+  channel: Channel,
+  sessionId: string,
+  receipts: readonly Receipt[],
+): Promise<Change> {
+  const log = await readSession(channel.ctx, sessionId).catch(() => undefined);
+  channel.signal.throwIfAborted();
+  // Without the log, any of them may have run.
+  if (log === undefined) return together(...receipts.map((receipt) => setAside(receipt, 'interrupted')));
+
+  const fates = new Fates();
+  for (const { id } of receipts) fates.follow(id);
+  for (const event of log.events) fates.read(event);
+  return settlementOf(receipts, fates.take(), channel.connection.layOut);
+}
