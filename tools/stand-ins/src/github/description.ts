@@ -1,0 +1,88 @@
+/** GitHub's OpenAPI description. It is 13 MB, so it is read at the first request and compiled a schema at a time. */
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Ajv } from 'ajv';
+
+type Node = Readonly<Record<string, unknown>>;
+type Content = Readonly<Record<string, { readonly schema: Node } | undefined>>;
+
+interface Operation {
+  readonly parameters?: readonly Node[];
+  readonly requestBody?: { readonly content: Content };
+  readonly responses: Readonly<Record<string, Node | undefined>>;
+}
+
+/** GitHub's pages on authentication, rate limits, versions and redirects allow these on any route. */
+const STATUSES_OF_EVERY_ROUTE = new Set([301, 304, 307, 400, 401, 403, 429]);
+
+const require = createRequire(import.meta.url);
+let loaded: { readonly document: Node; readonly ajv: Ajv } | undefined;
+const jsonSchemas = new WeakMap<Node, Node>();
+
+/** What is wrong with the parameters of a request to a route such as `GET /user`. */
+export function parameterProblems(route: string, given: Readonly<Record<string, string>>): string[] {
+  const declared = (operationOf(route).parameters ?? []).map(resolved) as { name: string; schema: Node }[];
+  return Object.entries(given).flatMap(([name, text]) => {
+    const schema = declared.find((parameter) => parameter.name === name)?.schema;
+    if (schema === undefined) return `there is no parameter ${name}`;
+    return problems(schema, schema.type === 'integer' ? Number(text) : text, name);
+  });
+}
+
+export function bodyProblems(route: string, body: unknown): string[] {
+  const schema = operationOf(route).requestBody?.content['application/json']?.schema;
+  if (schema === undefined) return body === undefined ? [] : ['it takes no body'];
+  // GitHub ignores a field that it does not know, which hides a mistake.
+  const unknown = Object.keys(body ?? {}).filter((key) => !Object.hasOwn(schema.properties as Node, key));
+  return [...problems(schema, body, 'body'), ...unknown.map((key) => `there is no field ${key}`)];
+}
+
+export function replyProblems(route: string, status: number, mediaType: string, body: unknown): string[] {
+  const declared = operationOf(route).responses[status];
+  if (declared === undefined)
+    return STATUSES_OF_EVERY_ROUTE.has(status) ? [] : [`it never answers ${status}`];
+  const schema = (resolved(declared).content as Content | undefined)?.[mediaType]?.schema;
+  return schema ? problems(schema, body, 'reply') : [];
+}
+
+function load(): NonNullable<typeof loaded> {
+  if (loaded) return loaded;
+  const file = require.resolve('@octokit/openapi/generated/api.github.com.json');
+  const library = require('ajv') as { Ajv: typeof Ajv };
+  const ajv = new library.Ajv({ strict: false, validateFormats: false, validateSchema: false });
+  return (loaded = { document: JSON.parse(readFileSync(file, 'utf8')) as Node, ajv });
+}
+
+function operationOf(route: string): Operation {
+  const [method = '', path = ''] = route.split(' ');
+  return at(['paths', path, method.toLowerCase()]) as unknown as Operation;
+}
+
+function at(path: readonly string[]): Node {
+  return path.reduce((node, key) => node[key] as Node, load().document);
+}
+
+function resolved(node: Node): Node {
+  return typeof node.$ref === 'string' ? at(node.$ref.split('/').slice(1)) : node;
+}
+
+function problems(schema: Node, value: unknown, name: string): string[] {
+  const { ajv } = load();
+  const validate = ajv.compile(asJsonSchema(schema));
+  return validate(value) ? [] : [ajv.errorsText(validate.errors, { dataVar: name })];
+}
+
+/** Inlines references, and spells OpenAPI 3.0's `nullable` as JSON Schema does. */
+function asJsonSchema(schema: Node): Node {
+  const known = jsonSchemas.get(schema);
+  if (known) return known;
+  const convert = (member: unknown): unknown => {
+    if (Array.isArray(member)) return member.map(convert);
+    return typeof member === 'object' && member !== null ? asJsonSchema(member as Node) : member;
+  };
+  const { nullable, example, ...keywords } = resolved(schema);
+  const plain = Object.fromEntries(Object.entries(keywords).map(([key, member]) => [key, convert(member)]));
+  const converted = nullable === true ? { anyOf: [{ type: 'null' }, plain] } : plain;
+  jsonSchemas.set(schema, converted);
+  return converted;
+}

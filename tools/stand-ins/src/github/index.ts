@@ -1,0 +1,79 @@
+/** A loopback GitHub REST API. It holds state, refuses what GitHub refuses, and keeps to GitHub's OpenAPI description. */
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { serveOnLoopback, type LoopbackServer } from '../server/index.ts';
+import { answer } from './api.ts';
+import { deliver, type Fault } from './faults.ts';
+import { World, type Seed } from './world.ts';
+
+export type { Fault } from './faults.ts';
+export type { FileSeed, IssueSeed, RepositorySeed, Seed, TokenSeed } from './world.ts';
+
+export interface LoggedRequest {
+  readonly method: string;
+  /** With its query, and without the prefix. */
+  readonly path: string;
+  readonly headers: IncomingMessage['headers'];
+  readonly body: string;
+  /** Absent while it is unanswered, and when a fault kept it from the API. */
+  status?: number;
+}
+
+export interface Options extends Seed {
+  /** `/api/v3` makes it an Enterprise Server. */
+  readonly prefix?: string;
+}
+
+export class GitHubStandIn {
+  readonly requests: LoggedRequest[] = [];
+  /** Requests and replies that the OpenAPI description does not allow. A test expects none. */
+  readonly violations: string[] = [];
+  world!: World;
+  server!: LoopbackServer;
+  readonly #faults: { readonly when: RegExp; readonly fault: Fault }[] = [];
+
+  static async start({ prefix = '', ...seed }: Options = {}): Promise<GitHubStandIn> {
+    const github = new GitHubStandIn();
+    github.server = await serveOnLoopback((request, response) => github.#serve(prefix, request, response));
+    github.world = new World({ web: github.server.url, api: github.server.url + prefix }, seed);
+    return github;
+  }
+
+  get apiUrl(): string {
+    return this.world.urls.api;
+  }
+
+  /** Spoils the next request whose `METHOD /path` matches, once. */
+  failNext(when: RegExp, fault: Fault): void {
+    this.#faults.push({ when, fault });
+  }
+
+  close(): Promise<void> {
+    return this.server.close();
+  }
+
+  async #serve(prefix: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method = 'GET', url = '/', headers } = request;
+    if (!url.startsWith(`${prefix}/`)) {
+      response.writeHead(404, { 'content-type': 'text/html' }).end('<h1>This stand-in has no website</h1>');
+      return;
+    }
+    const logged: LoggedRequest = {
+      method,
+      path: url.slice(prefix.length),
+      headers,
+      body: await text(request),
+    };
+    this.requests.push(logged);
+
+    const index = this.#faults.findIndex(({ when }) => when.test(`${method} ${logged.path}`));
+    const fault = index < 0 ? undefined : this.#faults.splice(index, 1)[0]?.fault;
+    deliver(response, fault, () => {
+      const reply = answer(logged, this.world, (violation) =>
+        this.violations.push(`${method} ${url}: ${violation}`),
+      );
+      logged.status = reply.status;
+      return reply;
+    });
+  }
+}
