@@ -1,0 +1,38 @@
+/** How a request can fail once a server has it. A refusal and an unconfirmed write end as `{ ok: false }`. */
+import { scrub } from '@dsh-tack/credentials';
+
+/** GitHub said no, or is certain to. The message gives the cause and the fix. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly status: number;
+  /** Set by a rate limit: how long until the same request may succeed. */
+  readonly waitMs: number | undefined;
+
+  constructor(status: number, message: string, waitMs?: number) {
+    super(scrub(message));
+    this.status = status;
+    this.waitMs = waitMs;
+  }
+}
+
+/** A write was sent and no usable reply came back, so it may or may not have happened. */
+export class UnconfirmedWrite extends Error {
+  override readonly name = 'UnconfirmedWrite';
+
+  constructor(howToCheck = 'Read the current state before you try again.') {
+    super(`Outcome unknown: GitHub did not confirm the change, and may have made it. ${howToCheck}`);
+  }
+}
+
+export class NotGitHub extends Error {
+  override readonly name = 'NotGitHub';
+
+  constructor() {
+    super("The server did not answer as GitHub's API does. Check apiBaseUrl and the proxy.");
+  }
+}
+
+/** A rate limit shares its status with other refusals, and does not count. */
+export function hasStatus(error: unknown, status: number): error is Refusal {
+  return error instanceof Refusal && error.status === status && error.waitMs === undefined;
+}

@@ -1,0 +1,87 @@
+/** Turns an error reply into its cause and its fix. */
+import * as z from 'zod';
+import { Refusal } from './errors.ts';
+import { rateLimitOf, type RateLimit } from './rate-limit.ts';
+import { HOW_TO_SET_TOKEN, whereTokenIs, type TokenFacts } from './token.ts';
+
+export interface ErrorReply {
+  readonly status: number;
+  readonly headers: Headers;
+  /** Parsed JSON. A proxy's page of HTML is left out. */
+  readonly body: unknown;
+}
+
+const MAX_QUOTED_CHARS = 600;
+
+const detail = z
+  .object({ field: z.string(), code: z.string(), message: z.string().nullable(), value: z.unknown() })
+  .partial();
+const errorBody = z.object({
+  message: z.string(),
+  errors: z.array(z.union([z.string(), detail])).catch([]),
+});
+
+export function explain({ status, headers, body }: ErrorReply, token: TokenFacts | undefined): Refusal {
+  const said = whatGitHubSaid(body);
+  const limit = rateLimitOf(status, headers, said ?? '');
+  if (limit) return new Refusal(status, explainLimit(limit, token), limit.waitMs);
+
+  const cause = said ?? `The server answered ${status}, and not as GitHub's API does`;
+  const fix =
+    said === undefined && status < 500 ? 'Check apiBaseUrl and the proxy.' : fixFor(status, headers, token);
+  return new Refusal(status, `${cause.replace(/\.$/, '')}. ${fix}`.trim());
+}
+
+function whatGitHubSaid(body: unknown): string | undefined {
+  const { data } = errorBody.safeParse(body);
+  if (data === undefined) return undefined;
+  const details = data.errors.map((error) =>
+    typeof error === 'string'
+      ? error
+      : (error.message ?? [error.field, JSON.stringify(error.value), error.code].filter(Boolean).join(' ')),
+  );
+  const said = details.length > 0 ? `${data.message}: ${details.join('; ')}` : data.message;
+  return said.slice(0, MAX_QUOTED_CHARS).toWellFormed();
+}
+
+function explainLimit({ kind, waitMs, until }: RateLimit, token: TokenFacts | undefined): string {
+  const seconds = Math.ceil(waitMs / 1000);
+  const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`;
+  const retry = `Do not try again before ${until.toISOString().replace(/\.\d+/, '')} (in ${wait})`;
+  if (kind === 'secondary') return `GitHub's secondary rate limit refused too fast a pace. ${retry}.`;
+  return token
+    ? `The token's rate limit is used up. ${retry}.`
+    : `The rate limit for anonymous requests is used up. ${retry}, or set a token, which has a higher one.`;
+}
+
+function fixFor(status: number, headers: Headers, token: TokenFacts | undefined): string {
+  if (status >= 500) return 'Try again in a moment.';
+  if (status === 422) return 'Correct the arguments.';
+  if (status !== 401 && status !== 403 && status !== 404) return '';
+
+  if (token === undefined) {
+    return status === 404
+      ? 'Check the spelling; if the repository is private, a token is needed and none is set.'
+      : `This needs a token. ${HOW_TO_SET_TOKEN}`;
+  }
+  if (status === 401) return `The token is wrong, expired or revoked: replace ${whereTokenIs(token)}.`;
+  if (status === 404)
+    return 'Check the spelling; if the repository is private, the token needs access to it.';
+  return missingAccess(headers, token);
+}
+
+function missingAccess(headers: Headers, { kind }: TokenFacts): string {
+  if (headers.get('x-github-sso')?.startsWith('required')) {
+    return "Authorise the token for the organisation's single sign-on, in GitHub's token settings.";
+  }
+  const permissions = headers.get('x-accepted-github-permissions')?.replace(/;\s*/g, ' or ');
+  if (permissions && kind === 'fine-grained') {
+    return `Give the token ${permissions} on this repository; a fine-grained token covers one owner, so other people's repositories need a classic one.`;
+  }
+  if (permissions) return `The token needs the permission ${permissions}.`;
+
+  const accepted = headers.get('x-accepted-oauth-scopes')?.match(/[\w:]+/g) ?? [];
+  const held: readonly string[] = headers.get('x-oauth-scopes')?.match(/[\w:]+/g) ?? [];
+  const lacksScope = accepted.length > 0 && !accepted.some((scope) => held.includes(scope));
+  return lacksScope ? `The token needs the scope ${accepted.join(' or ')}.` : '';
+}

@@ -1,0 +1,4 @@
+import { connect } from '@dsh-tack/host/client';
+import type { contract } from '../contract.ts';
+
+export const api = connect<typeof contract>('github-tools');

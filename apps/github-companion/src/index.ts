@@ -1,0 +1,26 @@
+/** The `github-tools` row: the tools, and the routes of the settings page. */
+import type { Context } from '@deepseek-ai/cordis';
+import { serveRoutes, serveSecrets } from '@dsh-tack/host';
+import { openSettings } from '@dsh-tack/settings';
+import { showAccount } from './account/show-account.ts';
+import { Connector } from './api/connector.ts';
+import { contract } from './contract.ts';
+import { TOOL_SETTINGS } from './settings.ts';
+import { CATALOG } from './tools/catalog.ts';
+import { Toolbox } from './tools/toolbox.ts';
+
+export { RowConfig as Config } from '@dsh-tack/host';
+export const name = 'github-tools';
+export const inject = ['tools', 'credentials'];
+
+export function apply(ctx: Context, config: unknown): void {
+  const settings = openSettings(ctx, TOOL_SETTINGS, config);
+  const connector = new Connector(ctx, settings);
+  ctx.provide('githubTools', new Toolbox(ctx, settings, connector));
+
+  serveSecrets(ctx, name, (ref) => ref === settings.get().credentialRef);
+  serveRoutes(ctx, name, contract, {
+    account: async (_input, signal) => showAccount(await connector.connect(signal)),
+    gate: () => ({ loaded: ctx.get('githubGate') !== undefined, tools: CATALOG.map((tool) => tool.name) }),
+  });
+}

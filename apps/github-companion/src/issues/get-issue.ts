@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import type { GitHub } from '../api/connector.ts';
+import type { Schemas } from '../api/schemas.ts';
+import { fullName, integerField, repositoryFields } from '../tools/arguments.ts';
+import { githubTool } from '../tools/tool.ts';
+import { DELETED_USER, summarise, type IssueSummary } from './summary.ts';
+import { renderThread, viewThread, type Post, type Thread } from './thread-view.ts';
+
+export const getIssue = githubTool({
+  name: 'github_get_issue',
+  description: 'Read a GitHub issue with its comments, oldest first.',
+  parameters: z.strictObject({
+    ...repositoryFields,
+    issue_number: integerField(1),
+    from_comment: integerField(0).optional().describe('Start at this comment; 0 is the description'),
+    offset: integerField(0).optional().describe('From a cut result'),
+  }),
+  access: 'read',
+  advice: 'The last comments often settle an issue: in a long thread, jump to them with `from_comment`.',
+  intent: (args) => `read issue ${fullName(args)}#${args.issue_number} and its comments.`,
+
+  async run({ from_comment = 0, offset = 0, ...address }, github) {
+    const { data } = await github.rest('GET /repos/{owner}/{repo}/issues/{issue_number}', address);
+    const issue = summarise(data);
+    const { posts, goesOn } = await commentsFrom(Math.max(1, from_comment), issue, github);
+    const thread = { issue, posts: from_comment === 0 ? [postOf(data, 0), ...posts] : posts, goesOn };
+    return viewThread(thread, offset, github.settings.maxResultChars);
+  },
+
+  render: renderThread,
+});
+
+/** The comments from one position to the end of its page. */
+async function commentsFrom(
+  position: number,
+  issue: IssueSummary,
+  github: GitHub,
+): Promise<Omit<Thread, 'issue'>> {
+  if (position > issue.total_comments) return { posts: [], goesOn: false };
+  const per_page = github.settings.maxPerPage;
+  const { data, headers } = await github.rest('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
+    owner: issue.owner,
+    repo: issue.repo,
+    issue_number: issue.number,
+    per_page,
+    page: Math.ceil(position / per_page),
+  });
+  return {
+    posts: data.slice((position - 1) % per_page).map((comment, index) => postOf(comment, position + index)),
+    goesOn: headers.link?.includes('rel="next"') ?? false,
+  };
+}
+
+function postOf(post: Schemas['issue' | 'issue-comment'], position: number): Post {
+  return {
+    position,
+    author: post.user?.login ?? DELETED_USER,
+    association: post.author_association,
+    created_at: post.created_at,
+    body: post.body ?? '',
+    offset: 0,
+  };
+}
