@@ -1,0 +1,3 @@
+- insert:
+    - id: github-copilot
+      name: '@dsh-tack/github-copilot'

@@ -1,0 +1,79 @@
+/** Each account's GitHub token, read for every request and refreshed when it is about to expire. */
+import type { Context } from '@deepseek-ai/cordis';
+import type { Secret } from '@dsh-tack/credentials';
+import { createLog, ModelFailure } from '@dsh-tack/host';
+import type { HttpClient } from '@dsh-tack/http';
+import { requestGrant } from '../sign-in/oauth.ts';
+import type { Account } from './account.ts';
+import { readGrant, storeGrant, type Grant } from './grant.ts';
+
+const EXPIRY_MARGIN_MS = 5 * 60_000;
+
+export class GitHubTokens {
+  readonly #ctx: Context;
+  readonly #http: HttpClient;
+  /** A refresh token works once, so readers of one account share a single read. */
+  readonly #reads = new Map<string, Promise<Secret>>();
+  /** Refreshed grants that the store has not taken yet. The stored ones no longer work. */
+  readonly #unsaved = new Map<string, Grant>();
+
+  constructor(ctx: Context, http: HttpClient) {
+    this.#ctx = ctx;
+    this.#http = http;
+  }
+
+  of(account: Account): Promise<Secret> {
+    const ref = account.credentialRef;
+    const read = this.#reads.get(ref) ?? this.#read(account).finally(() => this.#reads.delete(ref));
+    this.#reads.set(ref, read);
+    return read;
+  }
+
+  async #read(account: Account): Promise<Secret> {
+    const ref = account.credentialRef;
+    const stored = await readGrant(this.#ctx, ref);
+    if (stored === undefined) throw missingToken(account);
+
+    const grant = await this.#refreshIfDue(account, this.#unsaved.get(ref) ?? stored);
+    if (grant !== stored) await this.#save(ref, grant);
+    return grant.token;
+  }
+
+  async #refreshIfDue({ addresses, clientId }: Account, grant: Grant): Promise<Grant> {
+    const { refresh } = grant;
+    if (!refresh || clientId === undefined || Date.now() < refresh.expiresAt - EXPIRY_MARGIN_MS) return grant;
+    const reply = await requestGrant(this.#http, addresses.login, {
+      client_id: clientId,
+      grant_type: 'refresh_token',
+      refresh_token: refresh.token.reveal(),
+    });
+    if ('token' in reply) return reply;
+    throw new ModelFailure({
+      code: 'INVALID_CREDENTIAL',
+      message:
+        'Your GitHub sign-in has expired. Sign out under Settings → GitHub Copilot, and sign in again.',
+    });
+  }
+
+  async #save(ref: string, grant: Grant): Promise<void> {
+    try {
+      // The user may have signed out while the refresh was under way.
+      if (await readGrant(this.#ctx, ref)) await storeGrant(this.#ctx, ref, grant);
+      this.#unsaved.delete(ref);
+    } catch (error) {
+      this.#unsaved.set(ref, grant);
+      createLog(this.#ctx).warn('The refreshed GitHub token is in use but could not be stored', error);
+    }
+  }
+}
+
+function missingToken({ clientId, credentialRef }: Account): ModelFailure {
+  const nextStep =
+    clientId === undefined
+      ? 'Set it in the environment or in DSH’s credentials.'
+      : 'Sign out under Settings → GitHub Copilot, and sign in again.';
+  return new ModelFailure({
+    code: 'MISSING_CREDENTIAL',
+    message: `The credential ${credentialRef} holds no GitHub token. ${nextStep}`,
+  });
+}

@@ -1,0 +1,43 @@
+/** The code to enter on GitHub. It and the address can be selected, for when a copy or the link does not work. */
+import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
+import { useState, type ReactNode } from 'react';
+import { Row, Status } from '@dsh-tack/ui';
+import { copilotText } from '../text.ts';
+import css from './sign-in.module.css';
+
+interface DeviceCodeProps {
+  readonly userCode: string;
+  readonly verificationUrl: string;
+  readonly onCancel: () => void;
+}
+
+export function DeviceCode({ userCode, verificationUrl, onCancel }: DeviceCodeProps): ReactNode {
+  const text = copilotText.use();
+  const [copy, setCopy] = useState<'copyCode' | 'copied' | 'copyFailed'>('copyCode');
+  const copyCode = async (): Promise<void> =>
+    setCopy((await writeClipboard(userCode)) ? 'copied' : 'copyFailed');
+
+  return (
+    <>
+      <div>{text.enterCode}</div>
+      <Row>
+        <code className={css.code}>{userCode}</code>
+        <Button variant="primary" size="sm" autoFocus aria-live="polite" onClick={() => void copyCode()}>
+          {text[copy]}
+        </Button>
+      </Row>
+      <Row>
+        <a href={verificationUrl} target="_blank" rel="noreferrer">
+          {text.openGitHub}
+        </a>
+        <code className={css.address}>{verificationUrl}</code>
+      </Row>
+      <Status tone="busy">{text.awaitingApproval}</Status>
+      <Row>
+        <Button variant="outline" size="sm" onClick={onCancel}>
+          {text.cancel}
+        </Button>
+      </Row>
+    </>
+  );
+}

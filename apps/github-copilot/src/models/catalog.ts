@@ -1,0 +1,64 @@
+/** Each account's models, read from Copilot when they are first needed. */
+import * as z from 'zod';
+import { ModelFailure } from '@dsh-tack/host';
+import type { Settings } from '@dsh-tack/settings';
+import type { CopilotApi } from '../access/copilot-api.ts';
+import { parseReply } from '../access/replies.ts';
+import { AccountCache } from '../accounts/account-cache.ts';
+import type { Account } from '../accounts/account.ts';
+import type { CopilotSettings } from '../settings.ts';
+import { modelsIn } from './metadata.ts';
+import type { CopilotModel, HiddenReason } from './model.ts';
+
+const MAX_ENTRIES = 2000;
+const modelList = z.object({ data: z.array(z.unknown()).max(MAX_ENTRIES) });
+
+/** A model that is merely not offered to pickers can still be named in the config. */
+const OBSTACLES: Partial<Record<HiddenReason, string>> = {
+  disabled: 'is turned off for your account. Enable it in your Copilot settings on GitHub, or pick another',
+  terms: 'needs its terms accepted. Accept them in your Copilot settings on GitHub, or pick another',
+  protocol: 'speaks no protocol that this plugin knows. Pick another',
+  tools: 'cannot call tools. Pick another',
+};
+
+export class Catalog {
+  readonly #settings: Settings<CopilotSettings>;
+  readonly #cache: AccountCache<readonly CopilotModel[]>;
+  /** Hears that what the pickers show may be out of date. */
+  onChange: () => void = () => undefined;
+
+  constructor(api: CopilotApi, settings: Settings<CopilotSettings>) {
+    this.#settings = settings;
+    this.#cache = new AccountCache(async (account) => {
+      const reply = await api.send(account, { path: '/models' });
+      return modelsIn((await parseReply(reply, modelList, 'list of models')).data);
+    });
+  }
+
+  list(account: Account): Promise<readonly CopilotModel[]> {
+    const { accountModelTtlMs: valueMs, accountModelFailureCooldownMs: failureMs } = this.#settings.get();
+    return this.#cache.get(account, { valueMs, failureMs });
+  }
+
+  /** For a turn, which does not wait out the cooldown: someone is asking now. */
+  async find(account: Account, id: string): Promise<CopilotModel> {
+    const valueMs = this.#settings.get().accountModelTtlMs;
+    const models = await this.#cache.get(account, { valueMs, failureMs: 0 });
+    const model = models.find((candidate) => candidate.id === id);
+    const obstacle = model
+      ? model.hidden && OBSTACLES[model.hidden]
+      : 'is not among your account’s models. Pick another, or refresh them under Settings → GitHub Copilot';
+    if (model && !obstacle) return model;
+    throw new ModelFailure({ code: 'UNKNOWN_MODEL', message: `The Copilot model ${id} ${obstacle}.` });
+  }
+
+  async refresh(account: Account): Promise<void> {
+    await this.#cache.refresh(account);
+    this.onChange();
+  }
+
+  forget(account: Account): void {
+    this.#cache.forget(account);
+    this.onChange();
+  }
+}

@@ -1,0 +1,38 @@
+/** One model of an account, as its metadata describes it. */
+
+export type Protocol = 'messages' | 'responses' | 'chat';
+
+/** Why a chat model is not in the picker. */
+export type HiddenReason = 'disabled' | 'terms' | 'protocol' | 'tools' | 'not-offered';
+
+export interface Effort {
+  readonly id: string;
+  /** For a model that takes a number of thinking tokens in place of a label. */
+  readonly budget?: number;
+}
+
+export interface CopilotModel {
+  readonly id: string;
+  readonly name: string;
+  readonly protocol: Protocol;
+  readonly hidden: HiddenReason | undefined;
+  /** Listed only because the plan offers no model at all, so Copilot may refuse it. */
+  readonly unverified: boolean;
+  readonly vision: boolean;
+  readonly efforts: readonly Effort[];
+  /** The limit that Copilot enforces. It does not follow from the window and the output limit. */
+  readonly promptTokens: number | undefined;
+  /** A longer prompt is charged at a higher price. */
+  readonly standardPriceTokens: number | undefined;
+  readonly windowTokens: number | undefined;
+  readonly outputTokens: number | undefined;
+  /** Premium requests for each prompt, on a plan that counts those. */
+  readonly multiplier: number | undefined;
+}
+
+/** The size that the host keeps a conversation under. */
+export function promptLimitOf(model: CopilotModel, longContext: boolean): number | undefined {
+  const limits = [model.promptTokens, longContext ? undefined : model.standardPriceTokens];
+  const known = limits.filter((limit) => limit !== undefined);
+  return known.length > 0 ? Math.min(...known) : undefined;
+}

@@ -1,0 +1,28 @@
+/** The data that the host stores with each of our replies and hands back with the history. */
+import type { Message, ReplayEnvelope } from '@deepseek-ai/dsh-llm';
+
+/** Stored under `replayState.response.copilot`, where the host's own reader ignores it. */
+export interface Stamp {
+  readonly account: string;
+  readonly model: string;
+  readonly nanoAiu: number | null;
+}
+
+interface Origin {
+  readonly provider: string;
+  readonly model: string;
+}
+
+export function stamped(replay: ReplayEnvelope, copilot: Stamp): ReplayEnvelope {
+  return { ...replay, response: { ...(replay.response as object), copilot } };
+}
+
+/** The host drops a reply's reasoning unless its source names what the replay data names, and our route differs. */
+export function withWireOrigin(message: Message): Message {
+  const { source } = message;
+  if (source.kind !== 'model') return message;
+  const origin = (source.replayState as { response?: Origin } | null | undefined)?.response;
+  return origin
+    ? { ...message, source: { ...source, provider: origin.provider, model: origin.model } }
+    : message;
+}

@@ -1,0 +1,80 @@
+/** Turns the host's request into one HTTP request of the model's protocol, and its reply into the host's chunks. */
+import type { Context } from '@deepseek-ai/cordis';
+import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
+import type { Context as PiContext, SimpleStreamOptions } from '@earendil-works/pi-ai';
+import { normalizeContext } from '@earendil-works/pi-ai/utils/transcript';
+import { createLog, streamThroughPi } from '@dsh-tack/host';
+import type { CopilotRequest } from '../access/copilot-api.ts';
+import type { CopilotModel } from '../models/model.ts';
+import { piCallFor } from './protocols.ts';
+import { withWireOrigin } from './replay.ts';
+
+/** A reply whose bytes keep coming but hold no output is given up after this long. */
+const SILENCE_TIMEOUT_MS = 10 * 60_000;
+
+/** The vendors' SDKs add headers from the environment, such as an OpenAI project, that GitHub must not get. */
+const FORWARDED_HEADERS = new Set([
+  'accept',
+  'anthropic-beta',
+  'anthropic-version',
+  'content-type',
+  'copilot-vision-request',
+  'openai-intent',
+  'user-agent',
+]);
+
+export interface Wire {
+  readonly model: CopilotModel;
+  readonly maxRequestImageBytes: number;
+  readonly send: (request: CopilotRequest) => Promise<Response>;
+  /** Sees each event of the reply as Copilot sent it. */
+  readonly onEvent: (event: unknown) => void;
+}
+
+export async function streamOnWire(
+  ctx: Context,
+  { reasoningEffort, ...options }: GenerateOptions,
+  wire: Wire,
+): Promise<AsyncIterable<StreamChunk>> {
+  const { model, stream, options: protocolOptions } = await piCallFor(wire.model, reasoningEffort);
+  const request = {
+    ...options,
+    messages: options.messages.map(withWireOrigin),
+    maxTokens: Math.min(options.maxTokens ?? Infinity, model.maxTokens),
+  };
+  return streamThroughPi(ctx, request, {
+    model,
+    silenceTimeoutMs: SILENCE_TIMEOUT_MS,
+    maxRequestImageBytes: wire.maxRequestImageBytes,
+    onReplayLost: (reason) =>
+      createLog(ctx).warn(`An earlier reply is sent without its reasoning: ${reason}`),
+    send: (context: PiContext, hostOptions: SimpleStreamOptions) =>
+      stream(model, normalizeContext(context), {
+        ...hostOptions,
+        ...protocolOptions,
+        onProviderStreamEvent: wire.onEvent,
+        fetch: (url, init) => wire.send(requestOf(url as string, init ?? {}, imageBytesIn(context))),
+      }),
+  });
+}
+
+function requestOf(url: string, { headers, body, signal }: RequestInit, imageBytes: number): CopilotRequest {
+  const { pathname, search } = new URL(url);
+  return {
+    method: 'POST',
+    path: pathname + search,
+    headers: Object.fromEntries([...new Headers(headers)].filter(([name]) => FORWARDED_HEADERS.has(name))),
+    body: body as string,
+    imageBytes,
+    signal,
+  };
+}
+
+function imageBytesIn({ messages }: PiContext): number {
+  let bytes = 0;
+  for (const { content } of messages) {
+    if (typeof content === 'string') continue;
+    for (const block of content) if (block.type === 'image') bytes += block.data.length;
+  }
+  return bytes;
+}

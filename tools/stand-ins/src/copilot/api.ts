@@ -1,0 +1,41 @@
+/** Copilot's API on one plan's host: who may call it, and the list of models. */
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { sendJson, type RequestHandler } from '../server/index.ts';
+import type { Chats } from './chats.ts';
+import { ApiError } from './protocols/protocol.ts';
+import type { Account, Plan, World } from './world.ts';
+
+const IDENTITY_HEADERS = ['editor-version', 'editor-plugin-version', 'copilot-integration-id'];
+
+export function apiHost(world: World, plan: Plan, chats: Chats): RequestHandler {
+  return async (request, response) => {
+    const route = world.routeOf(request);
+    response.setHeader('x-github-request-id', randomUUID());
+    try {
+      const account = authenticate(world, plan, request);
+      if (route !== 'GET /models') return await chats.answer(account, route, request, response);
+      // Reported, but unconfirmed: a client that names no API version gets no prices.
+      const priced = request.headers['x-github-api-version'] !== undefined;
+      const data = account.models.map((model) => (priced ? model : { ...model, billing: undefined }));
+      sendJson(response, 200, { object: 'list', data });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      request.resume();
+      response.writeHead(error.status, { 'content-type': 'text/plain; charset=utf-8' }).end(error.body);
+    }
+  };
+}
+
+function authenticate(world: World, plan: Plan, request: IncomingMessage): Account {
+  const token = world.tokenOf(request, /^Bearer$/);
+  if (token === undefined || token.kind === 'ghu') throw new ApiError(401, 'unauthorized');
+  if (world.now() > token.expiresAt) throw new ApiError(401, 'unauthorized: token expired');
+  if (!token.account.hasSeat) throw new ApiError(403, 'unauthorized: not licensed to use Copilot');
+  if (token.kind === 'gho') return token.account;
+
+  if (token.account.plan !== plan) throw new ApiError(421, 'Misdirected Request');
+  const missing = IDENTITY_HEADERS.find((name) => request.headers[name] === undefined);
+  if (missing !== undefined) throw new ApiError(400, `bad request: missing ${missing} header for IDE auth`);
+  return token.account;
+}

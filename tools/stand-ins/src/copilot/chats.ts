@@ -1,0 +1,140 @@
+/** Answers chat requests from a script, bills them, and keeps a log for tests to assert on. */
+import { randomUUID } from 'node:crypto';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
+import { countTokens, quotaHeaderOf, usageOf } from './billing.ts';
+import { deliver, type StreamFault } from './delivery.ts';
+import type { ModelEntry } from './models.ts';
+import { chat } from './protocols/chat.ts';
+import { messages } from './protocols/messages.ts';
+import { ApiError, type Answer, type Conversation, type Protocol } from './protocols/protocol.ts';
+import { responses } from './protocols/responses.ts';
+import { checkLimits, checkSeals, checkToolPairs, modelFor, promptTokensOf, type Seal } from './rules.ts';
+import { asksForTitle, currentTurnOf, type Script, type ScriptReply } from './script.ts';
+import type { Account } from './world.ts';
+
+const PROTOCOLS: Readonly<Record<string, Protocol>> = {
+  'POST /chat/completions': chat,
+  'POST /responses': responses,
+  'POST /v1/messages': messages,
+};
+const MAX_LOGGED = 5000;
+
+export type Fault =
+  /** Sent as it is, in place of an answer: an error, or a recorded stream. */
+  | { readonly status: number; readonly body: string; readonly headers?: Readonly<Record<string, string>> }
+  | StreamFault
+  | 'no-receipt';
+
+export interface ChatRequest {
+  readonly account: Account;
+  readonly path: string;
+  readonly model: string;
+  readonly headers: IncomingHttpHeaders;
+  readonly conversation: Conversation;
+  readonly isTitle: boolean;
+  /** What the account was charged. */
+  nanoAiu: number;
+}
+
+export class Chats {
+  script: Script = () => 'OK';
+  /** Each request takes the next one. Requests for a title take none. */
+  readonly faults: Fault[] = [];
+  readonly log: ChatRequest[] = [];
+  maxRequestBytes = Infinity;
+  readonly #seals = new Map<string, Seal>();
+
+  async answer(
+    account: Account,
+    route: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const protocol = PROTOCOLS[route];
+    if (protocol === undefined) throw new ApiError(404, '404 page not found');
+    const raw = await readText(request);
+    const body = JSON.parse(raw) as { model: string };
+    const conversation = protocol.read(body);
+    const { headers } = request;
+    const [path, isTitle] = [route.replace('POST ', ''), asksForTitle(conversation)];
+    const logged: ChatRequest = {
+      account,
+      path,
+      model: body.model,
+      headers,
+      conversation,
+      isTitle,
+      nanoAiu: 0,
+    };
+    if (this.log.push(logged) > MAX_LOGGED) this.log.shift();
+
+    const fault = isTitle ? undefined : this.faults.shift();
+    if (typeof fault === 'object') {
+      const type = fault.status === 200 ? 'text/event-stream' : 'text/plain; charset=utf-8';
+      return void response
+        .writeHead(fault.status, { 'content-type': type, ...fault.headers })
+        .end(fault.body);
+    }
+    if (Buffer.byteLength(raw) > this.maxRequestBytes) throw new ApiError(413, 'failed to parse request', '');
+    const model = this.#admit(logged);
+
+    const scripted = isTitle ? 'Scripted session' : await this.script(currentTurnOf(conversation));
+    const reply = typeof scripted === 'string' ? { text: scripted } : scripted;
+    if (reply.status !== undefined) throw new ApiError(reply.status, 'The script failed this request.', '');
+    if (headers['x-initiator'] === 'user') account.premiumRequests += model.billing?.multiplier ?? 0;
+    response.writeHead(200, { 'content-type': 'text/event-stream', ...quotaHeaderOf(account) });
+    const frames = protocol.write(this.#answerOf(logged, model, reply, fault !== 'no-receipt'));
+    await deliver(response, frames, fault === 'no-receipt' ? undefined : fault);
+  }
+
+  #admit({ account, model: id, path, headers, conversation }: ChatRequest): ModelEntry {
+    if (account.spentNanoAiu >= account.allowanceNanoAiu)
+      throw new ApiError(402, 'You have no quota', 'quota_exceeded');
+    const model = modelFor(account, id, path);
+    if (conversation.hasImage && headers['copilot-vision-request'] !== 'true') {
+      throw new ApiError(400, 'missing required Copilot-Vision-Request header for vision requests', '');
+    }
+    checkLimits(model, conversation);
+    checkToolPairs(conversation);
+    checkSeals(conversation, this.#seals, account, id);
+    return model;
+  }
+
+  #answerOf(request: ChatRequest, model: ModelEntry, reply: ScriptReply, withReceipt: boolean): Answer {
+    const { account, conversation } = request;
+    const { text = [], toolCalls = [] } = reply;
+    const { reasoning_effort: efforts, max_thinking_budget: budget } = model.capabilities.supports ?? {};
+    const reasons =
+      conversation.getsReasoning && conversation.effort !== 'none' && (efforts ?? budget) !== undefined;
+    const reasoning = reasons ? { text: 'Thinking it over.', seal: randomUUID() } : undefined;
+    if (reasoning) this.#seals.set(reasoning.seal, { account, model: model.id, text: reasoning.text });
+
+    let characters = 0;
+    return {
+      model: model.id,
+      reasoning,
+      toolCalls: toolCalls.map(({ name, arguments: input }) => ({
+        id: `call_${randomUUID().replaceAll('-', '')}`,
+        name,
+        json: JSON.stringify(input),
+      })),
+      text: (async function* () {
+        for await (const piece of typeof text === 'string' ? [text] : text) {
+          characters += piece.length;
+          yield piece;
+        }
+      })(),
+      settle() {
+        const tokens = {
+          input: promptTokensOf(conversation),
+          output: countTokens(characters) + toolCalls.length,
+        };
+        const usage = usageOf(tokens);
+        request.nanoAiu = usage.total_nano_aiu;
+        account.spentNanoAiu += usage.total_nano_aiu;
+        return { tokens, copilot_usage: withReceipt ? usage : undefined };
+      },
+    };
+  }
+}

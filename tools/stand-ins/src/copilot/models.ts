@@ -1,0 +1,59 @@
+/** The stand-in's own models, in the shape of Copilot's `/models`. Their ids and prices are invented. */
+
+export interface ModelEntry {
+  readonly id: string;
+  readonly name?: string;
+  readonly model_picker_enabled?: boolean;
+  readonly policy?: { readonly state: string };
+  readonly supported_endpoints?: readonly string[];
+  readonly billing?: { readonly multiplier?: number };
+  readonly capabilities: {
+    readonly type: string;
+    readonly limits?: Readonly<Record<string, number | undefined>>;
+    readonly supports?: {
+      readonly [feature: string]: unknown;
+      readonly reasoning_effort?: readonly string[];
+      readonly min_thinking_budget?: number;
+      readonly max_thinking_budget?: number;
+    };
+  };
+}
+
+export function chatModel(
+  id: string,
+  name: string,
+  endpoints: readonly string[],
+  supports: ModelEntry['capabilities']['supports'] = {},
+): ModelEntry {
+  return {
+    id,
+    name,
+    model_picker_enabled: true,
+    policy: { state: 'enabled' },
+    supported_endpoints: endpoints,
+    billing: { multiplier: 3 },
+    capabilities: {
+      type: 'chat',
+      limits: { max_context_window_tokens: 400_000, max_prompt_tokens: 128_000, max_output_tokens: 32_000 },
+      supports: { streaming: true, tool_calls: true, vision: true, ...supports },
+    },
+  };
+}
+
+const efforts = ['low', 'medium', 'high'];
+const budgets = { min_thinking_budget: 1024, max_thinking_budget: 12_000 };
+
+export const MODELS: readonly ModelEntry[] = [
+  chatModel('cedar-chat', 'Cedar (Chat)', ['/chat/completions'], { reasoning_effort: efforts }),
+  chatModel('rowan-responses', 'Rowan (Responses)', ['/responses', 'ws:/responses'], {
+    reasoning_effort: ['none', ...efforts, 'xhigh'],
+  }),
+  chatModel('maple-messages', 'Maple (Messages)', ['/chat/completions', '/v1/messages'], {
+    ...budgets,
+    adaptive_thinking: true,
+    reasoning_effort: [...efforts, 'max'],
+  }),
+  chatModel('birch-budget', 'Birch (Messages)', ['/v1/messages'], budgets),
+  { ...chatModel('oak-locked', 'Oak', ['/responses']), policy: { state: 'disabled' } },
+  { id: 'moss-embedding', model_picker_enabled: false, capabilities: { type: 'embeddings' } },
+];

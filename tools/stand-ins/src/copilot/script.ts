@@ -1,0 +1,33 @@
+/** What decides a model's answer. */
+import type { Conversation } from './protocols/protocol.ts';
+
+export interface ScriptRequest {
+  /** The user messages of the current turn, joined. */
+  readonly prompt: string;
+  /** The tool results of the current turn, oldest first. */
+  readonly toolResults: readonly string[];
+  readonly toolNames: readonly string[];
+}
+
+export interface ScriptReply {
+  /** Each item of an iterable is sent as its own event, when it is yielded. */
+  readonly text?: string | Iterable<string> | AsyncIterable<string>;
+  readonly toolCalls?: readonly { readonly name: string; readonly arguments: unknown }[];
+  /** Fails the request instead. */
+  readonly status?: number;
+}
+
+export type Script = (request: ScriptRequest) => ScriptReply | string | Promise<ScriptReply | string>;
+
+export function currentTurnOf({ items, toolNames }: Conversation): ScriptRequest {
+  const lastAnswer = items.findLastIndex(
+    ({ kind }, at) => kind === 'assistant' && items[at + 1]?.kind !== 'call',
+  );
+  const textsOf = (wanted: string): string[] =>
+    items.slice(lastAnswer + 1).flatMap(({ kind, text }) => (kind === wanted ? [text] : []));
+  return { prompt: textsOf('user').join('\n'), toolResults: textsOf('result'), toolNames };
+}
+
+export function asksForTitle({ items, toolNames }: Conversation): boolean {
+  return toolNames.length === 0 && items[0]?.kind === 'system' && /title/i.test(items[0].text);
+}
