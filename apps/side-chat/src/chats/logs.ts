@@ -1,0 +1,17 @@
+/** Reads main's log or a chat's own, and tells one that is gone from one that is damaged. */
+import type { Context } from '@deepseek-ai/cordis';
+import { createLog, listStoredSessions, readSession, RouteError, type SessionLog } from '@dsh-tack/host';
+
+export async function readIfStored(ctx: Context, sessionId: string): Promise<SessionLog | undefined> {
+  try {
+    return await readSession(ctx, sessionId);
+  } catch (error) {
+    if (!(await listStoredSessions(ctx)).some(({ id }) => id === sessionId)) return undefined;
+    createLog(ctx).warn(`Could not read session ${sessionId}`, error);
+    throw new RouteError(
+      'log-unreadable',
+      "DSH cannot read this conversation's log. Try again, or start a side chat from another session.",
+      500,
+    );
+  }
+}

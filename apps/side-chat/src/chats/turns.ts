@@ -1,0 +1,10 @@
+/** Runs tasks one after another, whether or not the earlier ones failed. */
+export class Turns {
+  #last: Promise<unknown> = Promise.resolve();
+
+  take<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.#last.then(task);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}
