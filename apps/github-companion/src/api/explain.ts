@@ -38,7 +38,8 @@ function whatGitHubSaid(body: unknown): string | undefined {
   const details = data.errors.map((error) =>
     typeof error === 'string'
       ? error
-      : (error.message ?? [error.field, JSON.stringify(error.value), error.code].filter(Boolean).join(' ')),
+      : (error.message ??
+        [error.field, JSON.stringify(error.value ?? undefined), error.code].filter(Boolean).join(' ')),
   );
   const said = details.length > 0 ? `${data.message}: ${details.join('; ')}` : data.message;
   return said.slice(0, MAX_QUOTED_CHARS).toWellFormed();

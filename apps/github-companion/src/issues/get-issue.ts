@@ -3,6 +3,7 @@ import type { GitHub } from '../api/connector.ts';
 import type { Schemas } from '../api/schemas.ts';
 import { fullName, integerField, repositoryFields } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
+import { fetchIssue } from './fetch-issue.ts';
 import { DELETED_USER, summarise, type IssueSummary } from './summary.ts';
 import { renderThread, viewThread, type Post, type Thread } from './thread-view.ts';
 
@@ -20,7 +21,7 @@ export const getIssue = githubTool({
   intent: (args) => `read issue ${fullName(args)}#${args.issue_number} and its comments.`,
 
   async run({ from_comment = 0, offset = 0, ...address }, github) {
-    const { data } = await github.rest('GET /repos/{owner}/{repo}/issues/{issue_number}', address);
+    const data = await fetchIssue(address, github);
     const issue = summarise(data);
     const { posts, goesOn } = await commentsFrom(Math.max(1, from_comment), issue, github);
     const thread = { issue, posts: from_comment === 0 ? [postOf(data, 0), ...posts] : posts, goesOn };

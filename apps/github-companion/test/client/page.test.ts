@@ -1,0 +1,126 @@
+import { expect, test } from '@jest/globals';
+import {
+  accessibilityViolations,
+  eventually,
+  openApp,
+  openSession,
+  openSettingsPage,
+  screenshot,
+} from '@dsh-tack/testkit';
+import { calling, SITE, startCompanion, startGitHub, TOKEN } from '../companion.ts';
+
+test('the token is set on the page, which then says who it is and where it came from', async () => {
+  const host = await startCompanion((await startGitHub()).apiUrl, { credentials: {} });
+  const page = await openApp(host);
+  const account = (await openSettingsPage(page, 'GitHub')).getByRole('region', { name: 'Account' });
+  const save = async (token) => {
+    await account.getByLabel('Token').fill(token);
+    await account.getByRole('button', { name: 'Save' }).click();
+  };
+  await account.getByText('Not signed in').waitFor();
+  await save('ghp_mistyped');
+  await account.getByText('wrong, expired or revoked').waitFor();
+  await screenshot(page, 'github-bad-token');
+
+  await save(` ${TOKEN} `);
+  await account.getByText(/Signed in to .* as acme/).waitFor();
+  await account.getByText("Set, in DSH's credential file").waitFor();
+  expect(await page.content()).not.toContain(TOKEN);
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await screenshot(page, 'github-signed-in');
+
+  await account.getByRole('button', { name: 'Remove' }).click();
+  await account.getByText('Not signed in').waitFor();
+});
+
+test('the switch, the base URL and the gate are saved from the page', async () => {
+  const [first, second] = [await startGitHub(), await startGitHub()];
+  const host = await startCompanion(first.apiUrl);
+  const page = await openApp(host, { colorScheme: 'dark' });
+  const content = await openSettingsPage(page, 'GitHub');
+  const saved = (namespace, value) =>
+    eventually(async () => expect(await host.call(`${namespace}/settings/read`)).toMatchObject({ value }));
+  const saveAddress = async (url) => {
+    await content.getByLabel('Base URL').fill(url);
+    await content
+      .getByRole('region', { name: 'Tools and connection' })
+      .getByRole('button', { name: 'Save' })
+      .click();
+  };
+
+  await content.getByRole('switch', { name: 'Issue writes' }).click();
+  await saved('github-tools', { enableIssueWrites: false });
+  await saveAddress('not an address');
+  await content.getByText('Give an https address').waitFor();
+  await saveAddress(second.server.url);
+  await content.getByText("did not answer as GitHub's API does").waitFor();
+  await saveAddress(`${second.apiUrl}/`);
+  await content.getByText(`Signed in to ${new URL(second.apiUrl).host}`).waitFor();
+
+  await content.getByLabel('Calls to stop').selectOption('all');
+  await content.getByLabel('When one is stopped').selectOption('deny');
+  for (const tool of ['github_get_me', 'github_get_issue']) {
+    await content.getByLabel('Exempt tools').selectOption(tool);
+    await content.getByRole('button', { name: 'Exempt it' }).click();
+  }
+  await saved('github-gate', {
+    mode: 'all',
+    action: 'deny',
+    excludeTools: ['github_get_me', 'github_get_issue'],
+  });
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await screenshot(page, 'github-gate-dark');
+  await content.getByRole('button', { name: 'Stop exempting github_get_me' }).click();
+  await saved('github-gate', { excludeTools: ['github_get_issue'] });
+});
+
+test('in Chinese and narrow, it shows an unreachable server, a token from the environment and a missing gate', async () => {
+  const github = await startGitHub();
+  const host = await startCompanion(github.apiUrl, {
+    credentials: {},
+    env: { GITHUB_TOKEN: TOKEN },
+    rows: [{ id: 'github-permission-gate', disabled: true }],
+  });
+  await github.close();
+  const page = await openApp(host, { locale: 'zh-CN' });
+  const content = await openSettingsPage(page, 'GitHub');
+  await page.setViewportSize({ width: 600, height: 1100 });
+  await content.getByText('无法连接到 GitHub').waitFor();
+  await content.getByText('由环境变量设置').waitFor();
+  await content.getByText('权限门未加载').waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await screenshot(page, 'github-zh-narrow');
+
+  await github.server.reopen();
+  await content.getByRole('button', { name: '重试' }).click();
+  await content.getByText('已以 acme 的身份登录').waitFor();
+});
+
+test('an issue is created only when the user allows it in the page', async () => {
+  const github = await startGitHub();
+  const host = await startCompanion(github.apiUrl);
+  const session = await host.newSession();
+  await session.ask('Hello');
+  const page = await openApp(host);
+  await openSession(page);
+  host.model.script = calling('github_create_issue', {
+    ...SITE,
+    title: '<img src=x> breaks',
+    body: 'On reload.',
+    labels: ['bug'],
+  });
+  const answer = async (button) => {
+    await session.send('Report it');
+    await page.getByText('create an issue in acme/site. Labels: bug. Title: “<img src=x> breaks”').waitFor();
+    expect(github.requests).toEqual([]);
+    await screenshot(page, 'github-approval');
+    await page.getByRole('button', { name: button }).click();
+    const { text } = await session.finishedTurn();
+    await page.locator('[data-approval-key]').waitFor({ state: 'detached' });
+    return text;
+  };
+
+  expect(await answer('Reject')).toContain('the user rejected');
+  expect(await answer('Allow once')).toContain('Created issue acme/site#1');
+  expect(github.world.repository('acme/site').issues).toMatchObject([{ title: '<img src=x> breaks' }]);
+});

@@ -1,0 +1,98 @@
+import { expect, test } from '@jest/globals';
+import { eventually, startHost } from '@dsh-tack/testkit';
+import { calling, runTool, SITE, startCompanion, startGitHub, useSettings } from './companion.ts';
+
+const READS = ['github_get_file_contents', 'github_get_issue', 'github_get_me', 'github_get_repository'];
+const ALL = ['github_create_issue', ...READS];
+const DRAFT = { ...SITE, title: 'Broken' };
+const offered = (host) =>
+  host.model.requests
+    .at(-1)
+    .toolNames.filter((name) => name.startsWith('github_'))
+    .sort();
+
+test('unconfigured, it boots on web and offers its tools', async () => {
+  const host = await startHost({ plugins: ['github-companion'] });
+  await (await host.newSession()).ask('Hello');
+  expect(offered(host)).toEqual(ALL);
+});
+
+test('unconfigured, it boots on headless and offers its tools', async () => {
+  const host = await startHost({ plugins: ['github-companion'], profile: 'headless' });
+  expect((await host.runHeadless('Hello')).exitCode).toBe(0);
+  expect(offered(host)).toEqual(ALL);
+});
+
+test('headless, it reads, makes no change that nobody approved, and exits', async () => {
+  const github = await startGitHub();
+  const host = await startCompanion(github.apiUrl, { profile: 'headless' });
+  host.model.script = calling('github_get_repository', SITE);
+  expect(await host.runHeadless('Read')).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('Default branch: main'),
+  });
+  host.model.script = calling('github_create_issue', DRAFT);
+  expect((await host.runHeadless('Write')).stdout).toContain('requires approval');
+  expect(github.requests.map(({ method }) => method)).toEqual(['GET']);
+});
+
+test('headless, a tool that settings.yaml exempts may write', async () => {
+  const github = await startGitHub();
+  const host = await startCompanion(github.apiUrl, {
+    profile: 'headless',
+    settings: { 'github-gate': { excludeTools: ['github_create_issue'] } },
+    script: calling('github_create_issue', DRAFT),
+  });
+  expect((await host.runHeadless('Write')).stdout).toContain('Created issue acme/site#1');
+});
+
+test('the switch applies live, to the tools and to the usage skill', async () => {
+  const host = await startCompanion((await startGitHub()).apiUrl, {
+    script: calling('skill', { name: 'github-companion-usage' }),
+  });
+  const session = await host.newSession();
+  const taught = async () =>
+    [...(await session.ask('Load')).text.matchAll(/^- `(github_\w+)`/gm)].map(([, name]) => name).sort();
+
+  expect([await taught(), offered(host)]).toEqual([ALL, ALL]);
+  await useSettings(host, { enableIssueWrites: false });
+  expect([await taught(), offered(host)]).toEqual([READS, READS]);
+});
+
+test('the model is told which arguments are required, and of what type', async () => {
+  const host = await startCompanion((await startGitHub()).apiUrl);
+  const { parameters } = await host.evaluate((ctx) =>
+    ctx.tools.schemas().find(({ name }) => name === 'github_get_issue'),
+  );
+  expect(parameters).toMatchObject({
+    required: ['owner', 'repo', 'issue_number'],
+    properties: { issue_number: { type: 'integer' } },
+  });
+});
+
+test("a typo in the gate's settings stops GitHub calls and says where it is", async () => {
+  const github = await startGitHub();
+  const host = await startCompanion(github.apiUrl, {
+    settings: { 'github-gate': { mode: 'al', action: 'deny' } },
+  });
+  expect((await runTool(host, 'github_get_repository', SITE)).text).toContain(
+    'github-gate settings are not valid (mode',
+  );
+  expect(github.requests).toEqual([]);
+});
+
+test('disabling the row ends its open request, and takes away its tools and its skill', async () => {
+  const github = await startGitHub();
+  const host = await startCompanion(github.apiUrl);
+  const skills = () => host.evaluate(async (ctx) => (await ctx.skills.list()).map(({ name }) => name));
+  expect(await skills()).toContain('github-companion-usage');
+  github.failNext(/^GET/, 'hang-after');
+  const hanging = runTool(host, 'github_get_repository', SITE);
+  await eventually(() => expect(github.requests).toHaveLength(1));
+
+  await host.setRows([{ id: 'github-tools', disabled: true, config: { apiBaseUrl: github.apiUrl } }]);
+  expect((await hanging).text).toContain('plugin is stopping');
+  expect((await runTool(host, 'github_get_me')).text).toContain('unknown tool');
+  expect(await skills()).not.toContain('github-companion-usage');
+  expect(github.requests).toHaveLength(1);
+});
