@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { posix, resolve, win32 } from 'node:path';
 
-const WINDOWS_PATH = /^(?:[a-z]:[\\/]|[\\/]{2}[^\\/])/i;
+const WINDOWS_PATH = /^(?:[a-z]:[\\/]|\\\\)/i;
 
 /** A Windows path stays as it is everywhere: transcripts get copied between machines. */
 export function absolutePath(typed: string, base: string): string {

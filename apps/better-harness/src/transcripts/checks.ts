@@ -9,7 +9,10 @@ export interface Check {
 /** Only the start of a command is looked at, which bounds the work on a pasted file. */
 const MAX_COMMAND_LENGTH = 4000;
 
-const RUNNER = String.raw`(?:(?:npm|pnpm|yarn|bun|deno|nx|turbo|make|just|cargo|go|dotnet|swift|mix|mvnw?|gradlew?)(?: -\S+)*(?: run(?:-script)?)?(?: -\S+)*)`;
+const RUNNERS = 'npm|pnpm|yarn|bun|deno|nx|turbo|make|just|cargo|go|dotnet|swift|mix|mvnw?|gradlew?';
+const FLAGS = String.raw`(?: (?:--filter|--workspace|--prefix|--dir|--cwd|-[CFw]) [^-\s]\S*| -\S+)*`;
+/** What stands before the name of a task, such as `pnpm --filter shop run`. */
+const RUNNER = String.raw`(?:${RUNNERS})(?:\.bat|\.cmd|\.exe)?${FLAGS}(?: run(?:-script)?${FLAGS})?`;
 
 const PROGRAMS: readonly (readonly [Check['kind'], RegExp])[] = [
   [
@@ -31,12 +34,13 @@ const PROGRAMS: readonly (readonly [Check['kind'], RegExp])[] = [
 ];
 
 /** Escapes, quoted text, comments and here-documents: a check that is named in one is not run. */
-const INERT = /\\[\s\S]|'[^']*'|"(?:\\[\s\S]|[^"\\])*"|(?<=^|\s)#.*|<<[\s\S]*/g;
+const INERT =
+  /\\[^\w.]|'[^']*'|"(?:\\.|[^"\\])*"|(?<=^|\s)#[^\n]*|<<-? *['"]?(\w+).*?(?:\n\s*\1(?=\r?\n)|$)/gs;
 const REDIRECTION = /\d?>&\d|&>/g;
 const SEPARATOR = /(&&|\|\||[;|&\n])/;
 /** What may stand before the program: variables, launchers and its folder. */
 const PREAMBLE =
-  /^(?:\( ?|\w+=\S* |(?:env|time|sudo|npx|bunx|timeout \S+|python3? -m|(?:pnpm|npm|yarn|bundle) exec|(?:uv|poetry) run)(?: -\S+)* )*(?:\S*\/)?/;
+  /^(?:\( ?|\w+=\S* |(?:env|time|sudo|npx|bunx|timeout \S+|python3? -m|(?:pnpm|npm|yarn|bundle) exec|(?:uv|poetry) run)(?: -\S+)* )*(?:\S*[\\/])?/;
 
 /** Of several checks in one command, the last. */
 export function checkIn(command: string): Check | null {

@@ -6,6 +6,8 @@ export const MAX_LINE_BYTES = 32 * 1024 * 1024;
 const KEPT_END_BYTES = 4096;
 /** Small enough to still be in the processor's cache when it is searched. */
 const READ_BYTES = 256 * 1024;
+/** Often only the first line is wanted. */
+const FIRST_READ_BYTES = 4096;
 const NEWLINE = 0x0a;
 
 /** Serves every file in turn. The system backs only the part that gets used. */
@@ -57,12 +59,12 @@ export function* linesOf(path: string): Generator<Line, void> {
     let held = 0;
     let number = 0;
     let oversized = false;
-    while (unread > 0) {
+    for (let wanted = FIRST_READ_BYTES; unread > 0; wanted = READ_BYTES) {
       if (held === buffer.length) {
         held = KEPT_END_BYTES + buffer.copy(buffer, KEPT_END_BYTES, held - KEPT_END_BYTES);
         oversized = true;
       }
-      const read = readSync(file, buffer, held, Math.min(READ_BYTES, unread, buffer.length - held), null);
+      const read = readSync(file, buffer, held, Math.min(wanted, unread, buffer.length - held), null);
       if (read === 0) break;
       unread -= read;
 

@@ -1,13 +1,11 @@
 /** Lists Copilot's sessions and the folder each started in, reading no more than the start of each. */
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { allow } from '@dsh-tack/evidence';
 import { fieldsOf } from '../../transcripts/fields.ts';
 import { linesOf } from '../../transcripts/lines.ts';
 import type { FoundSession } from '../host.ts';
 import { parseEvent } from './events.ts';
-
-const MAX_WORKSPACE_FILE_BYTES = 1024 * 1024;
 
 export async function findSessions(folder: string): Promise<FoundSession[]> {
   const sessions: FoundSession[] = [];
@@ -31,11 +29,11 @@ function openingOf(path: string): Pick<FoundSession, 'cwd' | 'problem'> {
   try {
     for (const line of linesOf(path)) {
       const event = parseEvent(line);
-      if (event === 'blank') continue;
-      const isStart = typeof event === 'object' && event.type === 'session.start';
-      return { cwd: isStart ? folderIn(event.data.context) : null, problem: null };
+      if (typeof event !== 'object') continue;
+      const isStart = event.type === 'session.start';
+      return { cwd: isStart ? asFolder(fieldsOf(event.data.context).cwd) : null, problem: null };
     }
-    return { cwd: null, problem: 'no-transcript' };
+    return { cwd: null, problem: null };
   } catch (error) {
     return { cwd: null, problem: fieldsOf(error).code === 'ENOENT' ? 'no-transcript' : 'unreadable-file' };
   }
@@ -43,18 +41,10 @@ function openingOf(path: string): Pick<FoundSession, 'cwd' | 'problem'> {
 
 /** The second choice, since the YAML parser costs more to load than a small scan does to run. */
 async function folderInWorkspaceFile(path: string): Promise<string | null> {
-  const { parseDocument } = await import('yaml');
-  try {
-    const file = statSync(path);
-    if (!file.isFile() || file.size > MAX_WORKSPACE_FILE_BYTES) return null;
-    // Unlike `parse`, this gets past a fault in another field and prints no warning that quotes the prompt.
-    return folderIn({ cwd: parseDocument(readFileSync(path, 'utf8')).get('cwd') });
-  } catch {
-    return null;
-  }
+  const { cwdIn } = await import('./workspace-file.ts');
+  return asFolder(cwdIn(path));
 }
 
-function folderIn(context: unknown): string | null {
-  const { cwd } = fieldsOf(context);
+function asFolder(cwd: unknown): string | null {
   return typeof cwd === 'string' && cwd !== '' ? cwd : null;
 }

@@ -43,7 +43,10 @@ export class Session implements Needs {
       return;
     }
     const at = typeof event.timestamp === 'string' ? Date.parse(event.timestamp) : NaN;
-    if (Number.isNaN(at)) return this.addGap('unreadable-line', line);
+    if (Number.isNaN(at)) {
+      this.addGap('unreadable-line', line);
+      return;
+    }
     this.#startedAt ??= at;
     this.#route(event, { at, line });
   }
@@ -72,22 +75,28 @@ export class Session implements Needs {
       case 'session.start':
         if (typeof data.version === 'number' && data.version > FORMAT_VERSION)
           this.addGap('newer-format', place.line);
-        return;
+        break;
       case 'session.resume':
-        return this.#usage.startRun();
+        this.#usage.startRun();
+        break;
       case 'session.shutdown':
-        return this.#usage.endRun(data, place.at);
+        this.#usage.endRun(data, place.at);
+        break;
       case 'session.usage_record':
-        return this.#usage.addRecord(data, place.at);
+        this.#usage.addRecord(data, place.at);
+        break;
       case 'assistant.message':
-        return this.#usage.addMessage(data, place.at);
+        this.#usage.addMessage(data, place.at);
+        break;
       case 'session.info':
         this.#hasForkMark ||= data.infoType === 'fork';
-        return;
+        break;
       case 'session.journal_link':
-        return this.addGap('archived-history', place.line);
+        this.addGap('archived-history', place.line);
+        break;
       default:
-        return this.#steps.add(event, place);
+        this.#steps.add(event, place);
+        break;
     }
   }
 }

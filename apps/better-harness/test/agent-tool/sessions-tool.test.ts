@@ -1,0 +1,103 @@
+import { mkdir, truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { CopilotTranscript, eventually, scratchFolder, startHost } from '@dsh-tack/testkit';
+import { DATA, homeWith, recorded, SETS, SHOP } from '../homes.ts';
+
+const TOOL = 'better_harness_sessions';
+
+/** The model calls the tool with the JSON in the prompt, then repeats the result. */
+const script = ({ prompt, toolResults: [result] }) =>
+  result ?? { toolCalls: [{ name: TOOL, arguments: JSON.parse(/call (\{.*\})/.exec(prompt)[1]) }] };
+const call = (args = {}) => `call ${JSON.stringify(args)}`;
+const homeRow = (copilot) => ({ id: 'better-harness', config: { homes: { copilot } } });
+const boot = (options) => startHost({ plugins: ['better-harness'], script, ...options });
+
+test('the agent gets the true totals of each recorded set, and no canary reaches the host', async () => {
+  const host = await boot();
+  host.watchSecret('CANARY-');
+  for (const { home, workspace, totals } of SETS) {
+    const edit = {
+      path: ['homes', 'copilot'],
+      from: (await host.call('better-harness/settings/read')).value.homes.copilot,
+      to: join(DATA, home),
+    };
+    await host.call('better-harness/settings/save', { edits: [edit] });
+    const session = await host.newSession();
+    const usage = await session.ask(call({ workspace, since: '2027-01-01', until: null }));
+    expect(usage.text).toContain(`Sessions: ${totals.sessions}; prompts: ${totals.userTurns}; subagents: 1`);
+    expect(usage.text).toContain(`mock-model: input ${totals.tokens.inputTokens.toLocaleString('en')}`);
+    const facts = await session.ask(call({ workspace, view: 'facts', platform: 'copilot' }));
+    expect(facts.text).toContain(`Tool calls: ${totals.toolCalls} (${totals.failedToolCalls} failed`);
+    expect(facts.text).toContain('checks: test 3 (failed 2)');
+  }
+});
+
+test("the workspace is the session's, not the host's", async () => {
+  const other = await scratchFolder();
+  const home = await homeWith(new CopilotTranscript(other).prompt('One').prompt('Two'));
+  const host = await boot({ env: { COPILOT_HOME: home } });
+  await new CopilotTranscript(host.workspace).prompt('One').saveIn(home);
+  Object.assign(host, { workspace: other });
+  expect((await (await host.newSession()).ask(call())).text).toContain('Sessions: 1; prompts: 2');
+});
+
+test('unconfigured, it says where it looked, and bad arguments get advice', async () => {
+  const session = await (await boot()).newSession();
+  expect((await session.ask(call())).text).toMatch(
+    /No sessions found.*\nLooked in .*\.copilot.session-state, which does not exist/,
+  );
+  expect((await session.ask(call({ since: 'last week' }))).text).toContain('Write it like 2027-01-31');
+  expect((await session.ask(call({ home: '/etc' }))).text).toContain('Invalid arguments');
+});
+
+test.each([
+  ['configured', [homeRow(recorded('home'))], 'output 595'],
+  ['unconfigured', [], 'No sessions found'],
+])('it works on the headless profile, %s', async (_name, rows, phrase) => {
+  const host = await boot({ profile: 'headless', rows });
+  expect(await host.runHeadless(call({ workspace: SHOP }))).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining(phrase),
+  });
+});
+
+/** Starts a scan of a sparse terabyte, which takes no disk and far longer than any test may. */
+async function startEndlessScan() {
+  const home = await scratchFolder();
+  const path = join(home, 'session-state/endless/events.jsonl');
+  await mkdir(join(path, '..'), { recursive: true });
+  await writeFile(path, `${new CopilotTranscript(SHOP).lines[0]}\n`);
+  await truncate(path, 2 ** 40);
+
+  const host = await boot({ rows: [homeRow(home)] });
+  await host.evaluate(() => {
+    globalThis.threads = 0;
+    process.on('worker', (worker) => {
+      globalThis.threads += 1;
+      worker.on('exit', () => (globalThis.threads -= 1));
+    });
+  });
+  const expectThreads = (count) =>
+    eventually(async () => expect(await host.evaluate(() => globalThis.threads)).toBe(count));
+  const session = await host.newSession();
+  await session.send(call({ workspace: SHOP }));
+  await expectThreads(1);
+  return { host, session, expectThreads };
+}
+
+test('the host answers during a scan, and stopping the turn ends the scan', async () => {
+  const { host, session, expectThreads } = await startEndlessScan();
+  await host.rpc('session.cancel', { sessionId: session.id });
+  expect((await session.finishedTurn()).reason.kind).toBe('aborted');
+  await expectThreads(0);
+});
+
+test('turning the plugin off ends its scans and removes the tool', async () => {
+  const { host, session, expectThreads } = await startEndlessScan();
+  await host.setRows([{ id: 'better-harness', disabled: true }]);
+  await expectThreads(0);
+  await session.finishedTurn();
+  expect(host.model.requests[0].toolNames).toContain(TOOL);
+  expect(host.model.requests.at(-1).toolNames).not.toContain(TOOL);
+});
