@@ -10,7 +10,7 @@ export const GAP_MEANINGS = {
   'newer-format': 'A transcript is in a newer format, and was read as far as it is understood.',
   'archived-history': 'The earlier part of a session is in an archive file, which is not read.',
   'incomplete-usage':
-    'Some token counts are not recorded, as when a run is still open, was killed or crosses the edge of the window.',
+    'Some token counts are not recorded, as for a run that is still open, was killed or compacted, or crosses an end of the window.',
 } as const;
 
 export type GapCode = keyof typeof GAP_MEANINGS;

@@ -1,4 +1,4 @@
-/** Events of Copilot's published schema that are stored but add nothing to a summary. Any other is counted as unknown. */
+/** Events that Copilot is known to store and that add nothing to a summary. Any other is counted as unknown. */
 export const PASSED_OVER: ReadonlySet<string> = new Set([
   'abort',
   'assistant.fusion_phase_completed',
@@ -12,6 +12,14 @@ export const PASSED_OVER: ReadonlySet<string> = new Set([
   'instruction.update',
   'instruction.update_delivery',
   'mcp.oauth_recovery_completed',
+  'model.message',
+  'model.messages_snapshot',
+  'model.model_call_started',
+  'model.model_call_success',
+  'model.response',
+  'model.tool_execution',
+  'model.turn_ended',
+  'model.turn_started',
   'permission.assentDetected',
   'permission.carriedForward',
   'permission.contextualAuthorization',

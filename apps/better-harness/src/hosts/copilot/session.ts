@@ -16,6 +16,7 @@ const SESSION_EVENTS = [
   'session.usage_record',
   'session.info',
   'session.journal_link',
+  'session.compaction_complete',
   'assistant.message',
 ] as const;
 
@@ -87,6 +88,10 @@ export class Session implements Needs {
         break;
       case 'assistant.message':
         this.#usage.addMessage(data, place.at);
+        break;
+      case 'session.compaction_complete':
+        this.#usage.addCompaction(data, place.at);
+        this.#steps.add(event, place);
         break;
       case 'session.info':
         this.#hasForkMark ||= data.infoType === 'fork';

@@ -1,76 +1,83 @@
 /**
- * The totals that Copilot writes on exit. Some versions count from the start of the session and others from the
- * last resume, and nothing in the event says which. The number of requests does.
+ * The totals that Copilot writes on exit. By version they count from the start of the session, from the last
+ * resume or from the last compaction, and nothing in the event says which. The number of requests does.
  */
 import { allow } from '@dsh-tack/evidence';
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import { perToken, TOKEN_KINDS, type Usage } from '../../transcripts/summary.ts';
+import { usageIn } from './token-counts.ts';
 
 export interface Shutdown {
   readonly models: readonly Usage[];
   readonly requests: number | null;
 }
 
-export interface Share {
+/** The messages since the previous shutdown, and two places among them. */
+interface Backlog {
+  readonly messages: readonly Usage[];
+  readonly runStart: number;
+  readonly lastCompaction: number;
+}
+
+interface Share {
   /** What the shutdown adds to the session. */
   readonly totals: readonly Usage[];
-  readonly coversAbandoned: boolean;
+  /** The totals stand for the backlog's messages from this place on. */
+  readonly firstCovered: number;
 }
+
+const NO_SHUTDOWN: Shutdown = { models: [], requests: 0 };
 
 export function readShutdown(data: Fields, at: number): Shutdown {
   const metrics = Object.entries(fieldsOf(data.modelMetrics));
   const counts = metrics.map(([, metric]) => allow.count(fieldsOf(fieldsOf(metric).requests).count));
   return {
-    models: metrics.map(([model, metric]) => ({
-      at,
-      source: 'session.shutdown',
-      model: allow.name(model),
-      tokens: perToken((kind) => allow.count(fieldsOf(fieldsOf(metric).usage)[kind])),
-    })),
+    models: metrics.map(([model, metric]) =>
+      usageIn({ ...fieldsOf(fieldsOf(metric).usage), model }, 'session.shutdown', at),
+    ),
     requests: counts.includes(null) ? null : total(counts),
   };
 }
 
-/** Picks the reading that best explains the shutdown, given the messages written since the previous one. */
-export function shareOf(
-  shutdown: Shutdown,
-  previous: Shutdown = { models: [], requests: 0 },
-  run: readonly Usage[],
-  abandoned: readonly Usage[],
-): Share {
-  // The count of requests is optional. Output tokens are the next best measure.
-  const [stated, before, ofRun, ofAbandoned] =
-    shutdown.requests !== null && previous.requests !== null
-      ? [shutdown.requests, previous.requests, run.length, abandoned.length]
-      : [outputOf(shutdown.models), outputOf(previous.models), outputOf(run), outputOf(abandoned)];
+/** Of the ways to read a shutdown, the one that best fits the backlog. The earlier one wins a tie. */
+export function shareOf(shutdown: Shutdown, backlog: Backlog, previous = NO_SHUTDOWN): Share {
+  const readings = [
+    { base: previous, firstCovered: backlog.runStart },
+    { base: previous, firstCovered: 0 },
+    { base: NO_SHUTDOWN, firstCovered: backlog.runStart },
+    { base: NO_SHUTDOWN, firstCovered: backlog.lastCompaction },
+  ].filter(({ base }) => canFollow(shutdown, base));
 
-  const alone = { totals: shutdown.models, coversAbandoned: false, expected: ofRun };
-  const growth = growthOf(shutdown, previous);
-  if (growth === undefined) return alone;
-  return [
-    { totals: growth, coversAbandoned: false, expected: before + ofRun },
-    { totals: growth, coversAbandoned: true, expected: before + ofAbandoned + ofRun },
-    alone,
-  ].reduce((best, next) =>
-    Math.abs(stated - next.expected) < Math.abs(stated - best.expected) ? next : best,
+  const misfit = ({ base, firstCovered }: (typeof readings)[number]): number => {
+    const covered = backlog.messages.slice(firstCovered);
+    // The count of requests is optional. Output tokens are the next best measure.
+    return shutdown.requests !== null && base.requests !== null
+      ? Math.abs(shutdown.requests - base.requests - covered.length)
+      : Math.abs(outputOf(shutdown.models) - outputOf(base.models) - outputOf(covered));
+  };
+  const { base, firstCovered } = readings.reduce((best, next) => (misfit(next) < misfit(best) ? next : best));
+  return { totals: growthOf(shutdown, base), firstCovered };
+}
+
+/** Running totals never shrink. */
+function canFollow(shutdown: Shutdown, base: Shutdown): boolean {
+  return base.models.every(({ model, tokens }) =>
+    TOKEN_KINDS.every((kind) => (tokensOf(shutdown, model)?.[kind] ?? 0) >= (tokens[kind] ?? 0)),
   );
 }
 
-/** Running totals never shrink, so there is no growth to give if any figure did. */
-function growthOf(shutdown: Shutdown, previous: Shutdown): Usage[] | undefined {
-  const tokensIn = ({ models }: Shutdown, model: Usage['model']): Usage['tokens'] | undefined =>
-    models.find((usage) => usage.model === model)?.tokens;
-  const shrank = previous.models.some(({ model, tokens }) =>
-    TOKEN_KINDS.some((kind) => (tokensIn(shutdown, model)?.[kind] ?? 0) < (tokens[kind] ?? 0)),
-  );
-  if (shrank) return undefined;
+function growthOf(shutdown: Shutdown, base: Shutdown): Usage[] {
   return shutdown.models.map((usage) => ({
     ...usage,
     tokens: perToken((kind) => {
       const now = usage.tokens[kind];
-      return now === null ? null : now - (tokensIn(previous, usage.model)?.[kind] ?? 0);
+      return now === null ? null : now - (tokensOf(base, usage.model)?.[kind] ?? 0);
     }),
   }));
+}
+
+function tokensOf({ models }: Shutdown, model: Usage['model']): Usage['tokens'] | undefined {
+  return models.find((usage) => usage.model === model)?.tokens;
 }
 
 function outputOf(usages: readonly Usage[]): number {

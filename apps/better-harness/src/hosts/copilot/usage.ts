@@ -6,16 +6,17 @@ import { allow } from '@dsh-tack/evidence';
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import { perToken, type RunUsage, type Summary, type Usage } from '../../transcripts/summary.ts';
 import { readShutdown, shareOf, type Shutdown } from './shutdown.ts';
+import { usageIn } from './token-counts.ts';
 
 export class UsageLedger {
   readonly #requests: Usage[] = [];
   readonly #runs: RunUsage[] = [];
   readonly #recordKeys = new Set<string>();
+  /** Those since the last shutdown. Any before `#runStart` are of runs that were killed. */
+  readonly #messages: Usage[] = [];
+  #runStart = 0;
+  #lastCompaction = 0;
   #runHasRecords = false;
-  /** The messages of the current run. */
-  #messages: Usage[] = [];
-  /** The messages of runs since the last shutdown that ended without one. */
-  #abandoned: Usage[] = [];
   #lastShutdown: Shutdown | undefined;
 
   get needsMessages(): boolean {
@@ -23,18 +24,16 @@ export class UsageLedger {
   }
 
   startRun(): void {
-    this.#abandoned = this.#abandoned.concat(this.#messages);
-    this.#messages = [];
+    this.#runStart = this.#lastCompaction = this.#messages.length;
     this.#runHasRecords = false;
   }
 
   addRecord(data: Fields, at: number): void {
     this.#runHasRecords = true;
-    this.#messages = [];
+    this.#messages.length = this.#runStart;
     const usage = fieldsOf(data.usage);
     if (this.#isRepeat(fieldsOf(usage.accounting))) return;
-    const tokens = perToken((kind) => allow.count(usage[kind]));
-    this.#requests.push({ at, source: 'session.usage_record', model: allow.name(usage.model), tokens });
+    this.#requests.push(usageIn(usage, 'session.usage_record', at));
   }
 
   addMessage(data: Fields, at: number): void {
@@ -46,32 +45,39 @@ export class UsageLedger {
     this.#messages.push({ at, source: 'assistant.message', model: allow.name(data.model), tokens });
   }
 
+  /** The request that writes a compaction's summary is in none of the three places. */
+  addCompaction(data: Fields, at: number): void {
+    this.#lastCompaction = this.#messages.length;
+    if (!data.compactionTokensUsed) return;
+    this.#requests.push(usageIn(fieldsOf(data.compactionTokensUsed), 'session.compaction_complete', at));
+  }
+
   endRun(data: Fields, at: number): void {
     const shutdown = readShutdown(data, at);
     if (shutdown.models.length === 0) return;
     if (!this.#runHasRecords) {
-      const { totals, coversAbandoned } = shareOf(
-        shutdown,
-        this.#lastShutdown,
-        this.#messages,
-        this.#abandoned,
-      );
-      const requests = coversAbandoned ? this.#abandoned.splice(0).concat(this.#messages) : this.#messages;
-      this.#runs.push({ totals, requests });
+      const backlog = {
+        messages: this.#messages,
+        runStart: this.#runStart,
+        lastCompaction: this.#lastCompaction,
+      };
+      const { totals, firstCovered } = shareOf(shutdown, backlog, this.#lastShutdown);
+      this.#runs.push({ totals, requests: this.#messages.splice(firstCovered) });
     }
-    for (const message of this.#abandoned.splice(0)) this.#requests.push(message);
-    this.#messages = [];
+    for (const uncovered of this.#messages.splice(0)) this.#requests.push(uncovered);
+    this.#runStart = this.#lastCompaction = 0;
     this.#lastShutdown = shutdown;
   }
 
   entries(): Pick<Summary, 'requests' | 'runs'> {
-    return { requests: this.#requests.concat(this.#abandoned, this.#messages), runs: this.#runs };
+    return { requests: this.#requests.concat(this.#messages), runs: this.#runs };
   }
 
-  #isRepeat({ sourceSessionId, sequence, usageId }: Fields): boolean {
+  #isRepeat({ sourceSessionId, sequence }: Fields): boolean {
     if (typeof sourceSessionId !== 'string' || typeof sequence !== 'number') return false;
-    // The id tells apart two processes that have the session open and count from the same number.
-    const key = `${sourceSessionId} ${sequence} ${typeof usageId === 'string' ? usageId : ''}`;
-    return this.#recordKeys.size === this.#recordKeys.add(key).size;
+    const key = `${sourceSessionId} ${sequence}`;
+    const isRepeat = this.#recordKeys.has(key);
+    this.#recordKeys.add(key);
+    return isRepeat;
   }
 }

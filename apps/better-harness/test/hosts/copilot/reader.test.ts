@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
@@ -18,7 +18,7 @@ import {
   transcriptsIn,
 } from '../../homes.ts';
 
-const homes = ['home', 'home-1.0.75', 'home-1.0.40', 'home-fork', 'home-shells'];
+const homes = readdirSync(recorded(''));
 const paths = (await Promise.all(homes.map((name) => transcriptsIn(recorded(name))))).flat();
 const transcripts = await Promise.all(paths.map(linesIn));
 const { totals: TOTALS } = SETS.find(({ version }) => version === '1.0.75');

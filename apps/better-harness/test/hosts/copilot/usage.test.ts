@@ -98,6 +98,20 @@ test('a response split into chunks is one request', async () => {
   });
 });
 
+test.each([
+  ['1.0.102', 180_000, 2040, 'observed'],
+  ['1.0.40', 180_000, 1050, 'observed'],
+  // This version's totals start again at a compaction, so the input of the four requests before it is lost.
+  ['1.0.75', 60_000, 1050, 'partial'],
+])(
+  'compactions in %s count their own tokens and lose no output',
+  async (version, inputTokens, outputTokens, kind) => {
+    const { totals, tokenEvidence } = await factsOf(recorded(`home-compacted-${version}`));
+    expect(totals.tokens).toMatchObject({ inputTokens, outputTokens });
+    expect(tokenEvidence.inputTokens.kind).toBe(kind);
+  },
+);
+
 test('a record that is written twice counts once', async () => {
   const home = await edited('home', (lines) =>
     lines.flatMap((line) => (line.includes('"session.usage_record"') ? [line, line] : [line])),
