@@ -25,3 +25,4 @@ export { defineTool, parseArguments, type ToolSpec } from './tools/define-tool.t
 export { permissionsOf, type Permissions } from './sessions/permissions.ts';
 export { streamThroughPi, type PiTransport } from './models/pi-bridge.ts';
 export { ModelFailure, registerProvider, type ModelProvider } from './models/provider.ts';
+export { cancelAgent } from './agents/cancel.ts';
