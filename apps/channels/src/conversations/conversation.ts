@@ -1,7 +1,6 @@
 /** One chat and its agent: tasks go in through receipts, and each turn's end comes out as a settlement. */
 import type { MessageId } from '@deepseek-ai/dsh-llm';
-import type { SessionEvent } from '@deepseek-ai/dsh-session';
-import { personMessage, type OwnedAgent } from '@dsh-tack/host';
+import { cancelAgent, personMessage, type OwnedAgent } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
 import { excerptOf } from '../delivery/notices.ts';
 import { queueNotice } from '../delivery/outbox.ts';
@@ -37,7 +36,12 @@ export class Conversation {
 
     const { agent } = owned;
     agent.ctx.on('session/event', (session, event) => {
-      if (session === agent.session) this.#read(event);
+      if (session !== agent.session) return;
+      this.#fates.read(event);
+      if (event.type === 'turn/end' || event.type === 'agent/inbox/spliced') this.#follow();
+    });
+    agent.ctx.on('agent/status', (change) => {
+      if (change.agent === agent && change.status === 'idle') this.#rest().catch(channel.fail);
     });
     onWebPrompt(agent, (notice) => this.#prompted(notice));
   }
@@ -69,7 +73,7 @@ export class Conversation {
   /** Stops the turn and drops what was waiting, at the owner's word. The result ends their receipts. */
   cancel(): Change {
     const dropped = this.#fates.take();
-    this.#owned.agent.cancel({ kind: 'user' });
+    cancelAgent(this.#owned.agent, 'user');
     this.#showTyping();
     const receipts = this.#channel.ledger.current.receipts.filter(({ id }) => dropped.has(id));
     return together(...receipts.map((receipt) => settle(receipt)));
@@ -78,19 +82,15 @@ export class Conversation {
   /** Whatever cannot be settled now, because the host is going down, is left to the next run's recovery. */
   async close(): Promise<void> {
     const { agent } = this.#owned;
-    agent.cancel({ kind: 'disposed' });
+    cancelAgent(agent, 'disposed');
     await agent.whenIdle();
     await this.#settling;
-    this.#typing.show(false);
     await this.#owned.dispose().catch(this.#channel.fail);
   }
 
-  #read(event: SessionEvent): void {
-    this.#fates.read(event);
-    if (event.type !== 'turn/end' && event.type !== 'agent/inbox/spliced') return;
+  /** Acts on a change of fates. */
+  #follow(): void {
     this.#showTyping();
-    if (event.type === 'turn/end') this.#holdStranded().catch(this.#channel.fail);
-    // The host moves a message between its queues by removing and inserting it, so the verdict waits a tick.
     this.#settling = this.#settling.then(() => this.#settle()).catch(this.#channel.fail);
   }
 
@@ -102,9 +102,12 @@ export class Conversation {
     await ledger.update(settlementOf(ledger.current.receipts, finished, connection.layOut));
   }
 
-  /** After a turn that failed or was stopped, the host leaves its queue to be woken by some later task. */
-  async #holdStranded(): Promise<void> {
+  async #rest(): Promise<void> {
     const { agent } = this.#owned;
+    this.#fates.endTurn();
+    this.#follow();
+
+    // After a turn that failed or was stopped, the host leaves its queue for some later task to wake.
     await agent.whenIdle();
     if (this.isBusy) return;
     for (const id of this.#fates.waitingIds) agent.inbox.remove(id as MessageId);

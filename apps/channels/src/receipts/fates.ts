@@ -1,6 +1,7 @@
 /** Follows chosen messages through a session's events. The same reading serves a live session and a stored log. */
-import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-agent';
+import type { ContentBlock } from '@deepseek-ai/dsh-llm';
+import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session';
 import { textOf } from '@dsh-tack/host';
 
 export interface Turn {
@@ -45,19 +46,32 @@ export class Fates {
   }
 
   read(event: SessionEvent): void {
-    if (event.type === 'agent/inbox/spliced') this.#splice(event.data);
-    else if (event.type === 'turn/start') this.#turn = { answers: [], aside: '' };
-    else if (this.#turn === undefined) return;
-    else if (event.type === 'turn/end') {
-      this.#turn.ending = event.data.reason;
-      this.#turn = undefined;
-    } else if (event.type === 'assistant/message' && !event.data.interrupted) {
-      const { content } = event.data.message;
-      const text = textOf(content);
-      if (text.trim() === '') return;
-      if (content.some(({ type }) => type === 'tool-call')) this.#turn.aside = text;
-      else this.#turn.answers.push(text);
+    switch (event.type) {
+      case 'agent/inbox/spliced':
+        return this.#splice(event.data);
+      case 'turn/start':
+        this.#turn = { answers: [], aside: '' };
+        return;
+      case 'assistant/message':
+        if (!event.data.interrupted) this.#hear(event.data.message.content);
+        return;
+      case 'turn/end':
+        return this.endTurn(event.data.reason);
+      default:
     }
+  }
+
+  /** Also for an agent that has come to rest: the host can fail to log the end of a turn that was stopped. */
+  endTurn(ending: TurnEndReason = { kind: 'interrupted' }): void {
+    if (this.#turn) this.#turn.ending = ending;
+    this.#turn = undefined;
+  }
+
+  #hear(content: readonly ContentBlock[]): void {
+    const text = textOf(content);
+    if (this.#turn === undefined || text.trim() === '') return;
+    if (content.some(({ type }) => type === 'tool-call')) this.#turn.aside = text;
+    else this.#turn.answers.push(text);
   }
 
   #splice({ target, start, removedCount = 0, inserted, outcome }: Splice): void {

@@ -1,96 +1,110 @@
-/** GitHub-flavoured Markdown as rich text. What a chat cannot show natively is written out, and never dropped. */
-import type { Image, Link, List, Nodes, Parents } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
+/**
+ * Markdown as rich text. What a chat cannot show natively is written out.
+ * markdown-it takes linear time on any input, which matters when a model repeats one marker for pages.
+ */
+import MarkdownIt, { type Token } from 'markdown-it';
 import { joined, plain, styled, type RichText } from './rich-text.ts';
 import { alignColumns } from './tables.ts';
 
-/** A lone tilde usually means "about", or the home folder. */
-const SYNTAX = { extensions: [gfm({ singleTilde: false })], mdastExtensions: [gfmFromMarkdown()] };
+/** The parser drops blocks that lie deeper, so such a text is sent as it is. */
+const MAX_NESTING = 40;
+
+// A definition that nothing refers to would vanish, so reference links stay as they were written.
+const parser = new MarkdownIt({ maxNesting: MAX_NESTING }).disable('reference');
+parser.normalizeLink = (url) => url;
+
+/** An element that has been opened, with what it holds so far. */
+interface Element {
+  readonly token: Token | undefined;
+  readonly pieces: RichText[];
+}
 
 export function renderMarkdown(markdown: string): RichText {
   const source = markdown.toWellFormed();
-  const rendered = render(fromMarkdown(source, SYNTAX), '');
+  const blocks = parser.parse(source, {});
+  if (blocks.some(({ level }) => level >= MAX_NESTING - 2)) return plain(source);
+
+  const root: Element = { token: undefined, pieces: [] };
+  const open = [root];
+  for (const token of blocks.flatMap((block) => block.children ?? block)) {
+    if (token.nesting === 1) {
+      open.push({ token, pieces: [] });
+      continue;
+    }
+    const closed = token.nesting === -1 ? open.pop() : undefined;
+    const piece = closed?.token ? renderElement(closed.token, closed.pieces, open) : renderLeaf(token);
+    open.at(-1)?.pieces.push(piece);
+  }
+  const rendered = joined(root.pieces, '\n\n');
   return rendered.text.trim() === '' ? plain(source) : rendered;
 }
 
-function render(node: Nodes, indent: string): RichText {
-  const inside = (parent: Parents, separator = ''): RichText =>
-    joined(
-      parent.children.map((child) => render(child, indent)),
-      separator,
-    );
-
-  switch (node.type) {
-    case 'root':
-      return inside(node, '\n\n');
-    case 'blockquote':
-      return styled('quote', inside(node, '\n\n'));
-    case 'heading':
-    case 'strong':
-      return styled('bold', inside(node));
-    case 'emphasis':
-      return styled('italic', inside(node));
-    case 'delete':
-      return styled('strikethrough', inside(node));
-    case 'inlineCode':
-      return styled('code', plain(node.value));
-    case 'code':
-      return styled('codeBlock', plain(node.value), node.lang ?? undefined);
-    case 'table': {
-      const rows = node.children.map((row) => row.children.map((cell) => withAddresses(inside(cell))));
-      return styled('codeBlock', plain(alignColumns(rows)));
-    }
-    case 'list':
-      return renderList(node, indent);
-    case 'listItem':
-      return inside(node, '\n');
-    case 'link':
-      return renderLink(node, inside(node));
+function renderLeaf(token: Token): RichText {
+  switch (token.type) {
+    case 'code_inline':
+      return styled('code', plain(token.content));
+    case 'fence':
+    case 'code_block':
+      return styled('codeBlock', plain(token.content.replace(/\n$/, '')), /[\w+#-]+/.exec(token.info)?.[0]);
     case 'image':
-      return renderLink(node, plain(node.alt ?? ''));
-    case 'linkReference':
-      return joined([inside(node), plain(`[${node.label ?? node.identifier}]`)], ' ');
-    case 'imageReference':
-      return joined([plain(node.alt ?? ''), plain(`[${node.label ?? node.identifier}]`)], ' ');
-    case 'definition':
-      return plain(`[${node.label ?? node.identifier}]: ${node.url}`);
-    case 'footnoteReference':
-      return plain(`[${node.identifier}]`);
-    case 'footnoteDefinition':
-      return joined([plain(`[${node.identifier}]: `), inside(node, '\n')]);
-    case 'break':
+      return renderLink(String(token.attrGet('src')), plain(token.content));
+    case 'softbreak':
+    case 'hardbreak':
       return plain('\n');
-    case 'thematicBreak':
+    case 'hr':
       return plain('———');
     default:
-      return 'value' in node ? plain(node.value) : inside(node);
+      return plain(token.content);
   }
 }
 
-function renderList({ children, ordered, start }: List, indent: string): RichText {
-  const items = children.map((item, index) => {
-    const marker = ordered ? `${(start ?? 1) + index}.` : '•';
-    const box = typeof item.checked === 'boolean' ? (item.checked ? '☑ ' : '☐ ') : '';
-    return joined([plain(`${indent}${marker} ${box}`), render(item, `${indent}    `)]);
-  });
-  return joined(items, '\n');
+function renderElement(token: Token, pieces: readonly RichText[], ancestors: readonly Element[]): RichText {
+  switch (token.type.replace('_open', '')) {
+    case 'heading':
+    case 'strong':
+      return styled('bold', joined(pieces));
+    case 'em':
+      return styled('italic', joined(pieces));
+    case 's':
+      return styled('strikethrough', joined(pieces));
+    case 'link':
+      return renderLink(String(token.attrGet('href')), joined(pieces));
+    case 'blockquote':
+      return styled('quote', joined(pieces, '\n\n'));
+    case 'list_item':
+      return joined([plain(markerOf(token, ancestors)), joined(pieces, '\n')]);
+    case 'bullet_list':
+    case 'ordered_list':
+    case 'thead':
+    case 'tbody':
+      return joined(pieces, '\n');
+    case 'tr':
+      return plain(pieces.map(cellOf).join('\t'));
+    case 'table':
+      return styled('codeBlock', plain(alignColumns(joined(pieces, '\n').text)));
+    default:
+      return joined(pieces);
+  }
+}
+
+function markerOf(item: Token, ancestors: readonly Element[]): string {
+  const indent = '    '.repeat(ancestors.filter(({ token }) => token?.type === item.type).length);
+  const list = ancestors.at(-1);
+  if (list?.token?.type !== 'ordered_list_open') return `${indent}• `;
+  return `${indent}${Number(list.token.attrGet('start') ?? 1) + list.pieces.length}. `;
 }
 
 /** Only a web address becomes a link. A path or another scheme is shown as it is, so it cannot hide an action. */
-function renderLink({ url }: Link | Image, label: RichText): RichText {
+function renderLink(url: string, label: RichText): RichText {
   if (label.text === '') return plain(url);
-  if ([label.text, `http://${label.text}`, `mailto:${label.text}`].includes(url)) return label;
+  if (['', label.text, `mailto:${label.text}`].includes(url)) return label;
   const address = URL.parse(url);
   const isOnTheWeb = address !== null && /^https?:$/.test(address.protocol) && address.hostname.includes('.');
-  if (isOnTheWeb) return styled('link', label, address.href);
-  return url === '' ? label : joined([label, plain(` (${url})`)]);
+  return isOnTheWeb ? styled('link', label, address.href) : joined([label, plain(` (${url})`)]);
 }
 
-/** For a place that cannot hold links. */
-function withAddresses({ text, spans }: RichText): string {
-  return [text, ...spans.flatMap(({ style, detail = '' }) => (style === 'link' ? `(${detail})` : []))].join(
-    ' ',
-  );
+/** A table is monospace text, which cannot hold links. */
+function cellOf({ text, spans }: RichText): string {
+  const addresses = spans.flatMap(({ style, detail = '' }) => (style === 'link' ? `(${detail})` : []));
+  return [text.replace(/[\t\n]/g, ' '), ...addresses].join(' ');
 }

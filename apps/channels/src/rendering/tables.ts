@@ -6,7 +6,9 @@ const MAX_COLUMN_WIDTH = 40;
 const DOUBLE_WIDTH =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff01-\uff60\p{EPres}]/gu;
 
-export function alignColumns(rows: readonly (readonly string[])[]): string {
+/** Takes a line for each row, with tabs between its cells. */
+export function alignColumns(table: string): string {
+  const rows = table.split('\n').map((row) => row.split('\t'));
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach((cell, column) => {

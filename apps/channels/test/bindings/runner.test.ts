@@ -1,0 +1,176 @@
+import { symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { eventually, startHost } from '@dsh-tack/testkit';
+import { failNext, never, OWNER, startChannel, startTelegram, STRANGER } from '../channel.ts';
+
+test('H3: neither lower update ids nor a new token leave the binding deaf', async () => {
+  const { host, telegram, bot, ask, setToken, reaches } = await startChannel({
+    bot: { firstUpdateId: 800_000_000 },
+  });
+  const history = () => JSON.stringify(host.model.requests.at(-1).body.messages);
+  await ask('task one');
+  await eventually(() => expect(bot.updates.isAwaited).toBe(true));
+  bot.updates.nextId = 4000;
+  expect(await ask('task lower')).toEqual(['Done: task lower']);
+
+  await setToken(bot.revokeToken());
+  expect(await ask('task rotated')).toEqual(['Done: task rotated']);
+  expect(history()).toContain('task one');
+
+  // Its first message has the same chat and message id as the first bot's.
+  const other = telegram.addBot({ id: 8_000_000_002, username: 'other_bot', firstUpdateId: 4000 });
+  other.write({ from: OWNER, text: 'task other' });
+  await setToken(other.token);
+  await reaches({ state: 'running', botName: '@other_bot' });
+  await eventually(() => expect(other.sent).toMatchObject([{ text: 'Done: task other' }]));
+  expect(history()).not.toContain('task one');
+});
+
+test('H10: a silent connection is ended and shown, and the task is answered once', async () => {
+  const { host, telegram, write, ask, quiet, texts } = await startChannel({ binding: { pollSeconds: 1 } });
+  await ask('task one');
+  const silenced = Promise.withResolvers();
+  const reconnected = Promise.withResolvers();
+  telegram.fault = () => {
+    failNext(telegram, 'getUpdates', reconnected.promise);
+    silenced.resolve();
+    return 'hang';
+  };
+  await silenced.promise;
+  write('task two');
+  await eventually(async () =>
+    expect(await host.call('dsh-channels/status')).toMatchObject([{ problem: { code: 'reconnecting' } }]),
+  );
+  reconnected.resolve();
+  await quiet();
+  expect(texts()).toEqual(['Done: task one', 'Done: task two']);
+});
+
+test('each fault of a binding is a named state, and stops neither the host nor the others', async () => {
+  const telegram = await startTelegram();
+  const [good, hooked, revoked] = [1, 2, 3].map((id) => telegram.addBot({ id: 7_000_000_000 + id }));
+  hooked.hasWebhook = true;
+  const credentials = {
+    GOOD: good.token,
+    HOOKED: hooked.token,
+    REVOKED: revoked.token,
+    OTHER: 'sk-another-service',
+  };
+  revoked.revokeToken();
+  const faults = [
+    ['unsupported', { platform: 'discord', owners: [2 ** 60], guildId: 'x' }],
+    ['unsupported', { platform: 'imessage', owners: ['+15550100'], credentialRef: null }],
+    ['unsupported', { platform: 'weixin', owners: null, workspace: null }],
+    ['no-token', { credentialRef: 'MISSING' }],
+    ['bad-token', { credentialRef: 'REVOKED' }],
+    ['bad-token', { credentialRef: 'OTHER' }],
+    ['bad-owner', { owners: ['@someone'] }],
+    ['bad-workspace', { workspace: 'shop' }],
+    ['bad-model', { model: 'nobody/nothing' }],
+    ['bad-preset', { permissionPreset: 'root' }],
+    ['unknown-setting', { permisionPreset: 'read-only' }],
+    ['other-consumer', { credentialRef: 'HOOKED' }],
+  ];
+  const entry = (workspace, id, fields) => ({
+    ...{ id, platform: 'telegram', enabled: true, credentialRef: 'GOOD', owners: [OWNER], workspace },
+    ...{ apiBaseUrl: telegram.server.url, ...fields },
+  });
+  const bindings = (workspace) => [
+    ...faults.map(([, fields], index) => entry(workspace, index, fields)),
+    entry(workspace, 'one'),
+    entry(workspace, 'twin'),
+    entry(workspace, 'new', { enabled: undefined }),
+  ];
+  const host = await startHost({
+    plugins: ['channels'],
+    credentials,
+    rows: (workspace) => [{ id: 'dsh-channels', config: { bindings: bindings(workspace) } }],
+  });
+
+  await eventually(async () => {
+    const states = (await host.call('dsh-channels/status')).map(
+      ({ state, problem }) => problem?.code ?? state,
+    );
+    expect(states.slice(0, faults.length)).toEqual(faults.map(([code]) => code));
+    expect(states.slice(faults.length).toSorted()).toEqual(['account-in-use', 'running', 'stopped']);
+  });
+  good.write({ from: OWNER, text: 'hello' });
+  await eventually(() => expect(good.sent).toMatchObject([{ text: 'OK' }]));
+});
+
+test('messages from before the first start are skipped, and those sent while it was stopped are not', async () => {
+  const { write, set, reaches, quiet, texts } = await startChannel({
+    binding: { enabled: false },
+    ready: false,
+  });
+  write('task old', { fields: { date: Math.floor(Date.now() / 1000) - 1 } });
+  await set('enabled', true);
+  write('task first');
+  await quiet();
+  await reaches({ skipped: 1 });
+
+  await set('enabled', false);
+  await reaches({ state: 'stopped' });
+  write('task meanwhile');
+  await set('enabled', true);
+  await quiet();
+  expect(texts()).toEqual(['Done: task first', 'Done: task meanwhile']);
+});
+
+test('the model, preset and real workspace choose the session, and going back finds the old one', async () => {
+  const { host, ask, set, sessionIds } = await startChannel();
+  const change = async (field, value) => {
+    await set(field, value);
+    await ask(`task ${field}`);
+    return (await sessionIds())[0];
+  };
+  const first = await change('pollSeconds', 20);
+  await symlink(host.workspace, join(host.home, '../link'));
+  expect(await change('workspace', '~/link/')).toBe(first);
+
+  const readOnly = await change('permissionPreset', 'read-only');
+  expect(readOnly).not.toBe(first);
+  expect(
+    await host.evaluate((ctx) => ctx.permissionPresets.current(ctx.agents.list()[0].session.events)),
+  ).toBe('read-only');
+  expect(await change('permissionPreset', undefined)).toBe(first);
+
+  const { models } = await host.call('dsh-channels/choices');
+  const model = models.find(({ model }) => model !== host.model.requests[0].body.model);
+  await change('model', `${model.provider}/${model.model}`);
+  expect(host.model.requests.at(-1).body.model).toBe(model.model);
+});
+
+test('a change of owners interrupts nothing, and stopping the binding shows what it cut off', async () => {
+  const { bot, write, set, reaches, modelCalls } = await startChannel({ script: never });
+  write('task long');
+  await modelCalls(1);
+  await set('owners', [String(STRANGER)]);
+  write('task revoked');
+  await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
+  await reaches({ working: 1, lastIgnoredSender: String(OWNER), unresolved: [] });
+
+  await set('enabled', false);
+  await reaches({
+    state: 'stopped',
+    working: 0,
+    unresolved: [{ state: 'interrupted', excerpt: 'task long' }],
+  });
+});
+
+test('while the settings file is not valid, tasks wait at Telegram', async () => {
+  const { host, bot, write, reaches, quiet, texts } = await startChannel();
+  const file = join(host.home, 'settings.yaml');
+  await writeFile(file, 'dsh-channels:\n  bindings: nonsense\n');
+  await eventually(async () =>
+    expect((await host.call('dsh-channels/settings/read')).problem).not.toBeNull(),
+  );
+  write('task waiting');
+  await reaches({ problem: { detail: expect.stringContaining('settings are not valid') } });
+  expect(bot.updates.unconfirmed).toHaveLength(1);
+
+  await writeFile(file, '{}\n');
+  await quiet();
+  expect(texts()).toEqual(['Done: task waiting']);
+});

@@ -1,0 +1,86 @@
+import { expect, test } from '@jest/globals';
+import { Refusal } from '@dsh-tack/stand-ins/telegram';
+import { eventually } from '@dsh-tack/testkit';
+import { failNext, OWNER, startChannel } from '../channel.ts';
+
+test('H5: emoji do not break a long reply', async () => {
+  const reply = `a${'😀'.repeat(6000)}`;
+  const { ask } = await startChannel({ script: () => reply });
+  const parts = await ask('task emoji');
+  expect(parts).toHaveLength(3);
+  expect(parts.join('')).toBe(reply);
+});
+
+test('H8: a reply that never left waits out an outage and a restart, and arrives once', async () => {
+  const model = Promise.withResolvers();
+  const { host, telegram, write, set, modelCalls, reaches, quiet, texts, status } = await startChannel({
+    script: () => model.promise,
+  });
+  write('task outage');
+  await modelCalls(1);
+  await telegram.server.close();
+  await reaches({ problem: { code: 'reconnecting' } });
+  // Each attempt is a write of `sending` and one of `pending`.
+  await host.evaluate(
+    (ctx) => void ctx.on('domain/changed', () => void (globalThis.writes = (globalThis.writes ?? 0) + 1)),
+  );
+  model.resolve('The answer');
+  await eventually(async () => expect(await host.evaluate(() => globalThis.writes)).toBeGreaterThan(5));
+
+  await set('enabled', false);
+  await reaches({ state: 'stopped' });
+  await host.restart();
+  await set('enabled', true);
+  await reaches({ problem: { code: 'reconnecting' }, waitingToSend: 1, botName: '@our_bot' });
+  await telegram.server.reopen();
+  await quiet();
+  expect(texts()).toEqual(['The answer']);
+  expect((await status()).unresolved).toEqual([]);
+});
+
+test('each answer to a send leads to one message at most, and to a record if it may be missing', async () => {
+  const { host, telegram, bot, ask, status } = await startChannel({ script: () => '**Hello**' });
+  const uncertain = expect.stringContaining('may not have reached you');
+  const sendTimes = [];
+  telegram.fault = ({ method }) => {
+    if (method !== 'sendMessage' || sendTimes.push(performance.now()) > 1) return undefined;
+    return new Refusal(429, 'Too Many Requests: retry after 1', { retry_after: 1 });
+  };
+  expect(await ask('task limited')).toEqual(['Hello']);
+  expect(sendTimes[1] - sendTimes[0]).toBeGreaterThan(950);
+
+  failNext(telegram, 'sendMessage', new Refusal(400, "Bad Request: can't parse entities"));
+  expect(await ask('task formatted')).toEqual(['Hello']);
+  expect(bot.sent.at(-1).entities).toEqual([]);
+
+  failNext(telegram, 'sendMessage', 'then-cut');
+  expect(await ask('task cut')).toEqual(['Hello', uncertain]);
+  failNext(telegram, 'sendMessage', new Refusal(502, 'Bad Gateway'));
+  expect(await ask('task gateway')).toEqual([uncertain]);
+
+  bot.blockedBy.add(OWNER);
+  expect(await ask('task blocked')).toEqual([]);
+  expect((await status()).unresolved).toMatchObject([
+    { state: 'failed', reason: 'Forbidden: bot was blocked by the user' },
+    { state: 'uncertain', reason: 'Bad Gateway' },
+    { state: 'uncertain', excerpt: 'Hello' },
+  ]);
+  expect(host.model.requests).toHaveLength(5);
+});
+
+test('a send that hangs delays no other chat, and stopping the binding lets it finish', async () => {
+  const { telegram, bot, write, hears, set, reaches } = await startChannel();
+  const release = Promise.withResolvers();
+  failNext(telegram, 'sendMessage', release.promise);
+  write('task slow', { chatId: -1 });
+  await eventually(() => expect(telegram.calls.map(({ method }) => method)).toContain('sendMessage'));
+  write('task fast');
+  await hears('Done: task fast');
+
+  await eventually(() => expect(bot.updates.isAwaited).toBe(true));
+  await set('enabled', false);
+  await eventually(() => expect(bot.updates.isAwaited).toBe(false));
+  release.resolve();
+  await reaches({ state: 'stopped', waitingToSend: 0, unresolved: [] });
+  await hears('Done: task fast', 'Done: task slow');
+});

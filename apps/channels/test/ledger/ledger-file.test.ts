@@ -1,0 +1,23 @@
+import { expect, test } from '@jest/globals';
+import { LedgerFile } from '../../src/ledger/ledger-file.ts';
+import { emptyLedger } from '../../src/ledger/ledger.ts';
+import { markSeen } from '../../src/receipts/receipts.ts';
+
+test('waiting changes share a write, and a failed write leaves no trace', async () => {
+  const written = [];
+  const first = Promise.withResolvers();
+  const file = new LedgerFile(emptyLedger(0), async ({ seen }) => {
+    if (written.push(seen) === 1) await first.promise;
+  });
+  const failing = file.update(markSeen('a'));
+  await new Promise(setImmediate);
+  const waiting = [file.update(markSeen('b')), file.update(markSeen('c'))];
+  expect(file.current.seen).toEqual([]);
+
+  first.reject(new Error('Disk full'));
+  await expect(failing).rejects.toMatchObject({ problem: { code: 'not-saved', detail: 'Disk full' } });
+  await Promise.all(waiting);
+  await file.update(markSeen('c'));
+  expect(written).toEqual([['a'], ['b', 'c']]);
+  expect(file.current.seen).toEqual(['b', 'c']);
+});

@@ -1,0 +1,68 @@
+import { expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
+import { renderMarkdown } from '../../src/rendering/markdown.ts';
+
+function shown(markdown) {
+  const { text, spans } = renderMarkdown(markdown);
+  return [
+    text,
+    ...spans.map(({ style, start, end, detail }) => [style, text.slice(start, end), detail ?? []].flat()),
+  ];
+}
+
+test.each([
+  ['# Title\n\nA *b* ~~c~~', ['Title\n\nA b c', ['bold', 'Title'], ['italic', 'b'], ['strikethrough', 'c']]],
+  ['😀 **`x`**', ['😀 x', ['bold', 'x'], ['code', 'x']]],
+  [
+    '```ts title="a"\nif (a < b) {\n\n}\n```',
+    ['if (a < b) {\n\n}', ['codeBlock', 'if (a < b) {\n\n}', 'ts']],
+  ],
+  ['```\nnever closed', ['never closed', ['codeBlock', 'never closed']]],
+  ['> a\n>> b', ['a\n\nb', ['quote', 'a\n\nb']]],
+  ['3. a\n3. b\n   - c\n   - [x] d', ['3. a\n4. b\n    • c\n    • [x] d']],
+  ['one\r\ntwo', ['one\ntwo']],
+  ['[docs](https://example.com/a_b)', ['docs', ['link', 'docs', 'https://example.com/a_b']]],
+  ['[file](源/a.ts) [app](http://localhost:3000)', ['file (源/a.ts) app (http://localhost:3000)']],
+  ['[you](tg://user?id=1)', ['you (tg://user?id=1)']],
+  ['![](a.png) <https://example.com>', ['a.png https://example.com']],
+  ['Use Map<K, V>, <b>x</b>, snake_case_name, 2 * 3 * 4 and ~5 to ~6', null],
+  ['See [1].\n\n[1]: https://example.com\n[^2]: note', null],
+  ['#', null],
+])('%j', (markdown, expected) => {
+  expect(shown(markdown)).toEqual(expected ?? [markdown]);
+});
+
+test('a table lines up, wide characters and empty cells included, and keeps its addresses', () => {
+  const table = '| | Name |\n|-|-|\n| 中文 | [a](https://a.io/) |\n| x | |';
+  expect(renderMarkdown(table).text.split('\n')).toEqual([
+    '     | Name',
+    '-----+------------------',
+    '中文 | a (https://a.io/)',
+    'x    |',
+  ]);
+});
+
+test.each(['>', '- ', '*', '[', '[a](', '*a ', '`a``'])(
+  'pages of %j lose none of the words after them',
+  (marker) => {
+    expect(renderMarkdown(`${marker.repeat(20_000)}word${marker.repeat(20_000)}`).text).toContain('word');
+  },
+);
+
+test('any input gives well-formed text, with its spans in order and inside it', () => {
+  const piece = fc.constantFrom(
+    ...'* ** _ ` ``` ~~ > # - 1. | [ ]( ) https://a.io word 😀 \ud83d'.split(' '),
+    ' ',
+    '\n',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 60, size: 'max' }), (markdown) => {
+      const { text, spans } = renderMarkdown(markdown);
+      expect(text.isWellFormed()).toBe(true);
+      expect(text.trim() === '').toBe(markdown.trim() === '');
+      expect(spans.filter(({ start, end }) => start < 0 || start >= end || end > text.length)).toEqual([]);
+      expect(spans).toEqual(spans.toSorted((left, right) => left.start - right.start));
+    }),
+    { numRuns: 1000 },
+  );
+});
