@@ -22,9 +22,9 @@ export class Attempt {
     try {
       const reply = await this.#send({ ...request, onDelivery: (delivery) => (this.delivery = delivery) });
       this.requestId = requestIdOf(reply.headers);
-      return new Response(reply.body && ReadableStream.from(this.#watch(reply.body)), reply);
+      return new Response(reply.body && ReadableStream.from(this.#watch(reply.body, request)), reply);
     } catch (error) {
-      throw (this.error = asModelFailure(error));
+      throw this.#noted(error, request);
     }
   };
 
@@ -36,12 +36,18 @@ export class Attempt {
     };
   }
 
-  async *#watch(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  async *#watch(body: AsyncIterable<Uint8Array>, request: CopilotRequest): AsyncGenerator<Uint8Array> {
     try {
       yield* body;
     } catch (error) {
-      throw (this.error = asModelFailure(error));
+      throw this.#noted(error, request);
     }
+  }
+
+  /** An abort is no cause: the SDKs abort a request themselves once they have read an error in its stream. */
+  #noted(error: unknown, { signal }: CopilotRequest): unknown {
+    if (signal?.aborted !== true) this.error = asModelFailure(error);
+    return error;
   }
 }
 

@@ -35,6 +35,8 @@ export interface ChatRequest {
   readonly isTitle: boolean;
   /** What the account was charged. */
   nanoAiu: number;
+  /** Whether the client is still being answered. */
+  open: boolean;
 }
 
 export class Chats {
@@ -66,8 +68,10 @@ export class Chats {
       conversation,
       isTitle,
       nanoAiu: 0,
+      open: true,
     };
     if (this.log.push(logged) > MAX_LOGGED) this.log.shift();
+    response.once('close', () => (logged.open = false));
 
     const fault = isTitle ? undefined : this.faults.shift();
     if (typeof fault === 'object') {

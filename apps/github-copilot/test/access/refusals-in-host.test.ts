@@ -1,0 +1,103 @@
+import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { newAccount } from '@dsh-tack/stand-ins/copilot';
+import { initiatorsOf, startCopilotHost, TOKEN_REF } from '../copilot-host.ts';
+
+let rig;
+beforeAll(async () => {
+  rig = await startCopilotHost();
+});
+beforeEach(() => void rig.takeRequests());
+
+async function turnAfter(fault, model = undefined) {
+  rig.copilot.chats.faults.push(fault);
+  const session = await rig.session(model);
+  return { session, ...(await session.ask('Go')) };
+}
+
+const retriesIn = (events) => events.filter(({ type }) => type === 'llm/retry').map(({ data }) => data);
+
+test('C8: a spent allowance that arrives as 429 is sent once, and names the reset date', async () => {
+  const { reason, session } = await turnAfter({ status: 429, body: 'quota exceeded\n' });
+  expect(reason.error).toMatchObject({ code: 'QUOTA', message: expect.stringContaining('2031-03-01') });
+  expect(reason.error.requestId).toMatch(/\w/);
+  expect(rig.takeRequests()).toHaveLength(1);
+  expect(await rig.ledger(session)).toEqual([]);
+});
+
+test('C8: a true rate limit is retried after the delay it asks for', async () => {
+  const body = '{"error":{"message":"Slow down","code":"user_global_rate_limited"}}';
+  const { text, events } = await turnAfter({ status: 429, body, headers: { 'retry-after': '2' } });
+  expect(text).toBe('OK');
+  expect(retriesIn(events)).toMatchObject([{ delayMs: 2000 }]);
+  expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'agent']);
+});
+
+test('an account whose profile cannot be read still gets its turns, and its quota error', async () => {
+  await rig.copilot.servers.rest.close();
+  const { reason, session } = await turnAfter({ status: 402, body: '' });
+  expect(reason.error.code).toBe('QUOTA');
+  expect((await session.ask('Again')).text).toBe('OK');
+  await rig.copilot.servers.rest.reopen();
+});
+
+test.each([
+  [503, 2],
+  [408, 2],
+  [422, 1],
+  [466, 1],
+  [499, 1],
+])('status %d leads to %d requests', async (status, count) => {
+  await turnAfter({ status, body: '' });
+  expect(rig.takeRequests()).toHaveLength(count);
+});
+
+test.each([
+  ['cedar-chat', 'data: {"error":{"message":"The server is overloaded"}}\n\n'],
+  ['maple-messages', 'event: error\ndata: {"type":"error","error":{"type":"overloaded_error"}}\n\n'],
+  ['rowan-responses', 'data: {"type":"response.failed","response":{"error":{"code":"server_error"}}}\n\n'],
+  ['cedar-chat', '<html>Sign in to this network</html>'],
+  ['maple-messages', ''],
+])('%s is retried after the stream %j', async (model, body) => {
+  expect((await turnAfter({ status: 200, body }, model)).text).toBe('OK');
+});
+
+test('a redirect is not followed', async () => {
+  const location = `${rig.copilot.servers.business.url}/chat/completions`;
+  expect((await turnAfter({ status: 307, body: '', headers: { location } })).reason.error.status).toBe(307);
+  expect(rig.takeRequests()).toHaveLength(1);
+});
+
+test("the reason for a 403 stays on the account until a request succeeds, as the host's chat hides it", async () => {
+  const session = await rig.session();
+  await session.ask('Go');
+  await rig.titled(session);
+  rig.copilot.chats.faults.push({ status: 403, body: 'Blocked by policy' });
+  expect((await session.ask('More')).reason.error.code).toBe('AUTH');
+  expect((await rig.call('status')).account.problem.message).toContain('Blocked by policy');
+  await session.ask('Again');
+  expect((await rig.call('status')).account.problem).toBeNull();
+});
+
+test('a stalled reply ends as a timeout, which the host retries', async () => {
+  const setIdle = (from, to) =>
+    rig.call('settings/save', { edits: [{ path: ['chatStreamIdleTimeoutMs'], from, to }] });
+  await setIdle(300_000, 1500);
+  const { text, events } = await turnAfter('stalled');
+  await setIdle(1500, 300_000);
+  expect(text).toBe('OK');
+  expect(retriesIn(events)[0].failure.code).toBe('TIMEOUT');
+});
+
+test('a replaced token is used at once, and reasoning from the old account is explained', async () => {
+  const session = await rig.session('rowan-responses');
+  await session.ask('Go');
+  const other = newAccount({ login: 'other' });
+  const token = rig.copilot.world.issue('gho', other);
+  await rig.host.evaluate((ctx, [ref, value]) => ctx.credentials.set(ref, value), [TOKEN_REF, ` ${token}\n`]);
+
+  expect((await session.ask('Again')).reason.error.code).toBe('COPILOT_REPLAY_SCOPE');
+  expect((await rig.call('status')).account.problem).toBeNull();
+  await session.selectModel('copilot', 'cedar-chat');
+  expect((await session.ask('Again')).text).toBe('OK');
+  expect(rig.takeRequests().at(-1).account).toBe(other);
+});

@@ -1,0 +1,34 @@
+/** Sign in to a stand-in for Copilot, and use one of its models. */
+import { CLIENT_IDS, startCopilot } from '@dsh-tack/stand-ins/copilot';
+import type { StartDemoPart } from '../part.ts';
+
+const PROMPT = 'What does cart.js do?';
+
+export const start: StartDemoPart = async ({ script }) => {
+  // Picking a model also changes the default for new sessions, so these models know every part's steps.
+  const copilot = await startCopilot({ script });
+  copilot.login.intervalSeconds = 1;
+  const { login, rest, individual } = copilot.servers;
+  const config = { loginBaseUrl: login.url, githubApiBaseUrl: rest.url, apiBaseUrl: individual.url };
+
+  return {
+    title: 'GitHub Copilot',
+    steps: [
+      `Open Settings, then GitHub Copilot. Choose "The Copilot editor app" (or "My own app", with the client ID \`${CLIENT_IDS.oauthApp}\`) and press "Sign in with GitHub".`,
+      'Press "Copy code", follow "Open GitHub" to the stand-in\'s page, paste the code and press "Authorize". Back in DSH, the account and its models appear.',
+      'Close Settings. In a session of the shop workspace, open the model menu under the message box and pick a model under GitHub Copilot. Cedar, Rowan and Maple each speak another protocol.',
+      `Send \`${PROMPT}\` The model reads the file with a tool, and then answers.`,
+    ],
+    rows: [{ id: 'github-copilot', config }],
+    reply({ prompt, toolResults: [file] }) {
+      if (!/what does cart\.js do/i.test(prompt)) return undefined;
+      if (file === undefined) return { toolCalls: [{ name: 'read', arguments: { file_path: 'cart.js' } }] };
+      const exported = /function (\w+)/.exec(file)?.[1];
+      if (exported === undefined) return 'I could not read cart.js. Is this session in the shop workspace?';
+      return {
+        text: `It exports \`${exported}\`, which adds up price times quantity over the items.`.split(/(?= )/),
+      };
+    },
+    close: () => copilot.close(),
+  };
+};
