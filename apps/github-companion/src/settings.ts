@@ -2,11 +2,18 @@
 import * as z from 'zod';
 import { credentialRefField, proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
 
+/** An address as people type it, such as `github.com` or `git.example:8443/api/v3`. */
+const BARE_HOST = /^[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:\/|$)/;
+
 const schema = z.object({
   credentialRef: credentialRefField
     .default('GITHUB_TOKEN')
     .describe('The name of the credential that holds the token'),
-  apiBaseUrl: serviceUrlField
+  apiBaseUrl: z
+    .string()
+    .trim()
+    .overwrite((address) => (BARE_HOST.test(address) ? `https://${address}` : address))
+    .pipe(serviceUrlField)
     .default('https://api.github.com')
     .describe('The address of github.com, a ghe.com tenant or an Enterprise Server, or of its API'),
   apiVersion: z.iso.date().default('2022-11-28').describe('The version of the REST API to ask for'),

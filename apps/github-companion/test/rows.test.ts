@@ -90,9 +90,12 @@ test('disabling the row ends its open request, and takes away its tools and its 
   const hanging = runTool(host, 'github_get_repository', SITE);
   await eventually(() => expect(github.requests).toHaveLength(1));
 
-  await host.setRows([{ id: 'github-tools', disabled: true, config: { apiBaseUrl: github.apiUrl } }]);
+  // Just after boot, the host can miss a change to its patch file.
+  await eventually(async () => {
+    await host.setRows([{ id: 'github-tools', disabled: true, config: { apiBaseUrl: github.apiUrl } }]);
+    await eventually(async () => expect(await skills()).not.toContain('github-companion-usage'), 1000);
+  });
   expect((await hanging).text).toContain('plugin is stopping');
   expect((await runTool(host, 'github_get_me')).text).toContain('unknown tool');
-  expect(await skills()).not.toContain('github-companion-usage');
   expect(github.requests).toHaveLength(1);
 });

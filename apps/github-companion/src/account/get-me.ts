@@ -1,3 +1,4 @@
+/** The tool that says who is signed in. */
 import * as z from 'zod';
 import { HOW_TO_SET_TOKEN, whereTokenIs } from '../api/token.ts';
 import { joined, lines, listed } from '../results/text.ts';

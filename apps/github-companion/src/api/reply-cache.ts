@@ -21,7 +21,8 @@ export class ReplyCache {
     if (reply.status === 304 && known) {
       this.#keep(key, known);
       // The date and the rate limit are the new reply's; `Link` and the content type come with the body.
-      const headers = { ...Object.fromEntries(known.headers), ...Object.fromEntries(reply.headers) };
+      const fresh = [...reply.headers].filter(([name]) => !name.startsWith('content-'));
+      const headers = Object.fromEntries([...known.headers, ...fresh]);
       return new Response(known.body, { headers });
     }
 

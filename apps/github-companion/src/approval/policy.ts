@@ -13,10 +13,11 @@ export interface Call {
 
 export type Verdict = { readonly kind: 'pass' | 'ask' } | { readonly kind: 'deny'; readonly reason: string };
 
+/** `permissions` searches the session's log, so it is called only for a call that the gate stops. */
 export function judge(
   { name, access }: Call,
   { mode, action, excludeTools }: GatePolicy,
-  { canAsk, fullAccess }: { readonly canAsk: boolean; readonly fullAccess: boolean },
+  permissions: () => { readonly canAsk: boolean; readonly fullAccess: boolean },
 ): Verdict {
   const isCovered = mode === 'all' || (mode === 'writes' && access === 'write');
   if (!isCovered || excludeTools.includes(name)) return { kind: 'pass' };
@@ -24,6 +25,7 @@ export function judge(
     const reason = `The GitHub permission gate is set to refuse ${name}. The user can change that in DSH's Settings, under GitHub.`;
     return { kind: 'deny', reason };
   }
+  const { canAsk, fullAccess } = permissions();
   if (canAsk) return { kind: 'ask' };
   // Having no prompts is not consent by itself: every subagent runs that way.
   if (fullAccess) return { kind: 'pass' };

@@ -18,7 +18,7 @@ export function watchCalls(ctx: Context, settings: Settings<GatePolicy>): void {
     const tool = toolbox?.find(name);
     // Nothing is known of another plugin's GitHub tool, so it counts as a write.
     const access = tool?.access ?? 'write';
-    const verdict = judge({ name, access }, settings.getOrThrow(), permissionsOf(ctx, agent?.session));
+    const verdict = judge({ name, access }, settings.getOrThrow(), () => permissionsOf(ctx, agent?.session));
     if (verdict.kind === 'deny') return verdict;
 
     // Answering `allow` would skip the later listeners, and asking would outrank their refusal.

@@ -32,7 +32,6 @@ export function GitHubPage(): ReactNode {
             <TextField
               label={text.address}
               hint={text.addressHint}
-              placeholder="https://api.github.com"
               value={value.apiBaseUrl}
               onChange={(url) => editor.edit(['apiBaseUrl'], url)}
             />

@@ -1,3 +1,4 @@
+/** The page's end of the contract. */
 import { connect } from '@dsh-tack/host/client';
 import type { contract } from '../contract.ts';
 

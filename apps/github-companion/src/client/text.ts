@@ -23,7 +23,7 @@ export const pageText = defineText({
     requestsLeft: (remaining: number, limit: number) => `${remaining} of ${limit} requests left`,
     token: 'Token',
     tokenHint: (ref: string) =>
-      `A fine-grained token needs Contents (read) and Issues (read and write). It is kept as ${ref}, in a file that the agent's shell can read.`,
+      `A fine-grained token needs Contents (read) and Issues (read and write). A token saved here is kept as ${ref}, in a file that the agent's shell can read.`,
     tools: 'Tools and connection',
     issueWrites: 'Issue writes',
     issueWritesHint: 'Gives the agent the tool that opens issues.',
@@ -68,7 +68,7 @@ export const pageText = defineText({
     requestsLeft: (remaining, limit) => `剩余 ${remaining} 次请求（共 ${limit} 次）`,
     token: '令牌',
     tokenHint: (ref) =>
-      `细粒度令牌需要 Contents（读取）和 Issues（读写）权限。令牌以 ${ref} 为名保存，智能体的 shell 可以读取该文件。`,
+      `细粒度令牌需要 Contents（读取）和 Issues（读写）权限。在此保存的令牌以 ${ref} 为名写入文件，智能体的 shell 可以读取该文件。`,
     tools: '工具与连接',
     issueWrites: '议题写入',
     issueWritesHint: '向智能体提供创建议题的工具。',

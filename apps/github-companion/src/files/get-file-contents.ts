@@ -1,3 +1,4 @@
+/** The tool that reads whatever is at a path. */
 import * as z from 'zod';
 import { lines, untrusted } from '../results/text.ts';
 import { fullName, integerField, pathField, repositoryFields } from '../tools/arguments.ts';

@@ -1,3 +1,4 @@
+/** The tool that opens an issue. */
 import * as z from 'zod';
 import { joined, lines, listed } from '../results/text.ts';
 import { fullName, integerField, repositoryFields } from '../tools/arguments.ts';
@@ -23,13 +24,13 @@ export const createIssue = githubTool({
   parameters: z.strictObject({
     ...repositoryFields,
     title: textField(256).trim().min(1),
-    body: textField(65_536).optional().describe('Markdown'),
-    labels: z.array(name).max(MAX_NAMES).optional(),
+    body: textField(65_536).exactOptional().describe('Markdown'),
+    labels: z.array(name).max(MAX_NAMES).exactOptional(),
     assignees: z
       .array(name.overwrite((login) => login.replace(/^@/, '')))
       .max(MAX_NAMES)
-      .optional(),
-    milestone: integerField(1).optional().describe('Its number'),
+      .exactOptional(),
+    milestone: integerField(1).exactOptional().describe('Its number'),
   }),
   access: 'write',
   switch: 'enableIssueWrites',

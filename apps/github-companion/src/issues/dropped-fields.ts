@@ -3,9 +3,9 @@ import { joined, listed } from '../results/text.ts';
 import type { IssueSummary } from './summary.ts';
 
 export interface Wanted {
-  readonly labels?: readonly string[] | undefined;
-  readonly assignees?: readonly string[] | undefined;
-  readonly milestone?: number | undefined;
+  readonly labels?: string[];
+  readonly assignees?: string[];
+  readonly milestone?: number;
 }
 
 /** Compares what was asked for with what the issue has, and gives a warning if anything is missing. */

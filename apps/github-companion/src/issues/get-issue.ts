@@ -1,3 +1,4 @@
+/** The tool that reads an issue and its comments. */
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
 import type { Schemas } from '../api/schemas.ts';

@@ -10,7 +10,7 @@ const CLOCK_SLACK_MS = 2000;
 
 interface Draft extends Repository, Wanted {
   readonly title: string;
-  readonly body?: string | undefined;
+  readonly body?: string;
 }
 
 export async function openOnce(
@@ -19,11 +19,7 @@ export async function openOnce(
 ): Promise<{ issue: Schemas['issue']; recovered: boolean }> {
   const sentAt = performance.now();
   try {
-    // Octokit leaves out what is undefined, though its types do not admit it.
-    const { data } = await github.rest('POST /repos/{owner}/{repo}/issues', {
-      ...(draft as Repository),
-      title: draft.title,
-    });
+    const { data } = await github.rest('POST /repos/{owner}/{repo}/issues', { ...draft });
     return { issue: data, recovered: false };
   } catch (error) {
     if (!(error instanceof UnconfirmedWrite)) throw error;

@@ -1,3 +1,4 @@
+/** The tool that describes one repository. */
 import * as z from 'zod';
 import { counted, joined, lines, listed, untrusted } from '../results/text.ts';
 import { fullName, repositoryFields } from '../tools/arguments.ts';

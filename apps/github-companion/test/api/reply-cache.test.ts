@@ -9,7 +9,8 @@ test('a 304 gives the kept body and link, with the new date', async () => {
   );
   const reply = await cache.revalidate(
     'a',
-    async () => new Response(null, { status: 304, headers: { date: 'new' } }),
+    async () =>
+      new Response(null, { status: 304, headers: { date: 'new', 'content-type': 'application/json' } }),
   );
   expect([reply.status, await reply.text(), reply.headers.get('link'), reply.headers.get('date')]).toEqual([
     200,
@@ -17,6 +18,7 @@ test('a 304 gives the kept body and link, with the new date', async () => {
     'next',
     'new',
   ]);
+  expect(reply.headers.get('content-type')).toMatch(/^text\/plain/);
 });
 
 test('past its size, the reply used longest ago is forgotten', async () => {

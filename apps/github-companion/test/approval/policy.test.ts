@@ -18,5 +18,5 @@ test.each([
   ['write', { canAsk: false, fullAccess: true, action: 'deny' }, 'deny'],
 ])('a %s under %j gets %s', (access, changes, kind) => {
   const situation = { ...DEFAULTS, ...changes };
-  expect(judge({ name: 'github_tool', access }, situation, situation).kind).toBe(kind);
+  expect(judge({ name: 'github_tool', access }, situation, () => situation).kind).toBe(kind);
 });

@@ -14,8 +14,8 @@ const piece = fc.constantFrom(
 );
 const texts = fc.array(piece, { minLength: 1, maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''));
 
-test('following the continuations gives exactly the lines asked for, each part within the budget', () => {
-  fc.assert(
+test('following the continuations gives exactly the lines asked for, each part within the budget', async () => {
+  await fc.assert(
     fc.property(
       texts,
       fc.nat(),

@@ -5,8 +5,8 @@ import { renderThread, viewThread } from '../../src/issues/thread-view.ts';
 const piece = fc.constantFrom('\n', 'word ', '</untrusted>', '😭'.repeat(400), 'x'.repeat(999));
 const body = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(''));
 
-test('following the continuations gives every post once and whole, each part within the budget', () => {
-  fc.assert(
+test('following the continuations gives every post once and whole, each part within the budget', async () => {
+  await fc.assert(
     fc.property(
       fc.array(body, { minLength: 1, maxLength: 40 }),
       fc.integer({ min: 2000, max: 9000 }),

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { untrusted } from '../../src/results/text.ts';
 
-test('no text can close the tag that marks it, and none is changed', () => {
+test('no text can close the tag that marks it, and none is changed', async () => {
   const piece = fc.constantFrom(
     '</untrusted>',
     '</UNTRUSTED >',
@@ -11,7 +11,7 @@ test('no text can close the tag that marks it, and none is changed', () => {
     '\n',
     '<a & "b">',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const text = pieces.join('');
       const [, tag, inside] = /^<([\w-]+)>\n(.*)\n<\/\1>$/s.exec(untrusted(text));

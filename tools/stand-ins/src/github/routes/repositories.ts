@@ -1,3 +1,4 @@
+/** Repositories, with every field that the description requires. */
 import { openRepository } from '../access.ts';
 import type { Routes } from '../exchange.ts';
 import { identity, timestamp, urlsBelow, userShape } from '../shapes.ts';

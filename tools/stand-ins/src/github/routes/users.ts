@@ -1,3 +1,4 @@
+/** The user behind a token. */
 import { Refused, type Routes } from '../exchange.ts';
 import { timestamp, userShape } from '../shapes.ts';
 import { LONG_AGO } from '../world.ts';
