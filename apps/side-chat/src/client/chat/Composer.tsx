@@ -19,6 +19,11 @@ export function Composer({ chat, takeFocus }: { chat: PageChat; takeFocus: boole
     input.current.style.height = `${input.current.scrollHeight}px`;
   }, [draft]);
 
+  // A restored draft is continued at its end.
+  useLayoutEffect(() => {
+    input.current?.setSelectionRange(input.current.value.length, input.current.value.length);
+  }, []);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
     event.preventDefault();

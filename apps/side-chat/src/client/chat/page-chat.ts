@@ -24,7 +24,7 @@ interface ChatState {
 }
 
 export class PageChat extends Store<ChatState> {
-  readonly address: ChatAddress;
+  address: ChatAddress;
   /** A send that failed may still have arrived, so sending its text again reuses its id. */
   #inDoubt: Question | undefined;
 

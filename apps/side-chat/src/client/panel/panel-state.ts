@@ -28,7 +28,10 @@ class Panel extends Store<PanelState> {
 
   showChat(address: ChatAddress): void {
     const { current } = this.get();
-    if (current) this.#place(current.mainId, this.#byId.get(address.chatId) ?? new PageChat(address));
+    const chat = this.#byId.get(address.chatId) ?? new PageChat(address);
+    // Only the list knows main's present title.
+    chat.address = address;
+    if (current) this.#place(current.mainId, chat);
     this.show('chat');
   }
 
