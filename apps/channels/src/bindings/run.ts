@@ -1,5 +1,5 @@
 /** One run of a binding: connect, recover, then receive and deliver until it is stopped or fails. */
-import { readSecret, type Secret } from '@dsh-tack/credentials';
+import { readSecret, safeMessage, type Secret } from '@dsh-tack/credentials';
 import { HttpClient } from '@dsh-tack/http';
 import { Conversations } from '../conversations/conversations.ts';
 import { Courier } from '../delivery/courier.ts';
@@ -63,7 +63,10 @@ async function serve(
 }
 
 async function tokenOf({ ctx, binding: { credentialRef } }: RunPlan): Promise<Secret> {
-  const credential = credentialRef === undefined ? undefined : await readSecret(ctx, credentialRef);
+  if (credentialRef === undefined) throw new BindingError('no-token');
+  const credential = await readSecret(ctx, credentialRef).catch((error: unknown) => {
+    throw new BindingError('no-token', safeMessage(error));
+  });
   if (credential === undefined) throw new BindingError('no-token', credentialRef);
   return credential.secret;
 }

@@ -60,7 +60,7 @@ export function BindingCard({ editor, binding, status, onChange }: BindingCardPr
           {text.confirmRemove}
           <Row>
             <Button variant="primary" size="sm" onClick={() => void editor.set(path, undefined)}>
-              {text.removeBinding}
+              {text.reallyRemove}
             </Button>
             <Button variant="outline" size="sm" onClick={cancel}>
               {text.cancel}

@@ -13,6 +13,7 @@ import {
 } from '@dsh-tack/ui';
 import type { ChannelSettings } from '../contract.ts';
 import { BindingCard } from './BindingCard.tsx';
+import css from './channels.module.css';
 import { loadStatus, PLUGIN } from './host.ts';
 import { NewBinding } from './NewBinding.tsx';
 import { words } from './words.ts';
@@ -50,7 +51,9 @@ export function ChannelsPage(): ReactNode {
           </Button>
         </Row>
       )}
-      <SaveStatus editor={editor} />
+      <div className={css.saveStatus}>
+        <SaveStatus editor={editor} />
+      </div>
     </Page>
   );
 }

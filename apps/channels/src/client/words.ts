@@ -40,9 +40,9 @@ export const words = defineText({
     start: 'Start',
     stop: 'Stop',
     edit: 'Edit',
-    remove: 'Remove',
+    remove: 'Remove binding',
     confirmRemove: 'Remove this binding? Its sessions and its stored token are kept.',
-    removeBinding: 'Remove binding',
+    reallyRemove: 'Remove',
     states: { stopped: 'Stopped', connecting: 'Connecting…', running: 'Running', problem: 'Not working' },
     problems,
     noOwners:
@@ -85,9 +85,9 @@ export const words = defineText({
     start: '启动',
     stop: '停止',
     edit: '编辑',
-    remove: '移除',
+    remove: '移除绑定',
     confirmRemove: '要移除这个绑定吗？它的会话和已保存的令牌会保留。',
-    removeBinding: '移除绑定',
+    reallyRemove: '移除',
     states: { stopped: '已停止', connecting: '连接中…', running: '运行中', problem: '无法工作' },
     problems: {
       unsupported: '此版本不支持这个平台。只有 Telegram 绑定可以启动。',

@@ -32,7 +32,7 @@ export async function resumeChannelAgent(
   if (!isChannelSession(sessionId, scopeKey) || header.cwd !== scope.workspace) {
     throw new Error('it belongs to another workspace');
   }
-  const owned = await resumeAgent(ctx, { sessionId, model: currentModel(ctx, events) });
+  const owned = await resumeAgent(ctx, { sessionId, model: scope.model ?? currentModel(ctx, events) });
   // A clean stop cancels what was waiting. After a crash it is still there, and the next task would wake it.
   return prepared(owned, ({ inbox }) => inbox.clear());
 }

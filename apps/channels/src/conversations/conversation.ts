@@ -9,6 +9,7 @@ import type { Chat } from '../platforms/platform.ts';
 import { Fates, isFinal } from '../receipts/fates.ts';
 import { admit, record, settle } from '../receipts/receipts.ts';
 import { settlementOf } from '../receipts/settlement.ts';
+import { remindOfCutOff } from './cut-off.ts';
 import { rememberSession } from './directory.ts';
 import { Typing } from './typing.ts';
 import { onWebPrompt } from './web-prompts.ts';
@@ -38,7 +39,7 @@ export class Conversation {
     agent.ctx.on('session/event', (session, event) => {
       if (session !== agent.session) return;
       this.#fates.read(event);
-      if (event.type === 'turn/end' || event.type === 'agent/inbox/spliced') this.#follow();
+      if (event.type === 'turn/end' || event.type === 'agent/inbox/spliced') this.#catchUp();
     });
     agent.ctx.on('agent/status', (change) => {
       if (change.agent === agent && change.status === 'idle') this.#rest().catch(channel.fail);
@@ -61,6 +62,7 @@ export class Conversation {
     await ledger.update(record(receipt), rememberSession({ ...this.#address, ...session }));
 
     signal.throwIfAborted();
+    remindOfCutOff(agent);
     this.#fates.follow(message.id);
     // A turn that was started in the web page is not ours to join.
     if (this.#fates.isAnswering) agent.steer(message);
@@ -88,8 +90,8 @@ export class Conversation {
     await this.#owned.dispose().catch(this.#channel.fail);
   }
 
-  /** Acts on a change of fates. */
-  #follow(): void {
+  /** Brings typing and the ledger in line with the fates. */
+  #catchUp(): void {
     this.#showTyping();
     this.#settling = this.#settling.then(() => this.#settle()).catch(this.#channel.fail);
   }
@@ -105,7 +107,7 @@ export class Conversation {
   async #rest(): Promise<void> {
     const { agent } = this.#owned;
     this.#fates.endTurn();
-    this.#follow();
+    this.#catchUp();
 
     // After a turn that failed or was stopped, the host leaves its queue for some later task to wake.
     await agent.whenIdle();

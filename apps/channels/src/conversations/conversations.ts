@@ -4,14 +4,14 @@ import { together, type Change, type Ledger } from '../ledger/ledger.ts';
 import { chatKey, type Chat } from '../platforms/platform.ts';
 import { createChannelAgent, resumeChannelAgent } from './agents.ts';
 import { Conversation } from './conversation.ts';
-import { forgetSession, sessionOf } from './directory.ts';
+import { forgetSession, MAX_SESSIONS, sessionOf } from './directory.ts';
 import { scopeKeyOf } from './session-ids.ts';
 
 export class Conversations {
   readonly #channel: Channel;
   readonly #scopeKey: string;
   readonly #live = new Map<string, Promise<Conversation>>();
-  #background: Promise<unknown> = Promise.resolve();
+  #background = Promise.resolve();
 
   constructor(channel: Channel) {
     this.#channel = channel;
@@ -27,7 +27,11 @@ export class Conversations {
         this.#live.delete(key);
         throw error;
       });
+    // A map keeps insertion order, so the first key is that of the chat that has been quiet longest.
+    this.#live.delete(key);
     this.#live.set(key, opening);
+    const [quietest = key] = this.#live.keys();
+    if (this.#live.size > MAX_SESSIONS) this.#release(quietest);
     return opening;
   }
 
@@ -52,16 +56,19 @@ export class Conversations {
   async end(chat: Chat, ...alongside: readonly Change[]): Promise<void> {
     const cancelled = (await this.find(chat))?.cancel() ?? together();
     await this.#channel.ledger.update(cancelled, forgetSession(this.#scopeKey, chat), ...alongside);
-    // Looked up again, because `resumeAll` may have reached it during the write.
-    const conversation = await this.find(chat);
-    this.#live.delete(chatKey(chat));
-    // A tool may be slow to stop, and other chats must not wait for it.
-    this.#background = Promise.all([this.#background, conversation?.close()]);
+    this.#release(chatKey(chat));
   }
 
   async close(): Promise<void> {
+    for (const key of this.#live.keys()) this.#release(key);
     await this.#background;
-    await Promise.allSettled([...this.#live.values()].map(async (opening) => (await opening).close()));
+  }
+
+  /** A tool may be slow to stop, and other chats must not wait for it. */
+  #release(key: string): void {
+    const closed = this.#live.get(key)?.then((conversation) => conversation.close());
+    this.#live.delete(key);
+    this.#background = Promise.allSettled([this.#background, closed]).then(() => undefined);
   }
 
   #sessions(): Ledger['sessions'] {

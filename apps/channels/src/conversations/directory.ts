@@ -3,7 +3,7 @@ import type { Change, Ledger } from '../ledger/ledger.ts';
 import { chatKey, type Chat } from '../platforms/platform.ts';
 
 /** Past this, the chat that has been quiet longest starts afresh. Its history stays in the host. */
-const MAX_SESSIONS = 500;
+export const MAX_SESSIONS = 500;
 
 type Entry = Ledger['sessions'][number];
 

@@ -48,15 +48,17 @@ export class Fates {
   read(event: SessionEvent): void {
     switch (event.type) {
       case 'agent/inbox/spliced':
-        return this.#splice(event.data);
+        this.#splice(event.data);
+        break;
       case 'turn/start':
         this.#turn = { answers: [], aside: '' };
-        return;
+        break;
       case 'assistant/message':
         if (!event.data.interrupted) this.#hear(event.data.message.content);
-        return;
+        break;
       case 'turn/end':
-        return this.endTurn(event.data.reason);
+        this.endTurn(event.data.reason);
+        break;
       default:
     }
   }

@@ -29,9 +29,11 @@ export async function takeIn(
     case 'repeat':
       return;
     case 'stranger':
-      return health.ignored(message.senderId);
+      health.ignored(message.senderId);
+      return;
     case 'too-old':
-      return health.skipped();
+      health.skipped();
+      return;
     case 'answer':
       return ledger.update(answer(verdict.notice));
     case 'task':

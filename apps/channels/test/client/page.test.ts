@@ -3,11 +3,12 @@ import {
   accessibilityViolations,
   eventually,
   openApp,
+  openSession,
   openSettingsPage,
   screenshot,
   startHost,
 } from '@dsh-tack/testkit';
-import { echo, failNext, OWNER, startChannel, startTelegram } from '../channel.ts';
+import { bash, echo, failNext, OWNER, startChannel, startTelegram } from '../channel.ts';
 
 test('a binding is added, started, edited, stopped and removed on the page', async () => {
   const telegram = await startTelegram();
@@ -26,8 +27,8 @@ test('a binding is added, started, edited, stopped and removed on the page', asy
   await field('API address').fill('not an address');
   await press('Save');
   await content.getByText('Give an https address').waitFor();
-  await field('API address').fill(telegram.server.url);
   await screenshot(page, 'channels-new');
+  await field('API address').fill(telegram.server.url);
   expect(await accessibilityViolations(page)).toEqual([]);
   await press('Save');
   await content.getByText('Stopped').waitFor();
@@ -56,8 +57,8 @@ test('a binding is added, started, edited, stopped and removed on the page', asy
 
   await press('Stop');
   await content.getByText('Stopped · @our_bot').waitFor();
-  await press('Remove');
   await press('Remove binding');
+  await press('Remove');
   await content.getByText('There is no binding yet').waitFor();
   expect(await saved()).toEqual([]);
 });
@@ -76,12 +77,31 @@ test('the page shows what is unresolved or unsupported, in both languages and at
   await screenshot(page, 'channels-light');
   expect(await accessibilityViolations(page)).toEqual([]);
 
-  const chinese = await openApp(host, { locale: 'zh-CN', colorScheme: 'dark' });
+  const chinese = await openApp(host, {
+    locale: 'zh-CN',
+    colorScheme: 'dark',
+    viewport: { width: 560, height: 900 },
+  });
   const translated = await openSettingsPage(chinese, '消息渠道');
   await translated.getByText('这条回复可能没有送达').waitFor();
-  await chinese.setViewportSize({ width: 560, height: 900 });
   await screenshot(chinese, 'channels-dark-narrow-zh');
   expect(await accessibilityViolations(chinese)).toEqual([]);
   await translated.getByRole('button', { name: '知道了' }).click();
   await reaches({ unresolved: [] });
+});
+
+test('an approval that the chat was told of can be given in the web page', async () => {
+  const { host, write, hears } = await startChannel({
+    script: ({ toolResults: [result] }) =>
+      result ??
+      bash('echo allowed', { sandbox_permissions: 'danger-full-access', justification: 'To test it.' }),
+  });
+  const notice = expect.stringContaining('waiting for approval');
+  write('task approve');
+  await hears(notice);
+
+  const page = await openApp(host);
+  await openSession(page);
+  await page.getByRole('button', { name: 'Allow once' }).click();
+  await hears(notice, 'allowed');
 });

@@ -129,6 +129,9 @@ test.each(['kill', 'stop'])(
     expect((await status()).unresolved.map(({ state }) => state)).toEqual(['held', 'interrupted']);
     expect(await ask('task next')).toEqual(['Done: task next']);
     expect(JSON.stringify(host.model.requests)).not.toContain('task waiting');
+    expect(host.model.requests.at(-1).prompt).toMatch(/task running[^]*Do not go on[^]*task next/);
+    await ask('task later');
+    expect(host.model.requests.at(-1).prompt).not.toContain('Do not go on');
   },
 );
 

@@ -98,11 +98,11 @@ test('injected context does not own a turn, and two tasks in one turn get one re
   expect(outcome(events, [receiptOf('a'), receiptOf('b')])).toEqual(['', 'Both']);
 });
 
-test('however admission, settlement and recovery interleave or repeat, the reply is queued once', () => {
+test('however admission, settlement and recovery interleave or repeat, the reply is queued once', async () => {
   const receipt = receiptOf('a', 'recorded');
   const settled = changeFor([receipt], [...running, say('Hi'), end('completed')]);
   const steps = fc.array(fc.constantFrom(admit(receipt), settled, markSeen('other')));
-  fc.assert(
+  await fc.assert(
     fc.property(steps, steps, (before, after) => {
       const ledger = ledgerSchema.parse(
         together(record(receipt), ...before, settled, ...after)(emptyLedger(0)),

@@ -49,13 +49,13 @@ test.each(['>', '- ', '*', '[', '[a](', '*a ', '`a``'])(
   },
 );
 
-test('any input gives well-formed text, with its spans in order and inside it', () => {
+test('any input gives well-formed text, with its spans in order and inside it', async () => {
   const piece = fc.constantFrom(
     ...'* ** _ ` ``` ~~ > # - 1. | [ ]( ) https://a.io word 😀 \ud83d'.split(' '),
     ' ',
     '\n',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 60, size: 'max' }), (markdown) => {
       const { text, spans } = renderMarkdown(markdown);
       expect(text.isWellFormed()).toBe(true);

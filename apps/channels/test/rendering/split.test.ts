@@ -25,7 +25,7 @@ test('a code block goes on in the next part, in its language', () => {
   ]);
 });
 
-test('the parts are well-formed and within the limits, and every character keeps its place and style', () => {
+test('the parts are well-formed and within the limits, and every character keeps its place and style', async () => {
   const unit = fc.constantFrom('a', ' ', '\n', '😀', FAMILY, '\u0301', '🇨🇭', '中');
   const piece = fc
     .tuple(fc.string({ unit, maxLength: 30 }), fc.constantFrom('bold', 'code', undefined))
@@ -36,7 +36,7 @@ test('the parts are well-formed and within the limits, and every character keeps
       .map((unit, at) => [unit, spans.find(({ start, end }) => start <= at && at < end)?.style])
       .filter(([unit]) => unit.trim() !== '');
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 20 }), fc.integer({ min: 2, max: 60 }), (pieces, length) => {
       const whole = joined(pieces);
       const parts = split(whole, { length, spans: 3 });
