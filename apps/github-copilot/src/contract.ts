@@ -2,7 +2,6 @@
 import * as z from 'zod';
 import { takes } from '@dsh-tack/host/contract';
 import type { HiddenReason } from './models/model.ts';
-import { clientIdField, domainField } from './sign-in/fields.ts';
 
 export interface Problem {
   readonly code: string;
@@ -49,7 +48,7 @@ const ofAccount = z.strictObject({ account: z.string() });
 export const contract = {
   /** Asks no outside service, so the page can poll it. */
   status: takes(nothing).gives<Status>(),
-  startSignIn: takes(z.strictObject({ clientId: clientIdField, domain: domainField })).gives(),
+  startSignIn: takes(z.strictObject({ clientId: z.string(), domain: z.string() })).gives(),
   cancelSignIn: takes(nothing).gives(),
   saveSignIn: takes(nothing).gives(),
   signOut: takes(ofAccount).gives(),

@@ -37,13 +37,19 @@ export class Accounts {
     throw new RouteError('no-account', 'That account is no longer signed in. Sign in again.', 404);
   }
 
-  /** The secret goes first, so the index never names an account that has none. Safe to repeat. */
+  /** Stores both parts or neither, so it is safe to repeat. */
   async add(saved: SavedAccount, grant: Grant): Promise<void> {
-    await storeGrant(this.#ctx, credentialRefOf(saved.id), grant);
-    await this.#settings.set(['accounts', saved.id], saved);
+    const ref = credentialRefOf(saved.id);
+    await storeGrant(this.#ctx, ref, grant);
+    try {
+      await this.#settings.set(['accounts', saved.id], saved);
+    } catch (error) {
+      await removeSecret(this.#ctx, ref);
+      throw error;
+    }
   }
 
-  /** The secret goes first here too, so a failure cannot leave a token that nothing lists. */
+  /** The secret goes first, so a failure cannot leave a token that nothing lists. */
   async remove({ id, clientId, credentialRef }: Account): Promise<void> {
     if (clientId === undefined) {
       throw new RouteError('from-config', 'This account comes from the config. Remove credentialRef there.');

@@ -111,6 +111,8 @@ export const copilotText = defineText({
       'not-offered': 'Copilot 未开放选择',
     },
     errors: {
+      'bad-client-id': '这不是客户端 ID。请填写 GitHub 应用页面上的 Client ID，而不是密钥。',
+      'bad-domain': '这不是 GitHub 的地址。请填写 github.com，或你公司的地址，例如 acme.ghe.com。',
       'code-expired': '代码在获得授权前已过期。请重新登录以获取新代码。',
       denied: '登录已在 GitHub 上取消。如需重试，请重新登录。',
       'device-flow-disabled': '此客户端 ID 对应的应用未启用设备授权流程。请在 GitHub 的应用页面中启用。',

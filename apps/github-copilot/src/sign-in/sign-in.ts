@@ -10,6 +10,7 @@ import type { Grant } from '../accounts/grant.ts';
 import type { Problem, SignInState } from '../contract.ts';
 import type { CopilotSettings } from '../settings.ts';
 import { awaitApproval, startDeviceFlow } from './device-flow.ts';
+import { checkedChoice, type SignInChoice } from './fields.ts';
 
 /** Replaced as a whole, so that a cancelled attempt cannot touch its successor. */
 interface Attempt {
@@ -35,7 +36,8 @@ export class SignIn {
   }
 
   /** Resolves once there is a code to show. */
-  async start({ clientId, domain }: Omit<SavedAccount, 'id'>, settings: CopilotSettings): Promise<void> {
+  async start(typed: SignInChoice, settings: CopilotSettings): Promise<void> {
+    const { clientId, domain } = checkedChoice(typed);
     if (this.#accounts.all().length > 0) {
       throw new RouteError('signed-in', 'An account is signed in already. Sign out first.', 409);
     }

@@ -17,12 +17,19 @@ export function stamped(replay: ReplayEnvelope, copilot: Stamp): ReplayEnvelope 
   return { ...replay, response: { ...(replay.response as object), copilot } };
 }
 
+/** A session's messages never change, and all of them come again with every request. */
+const rewritten = new WeakMap<Message, Message>();
+
 /** The host drops a reply's reasoning unless its source names what the replay data names, and our route differs. */
 export function withWireOrigin(message: Message): Message {
   const { source } = message;
   if (source.kind !== 'model') return message;
   const origin = (source.replayState as { response?: Origin } | null | undefined)?.response;
-  return origin
-    ? { ...message, source: { ...source, provider: origin.provider, model: origin.model } }
-    : message;
+  if (!origin) return message;
+  const known = rewritten.get(message);
+  if (known) return known;
+
+  const copy = { ...message, source: { ...source, provider: origin.provider, model: origin.model } };
+  rewritten.set(message, copy);
+  return copy;
 }

@@ -15,7 +15,7 @@ test.each([
   [400, 'prompt token count of 141000 exceeds the limit of 128000', 'CONTEXT_WINDOW_EXCEEDED', '141000'],
   [400, coded('model_not_supported'), 'INVALID_REQUEST', 'Pick another'],
   [400, 'Bad Request\n', 'INVALID_REQUEST', 'HTTP 400: Bad Request)'],
-  [401, 'unauthorized: token expired', 'AUTH', 'Sign in again'],
+  [401, 'unauthorized: token expired', 'AUTH', 'Sign out and in again'],
   [
     401,
     coded('', 'input item ID does not belong to this connection'),

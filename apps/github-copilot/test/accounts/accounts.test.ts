@@ -74,6 +74,7 @@ test('a token that cannot be saved is held until it can', async () => {
   await setSettings('github-copilot: { mode: sideways }', expect.stringContaining('mode'));
   rig.copilot.login.decide((await rig.call('status')).signIn.userCode);
   await phaseBecomes('unsaved');
+  expect(await fileText('.credentials.yaml')).not.toContain('ghu_');
 
   await setSettings('{}', null);
   await rig.call('saveSignIn');

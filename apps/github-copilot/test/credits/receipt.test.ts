@@ -32,11 +32,11 @@ test.each([
   expect(costOf(events)).toBe(expected);
 });
 
-test('events of any shape neither fail the stream nor change a receipt', () => {
+test('events of any shape neither fail the stream nor change a receipt', async () => {
   const noise = fc.array(
     fc.oneof(fc.jsonValue(), fc.record({ choices: fc.jsonValue(), type: fc.jsonValue() })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       noise,
       noise,

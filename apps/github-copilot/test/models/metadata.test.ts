@@ -51,7 +51,7 @@ test('a model with no limits or price claims none', () => {
   });
 });
 
-test('an entry of any shape spoils no other, and gives nothing that the host would reject', () => {
+test('an entry of any shape spoils no other, and gives nothing that the host would reject', async () => {
   const junk = fc.jsonValue({ maxDepth: 2 });
   const supports = fc.record({
     reasoning_effort: fc.oneof(junk, fc.array(fc.constantFrom('', 'low', 'new'))),
@@ -63,7 +63,7 @@ test('an entry of any shape spoils no other, and gives nothing that the host wou
     policy: junk,
     capabilities: fc.record({ supports, limits }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.oneof(junk, entry)), (entries) => {
       const models = modelsIn([...entries, { ...base, id: 'the good model of this list' }]);
       expect(models.at(-1)).toMatchObject({ name: 'M', hidden: undefined });

@@ -21,6 +21,11 @@ beforeEach(() => {
 const reasoningIn = ({ conversation }) => conversation.items.filter(({ kind }) => kind === 'reasoning');
 const visionOf = (requests) => requests.map(({ headers }) => headers['copilot-vision-request']);
 
+function sendImage(session) {
+  const content = [{ type: 'image', mediaType: 'image/png', data: PNG }];
+  return rig.host.rpc('session.prompt', { sessionId: session.id, mode: 'queue', content });
+}
+
 describe.each(PROTOCOLS)('$path', ({ model, path }) => {
   test('a turn calls a tool, replays its reasoning and records what each request cost', async () => {
     const session = await rig.session(model, 'high');
@@ -92,8 +97,7 @@ describe.each(PROTOCOLS)('$path', ({ model, path }) => {
     rig.copilot.chats.script = () => 'Seen';
     const session = await rig.session(model);
     await session.ask('No image yet');
-    const content = [{ type: 'image', mediaType: 'image/png', data: PNG }];
-    await rig.host.rpc('session.prompt', { sessionId: session.id, mode: 'queue', content });
+    await sendImage(session);
     await session.finishedTurn();
     expect((await session.ask('Only text')).reason).toEqual({ kind: 'completed' });
 
@@ -161,6 +165,16 @@ test('stopping a reply closes its connection, and records a request of unknown c
   expect((await session.finishedTurn()).reason.kind).toBe('aborted');
   expect(await rig.ledger(session)).toMatchObject([{ nanoAiu: null, unknownBecause: 'unfinished' }]);
   await eventually(() => expect(rig.copilot.chats.log.filter(({ open }) => open)).toEqual([]));
+});
+
+test('a request over the byte limit is told how much of it is images', async () => {
+  rig.copilot.chats.maxRequestBytes = 100;
+  const session = await rig.session();
+  await sendImage(session);
+  const { error } = (await session.finishedTurn()).reason;
+  rig.copilot.chats.maxRequestBytes = Infinity;
+  expect(error.code).toBe('CONTEXT_WINDOW_EXCEEDED');
+  expect(error.message).toContain(`${PNG.length} bytes of them images`);
 });
 
 test('reasoning is still replayed after a restart', async () => {

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { sharedFile } from '@dsh-tack/testkit';
-import { Receipt } from '../../src/credits/receipt.ts';
 import { repliesIn, startCopilotHost } from '../copilot-host.ts';
 
 const folder = sharedFile('data/copilot');
@@ -19,9 +18,9 @@ const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
     await useModels('models-credits-plan-no-billing.json');
   });
 
-  async function replay(model, ...names) {
+  async function replay(model, ...streams) {
     rig.takeRequests();
-    rig.copilot.chats.faults.push(...names.map((name) => ({ status: 200, body: read(name) })));
+    rig.copilot.chats.faults.push(...streams.map((body) => ({ status: 200, body })));
     const session = await rig.session(model);
     const turn = await session.ask('Go');
     expect(turn.reason).toEqual({ kind: 'completed' });
@@ -29,7 +28,7 @@ const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
   }
 
   test('a tool call whose chunks lack a role', async () => {
-    const { content, charge } = await replay('gemini-2.5-pro', 'chat-stream-claude-tool-credits.sse');
+    const { content, charge } = await replay('gemini-2.5-pro', read('chat-stream-claude-tool-credits.sse'));
     expect(content).toEqual([
       { type: 'tool-call', id: 'toolu_REDACTED_1', name: 'get_weather', arguments: '{"city":"Paris"}' },
     ]);
@@ -37,7 +36,7 @@ const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
   });
 
   test('two tool calls after an empty first chunk, at a true cost of 0', async () => {
-    const { content, charge } = await replay('gpt-4o', 'chat-stream-parallel-tools.sse');
+    const { content, charge } = await replay('gpt-4o', read('chat-stream-parallel-tools.sse'));
     expect(content).toMatchObject([
       { id: 'call_REDACTED_1', name: 'lookup_harbor_label', arguments: '{}' },
       { id: 'call_REDACTED_2', name: 'lookup_orchard_label', arguments: '{}' },
@@ -46,7 +45,7 @@ const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
   });
 
   test('reasoning text, and a receipt that is zero until the last chunk', async () => {
-    const { content, charge } = await replay('gemini-3.5-flash', 'chat-stream-gemini-reasoning.sse');
+    const { content, charge } = await replay('gemini-3.5-flash', read('chat-stream-gemini-reasoning.sse'));
     expect(content).toEqual([
       { type: 'reasoning', text: expect.stringContaining('**Factoring N**') },
       { type: 'text', text: '120' },
@@ -55,11 +54,9 @@ const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
   });
 
   test('a Responses stream with a new id on every event, whose final reasoning is sent back', async () => {
-    const name = 'responses-stream-reasoning.sse';
-    const events = read(name)
-      .match(/(?<=^data: ).*/gm)
-      .map((line) => JSON.parse(line));
-    const { session, turn, charge } = await replay('gpt-5.3-codex', name, name);
+    const stream = read('responses-stream-reasoning.sse');
+    const events = stream.match(/(?<=^data: ).*/gm).map((line) => JSON.parse(line));
+    const { session, turn, charge } = await replay('gpt-5.3-codex', stream, stream);
     expect(turn.text).toBe(events.find(({ type }) => type === 'response.output_text.done').text);
     expect(charge.nanoAiu).toBe(614_775_000);
 
@@ -70,10 +67,16 @@ const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
     ]);
   });
 
-  test('the receipt of a whole Responses body, which the plugin itself never asks for', () => {
-    const receipt = new Receipt();
-    receipt.read({ ...JSON.parse(read('responses-reply-credits.json')), type: 'response.completed' });
-    expect(receipt.nanoAiu.value).toBe(37_450_000);
+  test('a whole Responses body, sent as the two events that end a stream', async () => {
+    const { copilot_usage, ...response } = JSON.parse(read('responses-reply-credits.json'));
+    const events = [
+      { type: 'response.output_item.done', output_index: 0, item: response.output[0] },
+      { type: 'response.completed', response, copilot_usage },
+    ];
+    const stream = events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
+    const { turn, charge } = await replay('gpt-5.3-codex', stream);
+    expect(turn.text).toMatch(/^Refactoring is the process of improving a codebase’s/);
+    expect(charge.nanoAiu).toBe(37_450_000);
   });
 
   test("each recorded 400 is explained in the service's words and not retried", async () => {

@@ -14,11 +14,8 @@ export function apiHost(world: World, plan: Plan, chats: Chats): RequestHandler 
     response.setHeader('x-github-request-id', randomUUID());
     try {
       const account = authenticate(world, plan, request);
-      if (route !== 'GET /models') return await chats.answer(account, route, request, response);
-      // Reported, but unconfirmed: a client that names no API version gets no prices.
-      const priced = request.headers['x-github-api-version'] !== undefined;
-      const data = account.models.map((model) => (priced ? model : { ...model, billing: undefined }));
-      sendJson(response, 200, { object: 'list', data });
+      if (route === 'GET /models') sendJson(response, 200, modelList(account, request));
+      else await chats.answer(account, route, request, response);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       request.resume();
@@ -38,4 +35,10 @@ function authenticate(world: World, plan: Plan, request: IncomingMessage): Accou
   const missing = IDENTITY_HEADERS.find((name) => request.headers[name] === undefined);
   if (missing !== undefined) throw new ApiError(400, `bad request: missing ${missing} header for IDE auth`);
   return token.account;
+}
+
+function modelList({ models }: Account, request: IncomingMessage): object {
+  // Reported, but unconfirmed: a client that names no API version gets no prices.
+  const priced = request.headers['x-github-api-version'] !== undefined;
+  return { object: 'list', data: models.map((model) => (priced ? model : { ...model, billing: undefined })) };
 }

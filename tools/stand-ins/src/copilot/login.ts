@@ -57,30 +57,34 @@ export class Login {
     const body = await text(request);
     const isJson = request.headers['content-type']?.includes('json');
     const form = isJson ? (JSON.parse(body) as Form) : Object.fromEntries(new URLSearchParams(body));
-    const answer = (fields: Fields, status = 200): void => {
-      if (request.headers.accept?.includes('application/json')) return sendJson(response, status, fields);
+    const [answer, status = 200] = this.#answer(request, form);
+    if (typeof answer === 'string') {
+      response.writeHead(status, { 'content-type': 'text/html; charset=utf-8' }).end(answer);
+    } else if (request.headers.accept?.includes('application/json')) {
+      sendJson(response, status, answer);
+    } else {
       response.writeHead(status, { 'content-type': 'application/x-www-form-urlencoded' });
-      response.end(new URLSearchParams(fields as Record<string, string>).toString());
-    };
-    const show = (page: string): void =>
-      void response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page);
+      response.end(new URLSearchParams(answer as Record<string, string>).toString());
+    }
+  };
 
+  #answer(request: IncomingMessage, form: Form): [fieldsOrPage: Fields | string, status?: number] {
     switch (this.#world.routeOf(request)) {
       case 'POST /login/device/code':
-        return answer(...this.#newDevice(form, `http://${request.headers.host ?? ''}`));
+        return this.#newDevice(form, `http://${request.headers.host ?? ''}`);
       case 'POST /login/oauth/access_token':
-        return answer(form.grant_type === 'refresh_token' ? this.#refresh(form) : this.#poll(form));
+        return [form.grant_type === 'refresh_token' ? this.#refresh(form) : this.#poll(form)];
       case 'GET /login/device':
-        return show(devicePage('ask'));
+        return [devicePage('ask')];
       case 'POST /login/device': {
         const denied = form.decision === 'deny';
         const known = this.decide(form.code ?? '', denied ? 'denied' : undefined);
-        return show(devicePage(known ? (denied ? 'denied' : 'approved') : 'unknown'));
+        return [devicePage(known ? (denied ? 'denied' : 'approved') : 'unknown')];
       }
       default:
-        return answer({ error: 'Not Found' }, 404);
+        return [{ error: 'Not Found' }, 404];
     }
-  };
+  }
 
   #newDevice({ client_id: clientId = '' }: Form, origin: string): [Fields, number?] {
     if (!Object.values<string>(CLIENT_IDS).includes(clientId)) return [{ error: 'Not Found' }, 404];

@@ -1,6 +1,6 @@
 /** The two Copilot endpoints of GitHub's REST API. The exchange's reply is synthetic: none has been recorded. */
-import type { RequestHandler } from '../server/index.ts';
-import { sendJson } from '../server/index.ts';
+import type { IncomingMessage } from 'node:http';
+import { sendJson, type RequestHandler } from '../server/index.ts';
 import { quotaOf } from './billing.ts';
 import type { World } from './world.ts';
 
@@ -13,41 +13,52 @@ export class Rest {
     this.#world = world;
   }
 
-  readonly handle: RequestHandler = (request, response) => {
+  readonly handle: RequestHandler = (request, response) => sendJson(response, ...this.#answer(request));
+
+  #answer(request: IncomingMessage): [status: number, body: object] {
     const world = this.#world;
     const route = world.routeOf(request);
     const token = world.tokenOf(request, /^(?:token|bearer)$/i);
     if (!token || token.kind === 'tid' || world.now() > token.expiresAt) {
-      return sendJson(response, 401, { message: 'Bad credentials' });
+      return [401, { message: 'Bad credentials' }];
     }
 
     const { account } = token;
     if (route === 'GET /copilot_internal/user') {
-      return sendJson(response, 200, {
-        login: account.login,
-        copilot_plan: account.plan,
-        token_based_billing: true,
-        quota_reset_date: account.resetDate,
-        endpoints: { api: world.hosts[account.profilePlan ?? account.plan] },
-        quota_snapshots: { premium_interactions: quotaOf(account) },
-      });
+      return [
+        200,
+        {
+          login: account.login,
+          copilot_plan: account.plan,
+          token_based_billing: true,
+          quota_reset_date: account.resetDate,
+          endpoints: { api: world.hosts[account.profilePlan ?? account.plan] },
+          quota_snapshots: { premium_interactions: quotaOf(account) },
+        },
+      ];
     }
     if (route !== 'GET /copilot_internal/v2/token' || token.kind === 'gho') {
-      return sendJson(response, 404, { message: 'Not Found' });
+      return [404, { message: 'Not Found' }];
     }
     if (!account.hasSeat) {
       const details = { notification_id: 'no_copilot_access' };
-      return sendJson(response, 403, {
-        message: 'No access to GitHub Copilot found.',
-        error_details: details,
-      });
+      return [
+        403,
+        {
+          message: 'No access to GitHub Copilot found.',
+          error_details: details,
+        },
+      ];
     }
     const lifetimeMs = (this.refreshInSeconds + 300) * 1000;
-    sendJson(response, 200, {
-      token: world.issue('tid', account, lifetimeMs),
-      expires_at: Math.floor((world.now() + lifetimeMs) / 1000),
-      refresh_in: this.refreshInSeconds,
-      endpoints: { api: world.hosts[account.plan] },
-    });
-  };
+    return [
+      200,
+      {
+        token: world.issue('tid', account, lifetimeMs),
+        expires_at: Math.floor((world.now() + lifetimeMs) / 1000),
+        refresh_in: this.refreshInSeconds,
+        endpoints: { api: world.hosts[account.plan] },
+      },
+    ];
+  }
 }

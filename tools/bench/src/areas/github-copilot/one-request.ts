@@ -19,13 +19,24 @@ export interface RequestFigures {
 
 export async function oneRequest(ctx: Context, plan: RequestPlan): Promise<RequestFigures> {
   const { provider, model, historyLength, replayState } = plan;
-  const messages = Array.from({ length: historyLength }, (_, index) => {
-    const content = [{ type: 'text', text: `Message ${index}. ${'Some more words. '.repeat(8)}` }];
-    const id = crypto.randomUUID();
-    return (historyLength - index) % 2 === 1
-      ? { id, content, role: 'user', source: { kind: 'user' } }
-      : { id, content, role: 'assistant', source: { kind: 'model', provider, model, replayState } };
-  }) as Message[];
+  const messageAt = (index: number): Message => {
+    const [id, text] = [crypto.randomUUID(), `Message ${index}. ${'Some more words. '.repeat(8)}`];
+    const isPrompt = (historyLength - index) % 2 === 1;
+    const source = isPrompt ? { kind: 'user' } : { kind: 'model', provider, model, replayState };
+    return {
+      id,
+      role: isPrompt ? 'user' : 'assistant',
+      content: [{ type: 'text', text }],
+      source,
+    } as Message;
+  };
+  // As in a session, the earlier messages are the same objects on every request and the prompt is new.
+  const histories = ((globalThis as { histories?: Record<string, Message[]> }).histories ??= {});
+  const earlier = (histories[`${provider} ${model} ${historyLength}`] ??= Array.from(
+    { length: historyLength - 1 },
+    (_, index) => messageAt(index),
+  ));
+  const messages = [...earlier, messageAt(historyLength - 1)];
 
   const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
   let firstTokenMs = NaN;

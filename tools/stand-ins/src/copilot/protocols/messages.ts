@@ -49,7 +49,7 @@ export const messages: Protocol = {
       throw invalid('max_tokens is required, and must be greater than thinking.budget_tokens');
     }
     const blocks = body.messages.flatMap(({ role, content }) =>
-      (typeof content === 'string' ? [{ type: 'text', text: content }] : content).map((block: Block) => ({
+      (typeof content === 'string' ? [{ type: 'text', text: content }] : content).map((block) => ({
         role,
         block,
       })),
