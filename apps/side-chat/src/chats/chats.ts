@@ -58,7 +58,6 @@ export class Chats {
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#inUse.values().map((chat) => chat.close()));
-    await this.#directory.close();
   }
 
   /** The list keeps main's title, so that showing it never reads a log. */

@@ -1,7 +1,7 @@
 /** The stored list of side chats. It alone links a chat to main; the messages are in the chat's session log. */
 import type { Context } from '@deepseek-ai/cordis';
 import * as z from 'zod';
-import { openRecords, RouteError, type Records } from '@dsh-tack/host';
+import { createLog, openRecords, RouteError, type Records } from '@dsh-tack/host';
 import { Turns } from './turns.ts';
 
 const MAX_CHATS = 2000;
@@ -31,7 +31,8 @@ export class Directory {
   static async open(ctx: Context): Promise<Directory> {
     try {
       return new Directory(await openRecords(ctx, { name: 'side_chats', version: 1, schema: chatRecord }));
-    } catch {
+    } catch (error) {
+      createLog(ctx).warn(`Could not open ${FILE}`, error);
       const message = `The list of side chats cannot be read. Repair or remove ${FILE} in DSH's home, then restart DSH.`;
       throw new RouteError('list-unreadable', message, 500);
     }

@@ -11,9 +11,13 @@ import { watchChats } from './watch.ts';
 const MAX_QUESTION_LENGTH = 100_000;
 
 export function serveChats(ctx: Context, settings: Settings<SideChatSettings>): void {
-  const opening = Directory.open(ctx).then((directory) => new Chats(ctx, directory, settings));
-  const opened = opening.catch((error: unknown) => createLog(ctx).warn('Side chats are off', error));
-  ctx.effect(() => async () => (await opened)?.close());
+  const directory = Directory.open(ctx);
+  const opening = directory.then((opened) => new Chats(ctx, opened, settings));
+  opening.catch((error: unknown) => createLog(ctx).warn('Side chats are off', error));
+  ctx.effect(() => async () => {
+    await Promise.allSettled([opening.then((chats) => chats.close())]);
+    await Promise.allSettled([directory.then((opened) => opened.close())]);
+  });
 
   serveRoutes(ctx, 'side-chat', contract, {
     list: async () => (await opening).list(),

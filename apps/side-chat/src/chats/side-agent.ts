@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { MessageId } from '@deepseek-ai/dsh-llm';
 import type {} from '@deepseek-ai/dsh-session-title';
 import {
+  cancelAgent,
   eventsOf,
   forkAgent,
   onAssistantChunk,
@@ -63,12 +64,13 @@ export class SideAgent {
   }
 
   stop(): Promise<void> {
-    this.#owned.agent.cancel({ kind: 'user' });
+    cancelAgent(this.#owned.agent, 'user');
     return this.settle();
   }
 
   async release(): Promise<void> {
-    await this.#owned.flush().finally(() => this.#owned.dispose());
+    cancelAgent(this.#owned.agent, 'disposed');
+    await this.settle().finally(() => this.#owned.dispose());
   }
 
   /** Checked for every question, because a first turn that is stopped early takes the boundary with it. */

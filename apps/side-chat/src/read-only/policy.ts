@@ -14,7 +14,7 @@ export function refusalOf(call: { readonly name: string; readonly arguments: unk
   if (READING_TOOLS.has(call.name) || isEditorView(call)) return undefined;
   return ASKING_TOOLS.has(call.name)
     ? `${REFUSED} ${call.name} cannot reach the user here. Put your question or plan in your reply instead.`
-    : `${REFUSED} it is read-only, and ${call.name} is not known to only read. Use a tool that reads or searches files, or describe the action so that the user can ask for it in the main session.`;
+    : `${REFUSED} it is read-only, and ${call.name} is not among its reading tools. Read or search files instead, or describe the action so that the user can ask for it in the main session.`;
 }
 
 export function isRefusal(errorText: string): boolean {

@@ -97,6 +97,17 @@ test('Stop keeps the words so far, leaves main running, and the chat goes on', a
   expect(lines(await side.ask('Short one')).slice(3)).toEqual(['> Short one', '< OK']);
 });
 
+test('Stop also works before the model has begun to answer, and the log says so after a restart', async () => {
+  const { host, side } = await startWithMain();
+  host.model.script = () => new Promise(() => undefined);
+  await side.send('Hello?');
+  await eventually(() => expect(host.model.requests).toHaveLength(2));
+  await side.stop();
+  expect(lines(await side.settled())).toEqual(['> Hello?', '! stopped']);
+  await host.restart();
+  expect(lines(await side.settled())).toEqual(['> Hello?', '! stopped']);
+});
+
 test('a first turn that ends before the model is asked does not cost the chat its boundary', async () => {
   const { host, side } = await startWithMain();
   await host.evaluate((ctx) => void ctx.once('agent/pre-step', async () => ({ kind: 'reject' })));

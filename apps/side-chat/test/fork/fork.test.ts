@@ -154,6 +154,33 @@ test('a main that is not live is forked from disk with its own preset, and stays
   expect(await mainLog()).toEqual(before);
 });
 
+test("the prefix holds whatever main's commands have done, and main's goal is not taken up", async () => {
+  const { host, main } = await startWithMain();
+  const run = (line) =>
+    host.evaluate(
+      async (ctx, { id, line }) =>
+        (await ctx.commands.execute(ctx.agents.get(id), line, [], new AbortController().signal)).result,
+      { id: main.id, line },
+    );
+  await main.ask('Filler. '.repeat(2000));
+  await main.ask('More');
+
+  for (const line of ['/compact', '/permission danger-full-access', '/plan']) {
+    expect(await run(line)).toMatchObject({ kind: 'success' });
+    await main.ask(`After ${line}`);
+    const mainRequest = lastRequest(host);
+    await new Side(host, main.id).ask('Well?');
+    expectSharedPrefix(lastRequest(host), mainRequest);
+  }
+
+  host.model.script = ({ prompt }) => (prompt.includes('Well?') ? 'OK' : heldText());
+  await run('/goal Ship it');
+  await eventually(() => expect(host.model.requests.at(-1).prompt).toContain('Ship it'));
+  const side = new Side(host, main.id);
+  await side.ask('Well?');
+  expect(lines(await side.ask('Well?'))).toEqual(['> Well?', '< OK', '> Well?', '< OK']);
+});
+
 test('a main with no turn yet can be forked', async () => {
   const host = await startHost({ plugins: ['side-chat'] });
   const side = new Side(host, (await host.newSession()).id);

@@ -75,7 +75,7 @@ test('reasoning is kept apart from the answer, and a failed attempt leaves nothi
 
 test('an excerpt fits its limit and ends on a whole character', () => {
   const characters = fc.array(fc.constantFrom('a', '你', '😀', '👩‍👩‍👧', 'e\u0301', '🇨🇳'), { minLength: 1 });
-  fc.assert(
+  return fc.assert(
     fc.property(characters, fc.integer({ min: 1, max: 30 }), (parts, limit) => {
       const short = excerpt(parts.join(''), limit);
       expect(short.length).toBeLessThanOrEqual(limit);

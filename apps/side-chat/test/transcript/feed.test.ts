@@ -13,7 +13,7 @@ const step = fc.oneof(
 );
 
 test("whatever happens between its reads, a page ends each read with the host's view", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(step, { maxLength: 30 }), (steps) => {
       let feed = new Feed(EMPTY_VIEW);
       let page = { view: EMPTY_VIEW, cursor: undefined };

@@ -38,7 +38,10 @@ export function useStream(chat: PageChat): Stream {
           delayMs = FIRST_RETRY_MS;
         }
       } catch (error) {
-        if (error instanceof RouteError && !PASSING_TROUBLES.has(error.code)) return setTrouble(error);
+        if (error instanceof RouteError && !PASSING_TROUBLES.has(error.code)) {
+          setTrouble(error);
+          return;
+        }
       }
       if (closed.signal.aborted) return;
       setTrouble('reconnecting');

@@ -8,6 +8,8 @@ type Request = Parameters<NonNullable<DemoPart['reply']>>[0];
 const WORD_MS = 50;
 const PLAN = /plan an? (\d+(?:\.\d+)?) ?% discount/gi;
 const BOUNDARY = 'A side chat starts here.';
+const NEEDS_HISTORY =
+  "Pick a DeepSeek model below and send that again. Behind this stand-in, the demo's script cannot see earlier turns.";
 
 export const start: StartDemoPart = () =>
   Promise.resolve({
@@ -22,8 +24,10 @@ export const start: StartDemoPart = () =>
   });
 
 function reply(request: Request): ModelReply | undefined {
-  const said = request.body?.messages.filter(({ role }) => role === 'user').map(({ content }) => content);
-  const history = JSON.stringify(said ?? request.prompt);
+  if (request.body === undefined) {
+    return percentageIn(request.prompt) === undefined ? undefined : { text: NEEDS_HISTORY };
+  }
+  const history = JSON.stringify(request.body.messages.filter(({ role }) => role === 'user'));
   const boundary = history.indexOf(BOUNDARY);
   if (boundary >= 0) return sideReply(request, percentageIn(history.slice(0, boundary)));
 
