@@ -1,7 +1,9 @@
 /** The packed plugin in a real host, with every address pointed at a stand-in. */
+import { glob, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect } from '@jest/globals';
 import { startCopilot } from '@dsh-tack/stand-ins/copilot';
 import { afterTest, eventually, startHost } from '@dsh-tack/testkit';
-import { expect } from '@jest/globals';
 
 export const TOKEN_REF = 'COPILOT_GITHUB_TOKEN';
 
@@ -65,10 +67,16 @@ export async function startCopilotHost({ token = 'gho', account, config, rows = 
     },
 
     async ledger(session) {
-      const files = (await host.files()).filter(({ path }) => path.startsWith('github-copilot/credits/'));
-      const lines = files
-        .flatMap(({ text }) => text.split('\n').filter(Boolean))
-        .map((line) => JSON.parse(line));
+      const lines = [];
+      for await (const file of glob('github-copilot/credits/*.jsonl', { cwd: host.home })) {
+        const text = await readFile(join(host.home, file), 'utf8');
+        lines.push(
+          ...text
+            .split('\n')
+            .filter(Boolean)
+            .map((line) => JSON.parse(line)),
+        );
+      }
       return lines.filter((line) => !session || (line.session === session.id && line.purpose === 'turn'));
     },
 

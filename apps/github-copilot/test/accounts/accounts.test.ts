@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { CLIENT_IDS } from '@dsh-tack/stand-ins/copilot';
@@ -18,7 +18,7 @@ afterEach(async () => {
   rig.copilot.world.traffic.length = 0;
 });
 
-const fileText = async (name) => (await rig.host.files()).find(({ path }) => path === name).text;
+const fileText = (name) => readFile(join(rig.host.home, name), 'utf8');
 const phaseBecomes = (phase) =>
   eventually(async () => expect((await rig.call('status')).signIn.phase).toBe(phase));
 
@@ -94,6 +94,14 @@ test('an expiring token is refreshed once for concurrent readers, and the new on
   await rig.host.restart();
   expect((await (await rig.session()).ask('Go')).text).toBe('OK');
   expect(rig.count(TOKEN_ENDPOINT)).toBe(1);
+});
+
+test('a sign-in that can no longer be refreshed says so on the account', async () => {
+  rig.copilot.login.tokenLifetimeSeconds = 60;
+  await rig.signIn(CLIENT_IDS.expiringApp);
+  rig.copilot.login.refreshTokens.clear();
+  await expect(rig.session()).rejects.toThrow('Your GitHub sign-in has expired');
+  expect((await rig.call('status')).account.problem.code).toBe('INVALID_CREDENTIAL');
 });
 
 test('a code that is approved after the sign-in was cancelled signs nobody in', async () => {

@@ -28,7 +28,9 @@ test('booting asks nothing, and an unreachable service is a state with a next st
 test('the picker waits out the cooldown after a failure, and a turn does not', async () => {
   expect((await rig.picker()).failure).toBeDefined();
   expect(rig.count('GET /models')).toBe(0);
-  expect((await (await rig.session()).ask('Go')).text).toBe('OK');
+  const session = await rig.session();
+  expect((await session.ask('Go')).text).toBe('OK');
+  await rig.titled(session);
 });
 
 test('the picker lists the usable chat models with their own efforts, from one request', async () => {
@@ -60,6 +62,11 @@ test('C3: a new model that speaks only Responses completes a tool round trip the
   );
   expect(new Set(rig.copilot.chats.log.map(({ path }) => path))).toEqual(new Set(['/responses']));
   expect(rig.takeRequests()[0].conversation.effort).toBe('ultra');
+});
+
+test('a model that states no endpoints, limits or abilities still serves a turn', async () => {
+  await useModels([{ id: 'bare', capabilities: { type: 'chat' } }]);
+  expect((await (await rig.session('bare')).ask('Greet me')).text).toBe('It said 你好 🌱');
 });
 
 test('C7: a plan that offers no models lists its enabled chat models as unverified', async () => {

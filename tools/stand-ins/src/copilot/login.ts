@@ -33,10 +33,10 @@ export class Login {
   intervalSeconds = 5;
   slowDownSeconds = 5;
   tokenLifetimeSeconds = 8 * 3600;
+  readonly refreshTokens = new Map<string, Account>();
   readonly #world: World;
   readonly #visitor: Account;
   readonly #devices = new Map<string, Device>();
-  readonly #refreshTokens = new Map<string, Account>();
 
   /** `visitor` is who approves a code on the page. */
   constructor(world: World, visitor: Account) {
@@ -121,9 +121,9 @@ export class Login {
   }
 
   #refresh({ client_id: clientId, refresh_token: refreshToken = '' }: Form): Fields {
-    const account = this.#refreshTokens.get(refreshToken);
+    const account = this.refreshTokens.get(refreshToken);
     if (clientId !== CLIENT_IDS.expiringApp) return { error: 'incorrect_client_credentials' };
-    this.#refreshTokens.delete(refreshToken);
+    this.refreshTokens.delete(refreshToken);
     return account ? this.#grant(clientId, account) : { error: 'bad_refresh_token' };
   }
 
@@ -134,7 +134,7 @@ export class Login {
       return { access_token: this.#world.issue(kind, account), ...details };
 
     const refreshToken = this.#world.secret('ghr_');
-    this.#refreshTokens.set(refreshToken, account);
+    this.refreshTokens.set(refreshToken, account);
     const seconds = this.tokenLifetimeSeconds;
     const token = this.#world.issue(kind, account, seconds * 1000);
     return { access_token: token, expires_in: seconds, refresh_token: refreshToken, ...details };
