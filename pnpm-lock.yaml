@@ -117,9 +117,6 @@ importers:
       '@dsh-tack/credentials':
         specifier: workspace:*
         version: link:../../libs/credentials
-      '@dsh-tack/evidence':
-        specifier: workspace:*
-        version: link:../../libs/evidence
       '@dsh-tack/host':
         specifier: workspace:*
         version: link:../../libs/host

@@ -1,6 +1,6 @@
 /** Every binding with its health, and the way to add one. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import {
   ErrorNotice,
   Hint,
@@ -13,7 +13,6 @@ import {
 } from '@dsh-tack/ui';
 import type { ChannelSettings } from '../contract.ts';
 import { BindingCard } from './BindingCard.tsx';
-import css from './channels.module.css';
 import { loadStatus, PLUGIN } from './host.ts';
 import { NewBinding } from './NewBinding.tsx';
 import { words } from './words.ts';
@@ -25,7 +24,15 @@ export function ChannelsPage(): ReactNode {
   const editor = useSettings<ChannelSettings>(PLUGIN);
   const status = useQuery(loadStatus, REFRESH_MS);
   const [isAdding, setAdding] = useState(false);
-  const bindings = editor.getState().saved?.value.bindings;
+  const { saved, phase, conflicts } = editor.getState();
+  const bindings = saved?.value.bindings;
+
+  // The page can be taller than the dialog, and a refused save must still be seen.
+  const saveStatus = useRef<HTMLDivElement>(null);
+  const isRefused = phase === 'failed' || conflicts.length > 0;
+  useEffect(() => {
+    if (isRefused) saveStatus.current?.scrollIntoView({ block: 'nearest' });
+  }, [isRefused]);
 
   return (
     <Page title={text.title} intro={text.intro}>
@@ -51,7 +58,7 @@ export function ChannelsPage(): ReactNode {
           </Button>
         </Row>
       )}
-      <div className={css.saveStatus}>
+      <div ref={saveStatus}>
         <SaveStatus editor={editor} />
       </div>
     </Page>

@@ -74,7 +74,7 @@ export class Conversation {
 
   /** Stops the turn and drops what was waiting, at the owner's word. The result ends their receipts. */
   cancel(): Change {
-    const dropped = this.#fates.take();
+    const dropped = this.#fates.take((fate) => !isFinal(fate));
     cancelAgent(this.#owned.agent, 'user');
     this.#showTyping();
     const receipts = this.#channel.ledger.current.receipts.filter(({ id }) => dropped.has(id));

@@ -77,15 +77,12 @@ test('the page shows what is unresolved or unsupported, in both languages and at
   await screenshot(page, 'channels-light');
   expect(await accessibilityViolations(page)).toEqual([]);
 
-  const chinese = await openApp(host, {
-    locale: 'zh-CN',
-    colorScheme: 'dark',
-    viewport: { width: 560, height: 900 },
-  });
+  const chinese = await openApp(host, { locale: 'zh-CN', colorScheme: 'dark' });
   const translated = await openSettingsPage(chinese, '消息渠道');
   await translated.getByText('这条回复可能没有送达').waitFor();
-  await screenshot(chinese, 'channels-dark-narrow-zh');
+  await chinese.setViewportSize({ width: 560, height: 900 });
   expect(await accessibilityViolations(chinese)).toEqual([]);
+  await screenshot(chinese, 'channels-dark-narrow-zh');
   await translated.getByRole('button', { name: '知道了' }).click();
   await reaches({ unresolved: [] });
 });
