@@ -2,6 +2,7 @@
 import type { LlmFailure, ProviderRequestId } from '@deepseek-ai/dsh-llm';
 import { scrub } from '@dsh-tack/credentials';
 import type { ModelFailure } from '@dsh-tack/host';
+import { HttpFailure } from '@dsh-tack/http';
 import type { CopilotRequest, Delivery } from '../access/copilot-api.ts';
 import { asModelFailure } from '../access/failures.ts';
 import { requestIdOf } from '../access/refusal.ts';
@@ -12,6 +13,7 @@ export class Attempt {
   delivery: Delivery = 'unsent';
   requestId: string | undefined;
   error: ModelFailure | undefined;
+  #reply: Response | undefined;
   readonly #send: (request: CopilotRequest) => Promise<Response>;
 
   constructor(send: (request: CopilotRequest) => Promise<Response>) {
@@ -22,32 +24,22 @@ export class Attempt {
     try {
       const reply = await this.#send({ ...request, onDelivery: (delivery) => (this.delivery = delivery) });
       this.requestId = requestIdOf(reply.headers);
-      return new Response(reply.body && ReadableStream.from(this.#watch(reply.body, request)), reply);
+      return (this.#reply = reply);
     } catch (error) {
-      throw this.#noted(error, request);
+      throw (this.error = asModelFailure(error));
     }
   };
 
   /** Replaces the host's guess from pi-ai's text with what is known. */
-  explain(guess: LlmFailure): LlmFailure {
+  async explain(guess: LlmFailure): Promise<LlmFailure> {
+    // Cancelling a stream that has broken gives the error it broke with, at no cost to replies that go well.
+    await this.#reply?.body?.cancel().catch((error: unknown) => {
+      if (error instanceof HttpFailure) this.error = asModelFailure(error);
+    });
     return {
       ...(this.requestId !== undefined && { requestId: this.requestId as ProviderRequestId }),
       ...(this.error?.failure ?? failureInStream(guess)),
     };
-  }
-
-  async *#watch(body: AsyncIterable<Uint8Array>, request: CopilotRequest): AsyncGenerator<Uint8Array> {
-    try {
-      yield* body;
-    } catch (error) {
-      throw this.#noted(error, request);
-    }
-  }
-
-  /** An abort is no cause: the SDKs abort a request themselves once they have read an error in its stream. */
-  #noted(error: unknown, { signal }: CopilotRequest): unknown {
-    if (signal?.aborted !== true) this.error = asModelFailure(error);
-    return error;
   }
 }
 

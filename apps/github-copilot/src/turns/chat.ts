@@ -101,7 +101,8 @@ export class Chat {
     const stamp = { account: account.id, model: model.id, nanoAiu: valueOf(receipt.nanoAiu) };
     yield {
       type: 'finish',
-      reason: reason.kind === 'error' ? { ...reason, failure: attempt.explain(reason.failure) } : reason,
+      reason:
+        reason.kind === 'error' ? { ...reason, failure: await attempt.explain(reason.failure) } : reason,
       ...(replayState && { replayState: stamped(replayState, stamp) }),
     };
   }
