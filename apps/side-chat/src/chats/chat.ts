@@ -66,6 +66,7 @@ export class Chat {
 
       const { ctx, directory } = this.#around;
       const record = this.#hasLog ? directory.get(this.#id) : undefined;
+      if (!this.#agent?.isLiveIn(ctx)) this.#agent = undefined;
       this.#agent ??= await (record
         ? SideAgent.resume(ctx, record, feed)
         : forkMain(ctx, directory, feed, question));

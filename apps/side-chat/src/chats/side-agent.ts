@@ -10,6 +10,7 @@ import {
   personMessage,
   pluginMessage,
   resumeAgent,
+  service,
   type AgentPlan,
   type OwnedAgent,
   type SessionLog,
@@ -48,6 +49,11 @@ export class SideAgent {
     // A question that a crash left waiting must not be answered in place of the next one.
     owned.agent.inbox.clear();
     return new SideAgent(owned);
+  }
+
+  /** False once the host has disposed of it, as it does to every agent when its agent loop reloads. */
+  isLiveIn(ctx: Context): boolean {
+    return service(ctx, 'agents').get(this.#owned.agent.id) !== undefined;
   }
 
   /** Resolves once the question is on disk. */

@@ -203,6 +203,24 @@ test('a damaged list is reported and left alone, and the host still works', asyn
   expect(await readFile(path, 'utf8')).toBe('{"torn');
 });
 
+const setDisabled = (host, id, disabled) =>
+  host.evaluate(
+    async (ctx, { id, disabled }) => {
+      await [...ctx.loader.entries()].find(({ options }) => options.id === id).update({ disabled });
+      await ctx.loader.await();
+    },
+    { id, disabled },
+  );
+
+test('a chat goes on after the host has reloaded its agent loop', async () => {
+  const { host, side } = await startWithMain();
+  await side.ask('Before');
+  await setDisabled(host, 'agent-loop', true);
+  await agentsReleased(host);
+  await setDisabled(host, 'agent-loop', false);
+  expect(lines(await side.ask('After'))).toEqual(['> Before', '< OK', '> After', '< OK']);
+});
+
 test('turning the plugin off ends its agents, and turning it on brings the chats back', async () => {
   const { host, side } = await startWithMain();
   await side.ask('Done');
@@ -210,13 +228,9 @@ test('turning the plugin off ends its agents, and turning it on brings the chats
   host.model.script = () => heldText();
   await running.send('Running');
 
-  const setDisabled = (disabled) =>
-    host.evaluate(async (ctx, disabled) => {
-      await [...ctx.loader.entries()].find(({ options }) => options.id === 'side-chat').update({ disabled });
-    }, disabled);
-  await setDisabled(true);
+  await setDisabled(host, 'side-chat', true);
   await agentsReleased(host);
-  await setDisabled(false);
+  await setDisabled(host, 'side-chat', false);
   await eventually(async () => expect(await host.call('side-chat/list')).toHaveLength(2));
   expect(lines(await running.settled())).toEqual(['> Running', '! interrupted']);
   host.model.script = () => 'OK';

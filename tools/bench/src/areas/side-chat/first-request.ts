@@ -1,10 +1,8 @@
 /** From a chat's first question to the model's request. The baseline is the fewest host calls for that fork. */
 import type { Context } from '@deepseek-ai/cordis';
-import type {} from '@deepseek-ai/dsh-agent-presets';
-import type { MessageId } from '@deepseek-ai/dsh-llm';
-import type { SessionId } from '@deepseek-ai/dsh-session';
 import { eventually, type ModelRequest, type TestHost, type TestSession } from '@dsh-tack/testkit';
 import { sideBySide, type Measurement, type Sample } from '../../measurement.ts';
+import { serveBareFork } from './bare-fork.ts';
 
 export async function measureFirstRequest(
   host: TestHost,
@@ -20,9 +18,10 @@ export async function measureFirstRequest(
       questionId: crypto.randomUUID(),
       text: 'Why?',
     });
+  await host.evaluate(serveBareFork, main.id);
   const times = await sideBySide(rounds, {
     ours: untilRequest(host, ask),
-    baseline: untilRequest(host, () => host.evaluate(bareFork, main.id)),
+    baseline: untilRequest(host, () => host.call(`bare-fork/${main.id}`)),
   });
 
   await untilRequest(host, ask)();
@@ -71,28 +70,4 @@ function expectNoFork(ctx: Context): void {
   if (ctx.agents.list().some(({ session }) => session.header.origin === 'subagent')) {
     throw new Error('A fork is still live.');
   }
-}
-
-/** Runs inside the host. */
-async function bareFork(ctx: Context, mainId: SessionId): Promise<void> {
-  const main = ctx.agents.get(mainId);
-  const config = main?.session.requestHeader()?.config;
-  if (!main || !config) throw new Error('Main is not live.');
-  const { events, header } = main.session;
-  const handle = await ctx.agents.create({
-    sessionId: crypto.randomUUID() as SessionId,
-    seed: events,
-    meta: { ...header, origin: 'subagent', seedLength: events.length },
-    agentOptions: { provider: config.provider, model: config.model },
-    setup: (agentCtx) => void ctx.agentPresets.composeFrom(agentCtx, main.ctx),
-  });
-  handle.agent.followup({
-    id: crypto.randomUUID() as MessageId,
-    role: 'user',
-    content: [{ type: 'text', text: 'Why?' }],
-    source: { kind: 'user' },
-  });
-  await handle.agent.whenIdle();
-  await ctx.sessions.flush(handle.agent.session);
-  await handle.dispose();
 }
