@@ -10,7 +10,7 @@ import { messages } from './protocols/messages.ts';
 import { ApiError, type Answer, type Conversation, type Protocol } from './protocols/protocol.ts';
 import { responses } from './protocols/responses.ts';
 import { checkLimits, checkSeals, checkToolPairs, modelFor, promptTokensOf, type Seal } from './rules.ts';
-import { asksForTitle, currentTurnOf, type Script, type ScriptReply } from './script.ts';
+import { asksForTitle, scriptRequestOf, type Script, type ScriptReply } from './script.ts';
 import type { Account } from './world.ts';
 
 const PROTOCOLS: Readonly<Record<string, Protocol>> = {
@@ -83,7 +83,9 @@ export class Chats {
     if (Buffer.byteLength(raw) > this.maxRequestBytes) throw new ApiError(413, 'failed to parse request', '');
     const model = this.#admit(logged);
 
-    const scripted = isTitle ? 'Scripted session' : await this.script(currentTurnOf(conversation));
+    const scripted = isTitle
+      ? 'Scripted session'
+      : await this.script(scriptRequestOf(model.id, conversation));
     const reply = typeof scripted === 'string' ? { text: scripted } : scripted;
     if (reply.status !== undefined) throw new ApiError(reply.status, 'The script failed this request.', '');
     if (headers['x-initiator'] === 'user') account.premiumRequests += model.billing?.multiplier ?? 0;

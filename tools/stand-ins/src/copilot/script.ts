@@ -7,6 +7,14 @@ export interface ScriptRequest {
   /** The tool results of the current turn, oldest first. */
   readonly toolResults: readonly string[];
   readonly toolNames: readonly string[];
+  /** The text of the whole conversation, in the shape of Chat Completions on every protocol. */
+  readonly body: {
+    readonly model: string;
+    readonly messages: readonly {
+      readonly role: 'system' | 'user' | 'assistant' | 'tool';
+      readonly content: string;
+    }[];
+  };
 }
 
 export interface ScriptReply {
@@ -19,13 +27,23 @@ export interface ScriptReply {
 
 export type Script = (request: ScriptRequest) => ScriptReply | string | Promise<ScriptReply | string>;
 
-export function currentTurnOf({ items, toolNames }: Conversation): ScriptRequest {
+export function scriptRequestOf(model: string, { items, toolNames }: Conversation): ScriptRequest {
   const lastAnswer = items.findLastIndex(
     ({ kind }, at) => kind === 'assistant' && items[at + 1]?.kind !== 'call',
   );
   const textsOf = (wanted: string): string[] =>
     items.slice(lastAnswer + 1).flatMap(({ kind, text }) => (kind === wanted ? [text] : []));
-  return { prompt: textsOf('user').join('\n'), toolResults: textsOf('result'), toolNames };
+  const messages = items.flatMap(({ kind, text: content }) =>
+    kind === 'call' || kind === 'reasoning'
+      ? []
+      : [{ role: kind === 'result' ? ('tool' as const) : kind, content }],
+  );
+  return {
+    body: { model, messages },
+    prompt: textsOf('user').join('\n'),
+    toolResults: textsOf('result'),
+    toolNames,
+  };
 }
 
 export function asksForTitle({ items, toolNames }: Conversation): boolean {
