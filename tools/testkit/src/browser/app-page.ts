@@ -45,7 +45,10 @@ export async function openApp(host: App, options: BrowserContextOptions = {}): P
 
   const page = await context.newPage();
   const notice = page.getByRole('dialog').getByRole('button', { name: /^(Continue|继续)$/ });
-  await page.addLocatorHandler(notice, (button) => button.click());
+  // The notice shows while no session is open, so it can vanish again before the click.
+  await page.addLocatorHandler(notice, (button) =>
+    Promise.race([button.click(), button.waitFor({ state: 'hidden' })]),
+  );
   await page.goto(host.url);
   return page;
 }
