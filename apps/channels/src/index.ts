@@ -19,7 +19,7 @@ export function apply(ctx: Context, config: unknown): void {
 
   afterBoot(ctx, () => {
     settings.watch(() => supervisor.followSettings());
-    return supervisor.followSettings();
+    return supervisor.start();
   });
   onCredentialChange(ctx, (ref) => supervisor.credentialChanged(ref));
 

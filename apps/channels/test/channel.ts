@@ -39,10 +39,11 @@ export async function startChannel({ binding = {}, bot: botOptions = {}, script 
     apiBaseUrl: telegram.server.url,
     ...binding,
   });
+  const rows = (workspace) => [{ id: 'dsh-channels', config: { bindings: [entry(workspace)] } }];
   const host = await startHost({
     plugins: ['channels'],
     credentials: { TELEGRAM_BOT_TOKEN: bot.token },
-    rows: (workspace) => [{ id: 'dsh-channels', config: { bindings: [entry(workspace)] } }],
+    rows,
     script,
   });
 
@@ -52,6 +53,7 @@ export async function startChannel({ binding = {}, bot: botOptions = {}, script 
     host,
     telegram,
     bot,
+    rows,
     status,
     texts,
     write: (text, more = {}) => bot.write({ from: OWNER, text, ...more }),

@@ -1,11 +1,13 @@
 /** What the parts of one run share. */
 import type { Context } from '@deepseek-ai/cordis';
+import type { AgentKeeper } from '../conversations/agent-keeper.ts';
 import type { LedgerFile } from '../ledger/ledger-file.ts';
 import type { Connection } from '../platforms/platform.ts';
 import type { Scope } from './scope.ts';
 
 export interface Channel {
   readonly ctx: Context;
+  readonly agents: AgentKeeper;
   readonly scope: Scope;
   readonly connection: Connection;
   readonly ledger: LedgerFile;

@@ -46,6 +46,7 @@ async function serve(
   const channel: Channel = {
     ...parts,
     ctx: plan.ctx,
+    agents: plan.agents,
     signal: AbortSignal.any([stop, end.signal]),
     fail: (error) => end.abort(error),
   };
@@ -53,8 +54,7 @@ async function serve(
   const courier = new Courier(channel, plan.pace);
   const conversations = new Conversations(channel);
   try {
-    await recoverReceipts(channel, conversations);
-    conversations.resumeAll();
+    await recoverReceipts(channel);
     await receive(channel, conversations, plan);
   } finally {
     end.abort();

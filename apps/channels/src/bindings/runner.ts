@@ -5,12 +5,14 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { createLog } from '@dsh-tack/host';
 import type { Binding, Health } from '../contract.ts';
+import type { AgentKeeper } from '../conversations/agent-keeper.ts';
 import type { Ledgers } from '../ledger/store.ts';
 import { HealthMonitor } from './health.ts';
 import { backOff, Pace } from './pace.ts';
 
 export interface Assignment {
   readonly ctx: Context;
+  readonly agents: AgentKeeper;
   readonly ledgers: Ledgers;
   readonly binding: Binding;
   /** Throws while the stored settings are not valid. */

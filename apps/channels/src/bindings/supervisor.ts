@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Settings } from '@dsh-tack/settings';
 import type { Binding, BindingStatus, ChannelSettings } from '../contract.ts';
+import { AgentKeeper } from '../conversations/agent-keeper.ts';
 import { Ledgers } from '../ledger/store.ts';
 import { dismiss, summaryOf } from '../ledger/unresolved.ts';
 import { STOPPED } from './health.ts';
@@ -11,6 +12,7 @@ import { Runner } from './runner.ts';
 export class Supervisor {
   readonly #ctx: Context;
   readonly #settings: Pick<Settings<ChannelSettings>, 'get' | 'getOrThrow'>;
+  readonly #agents: AgentKeeper;
   readonly #ledgers: Ledgers;
   readonly #runners = new Map<string, Runner>();
   #lastChange = Promise.resolve();
@@ -19,7 +21,18 @@ export class Supervisor {
   constructor(ctx: Context, settings: Pick<Settings<ChannelSettings>, 'get' | 'getOrThrow'>) {
     this.#ctx = ctx;
     this.#settings = settings;
+    this.#agents = new AgentKeeper(ctx);
     this.#ledgers = new Ledgers(ctx);
+  }
+
+  /** Sessions are resumed with no wait for the network, the latest first, to get ahead of an open web page. */
+  async start(): Promise<void> {
+    await this.followSettings();
+    const ledgers = await Promise.all(
+      this.#settings.get().bindings.map(({ id }) => this.#ledgers.usedBy(id)),
+    );
+    const sessions = ledgers.flat().flatMap(({ current }) => current.sessions.toReversed());
+    await this.#agents.resumeAll(sessions.map(({ sessionId }) => sessionId));
   }
 
   /** Changes take turns, so a runner has let go of its bot and sessions before its successor starts. */
@@ -50,7 +63,7 @@ export class Supervisor {
   async close(): Promise<void> {
     this.#closed = true;
     await this.followSettings();
-    await this.#ledgers.close();
+    await Promise.all([this.#agents.close(), this.#ledgers.close()]);
   }
 
   async #match(): Promise<void> {
@@ -64,14 +77,14 @@ export class Supervisor {
     for (const binding of wanted) {
       const running = this.#runners.get(binding.id);
       if (running) running.hurry();
-      else this.#runners.set(binding.id, this.#start(binding));
+      else this.#runners.set(binding.id, this.#runnerFor(binding));
     }
   }
 
-  #start(binding: Binding): Runner {
+  #runnerFor(binding: Binding): Runner {
     const owners = (): readonly string[] =>
       this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id)?.owners ?? binding.owners;
-    return new Runner({ ctx: this.#ctx, ledgers: this.#ledgers, binding, owners });
+    return new Runner({ ctx: this.#ctx, agents: this.#agents, ledgers: this.#ledgers, binding, owners });
   }
 }
 

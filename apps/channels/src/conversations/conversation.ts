@@ -23,12 +23,12 @@ export class Conversation {
   readonly #channel: Channel;
   readonly #address: Address;
   readonly #owned: OwnedAgent;
-  readonly #fates = new Fates();
+  readonly #fates: Fates;
+  readonly #listeners: readonly (() => unknown)[];
   readonly #typing: Typing;
   #openPrompts = 0;
   #settling = Promise.resolve();
 
-  /** The agent is idle and its inbox empty. */
   constructor(channel: Channel, address: Address, owned: OwnedAgent) {
     this.#channel = channel;
     this.#address = address;
@@ -36,15 +36,22 @@ export class Conversation {
     this.#typing = new Typing(channel, address.chat);
 
     const { agent } = owned;
-    agent.ctx.on('session/event', (session, event) => {
-      if (session !== agent.session) return;
-      this.#fates.read(event);
-      if (event.type === 'turn/end' || event.type === 'agent/inbox/spliced') this.#catchUp();
-    });
-    agent.ctx.on('agent/status', (change) => {
-      if (change.agent === agent && change.status === 'idle') this.#rest().catch(channel.fail);
-    });
-    onWebPrompt(agent, (notice) => this.#prompted(notice));
+    this.#fates = new Fates(agent.inbox);
+    this.#listeners = [
+      agent.ctx.on('session/event', (session, event) => {
+        if (session !== agent.session) return;
+        this.#fates.read(event);
+        if (event.type === 'turn/end' || event.type === 'agent/inbox/spliced') this.#catchUp();
+      }),
+      agent.ctx.on('agent/status', (change) => {
+        if (change.agent === agent && change.status === 'idle') this.#rest().catch(channel.fail);
+      }),
+      ...onWebPrompt(agent, (notice) => this.#prompted(notice)),
+    ];
+  }
+
+  get sessionId(): string {
+    return this.#owned.agent.session.id;
   }
 
   get isBusy(): boolean {
@@ -56,7 +63,7 @@ export class Conversation {
     const { ledger, signal } = this.#channel;
     const { agent } = this.#owned;
     const message = personMessage(text);
-    const session = { chat: this.#address.chat, sessionId: agent.session.id };
+    const session = { chat: this.#address.chat, sessionId: this.sessionId };
     const excerpt = excerptOf(text);
     const receipt: Receipt = { id: message.id, key, ...session, state: 'recorded', excerpt, at: Date.now() };
     await ledger.update(record(receipt), rememberSession({ ...this.#address, ...session }));
@@ -81,13 +88,17 @@ export class Conversation {
     return together(...receipts.map((receipt) => settle(receipt)));
   }
 
-  /** Whatever cannot be settled now, because the host is going down, is left to the next run's recovery. */
+  /** Cuts off the chat's work, but no turn of the web page. What cannot be settled now is left to recovery. */
   async close(): Promise<void> {
     const { agent } = this.#owned;
-    cancelAgent(agent, 'disposed');
-    await agent.whenIdle();
+    this.#withdrawWaiting();
+    if (this.#fates.isAnswering) {
+      cancelAgent(agent, 'disposed');
+      await agent.whenIdle();
+    }
     await this.#settling;
-    await this.#owned.dispose().catch(this.#channel.fail);
+    this.#typing.show(false);
+    for (const stopListening of this.#listeners) stopListening();
   }
 
   /** Brings typing and the ledger in line with the fates. */
@@ -105,14 +116,16 @@ export class Conversation {
   }
 
   async #rest(): Promise<void> {
-    const { agent } = this.#owned;
     this.#fates.endTurn();
     this.#catchUp();
 
     // After a turn that failed or was stopped, the host leaves its queue for some later task to wake.
-    await agent.whenIdle();
-    if (this.isBusy) return;
-    for (const id of this.#fates.waitingIds) agent.inbox.remove(id as MessageId);
+    await this.#owned.agent.whenIdle();
+    if (!this.isBusy) this.#withdrawWaiting();
+  }
+
+  #withdrawWaiting(): void {
+    for (const id of this.#fates.waitingIds) this.#owned.agent.inbox.remove(id as MessageId);
   }
 
   #prompted(notice: string): () => void {

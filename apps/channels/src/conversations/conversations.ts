@@ -1,86 +1,79 @@
-/** The live conversations of one run, one for each chat. */
+/** The open conversations of one run, one for each chat. */
+import type { OwnedAgent } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
-import { together, type Change, type Ledger } from '../ledger/ledger.ts';
+import { together, type Change } from '../ledger/ledger.ts';
 import { chatKey, type Chat } from '../platforms/platform.ts';
-import { createChannelAgent, resumeChannelAgent } from './agents.ts';
 import { Conversation } from './conversation.ts';
 import { forgetSession, MAX_SESSIONS, sessionOf } from './directory.ts';
-import { scopeKeyOf } from './session-ids.ts';
+import { isChannelSession, newSessionId, scopeKeyOf } from './session-ids.ts';
 
+/** Calls for one chat must take turns, as the receive loop's do. */
 export class Conversations {
   readonly #channel: Channel;
   readonly #scopeKey: string;
-  readonly #live = new Map<string, Promise<Conversation>>();
-  #background = Promise.resolve();
+  readonly #open = new Map<string, Conversation>();
+  #retiring = Promise.resolve();
 
   constructor(channel: Channel) {
     this.#channel = channel;
     this.#scopeKey = scopeKeyOf(channel.connection.account.id, channel.scope);
   }
 
-  /** Resumes the chat's session, or creates its first. After a failure, the next call tries again. */
-  open(chat: Chat): Promise<Conversation> {
+  /** Continues the chat's session, or creates its first. */
+  async open(chat: Chat): Promise<Conversation> {
     const key = chatKey(chat);
-    const opening =
-      this.#live.get(key) ??
-      this.#start(chat).catch((error: unknown) => {
-        this.#live.delete(key);
-        throw error;
-      });
+    const conversation =
+      this.#open.get(key) ??
+      new Conversation(this.#channel, { chat, scopeKey: this.#scopeKey }, await this.#agentFor(chat));
+
     // A map keeps insertion order, so the first key is that of the chat that has been quiet longest.
-    this.#live.delete(key);
-    this.#live.set(key, opening);
-    const [quietest = key] = this.#live.keys();
-    if (this.#live.size > MAX_SESSIONS) this.#release(quietest);
-    return opening;
+    this.#open.delete(key);
+    this.#open.set(key, conversation);
+    const [quietest = key] = this.#open.keys();
+    if (this.#open.size > MAX_SESSIONS) this.#retire(quietest, this.#open.get(quietest)?.sessionId);
+    return conversation;
   }
 
-  async find(chat: Chat): Promise<Conversation | undefined> {
-    return this.#live.get(chatKey(chat))?.catch(() => undefined);
-  }
-
-  /** Does nothing for a session of another scope. A failure is reported when its chat next writes. */
-  async resume(sessionId: string): Promise<void> {
-    const entry = this.#sessions().find((candidate) => candidate.sessionId === sessionId);
-    if (entry && !this.#channel.signal.aborted) await this.open(entry.chat).catch(() => undefined);
-  }
-
-  /** The web page keeps any session that it resumes first, so ours are resumed before they are needed. */
-  resumeAll(): void {
-    for (const { sessionId } of this.#sessions().toReversed()) {
-      this.#background = this.#background.then(() => this.resume(sessionId));
-    }
+  find(chat: Chat): Conversation | undefined {
+    return this.#open.get(chatKey(chat));
   }
 
   /** Ends the chat's conversation for good. `alongside` is made in the same write. */
   async end(chat: Chat, ...alongside: readonly Change[]): Promise<void> {
-    const cancelled = (await this.find(chat))?.cancel() ?? together();
-    await this.#channel.ledger.update(cancelled, forgetSession(this.#scopeKey, chat), ...alongside);
-    this.#release(chatKey(chat));
+    const { ledger } = this.#channel;
+    const sessionId = sessionOf(ledger.current, this.#scopeKey, chat);
+    const cancelled = this.find(chat)?.cancel() ?? together();
+    await ledger.update(cancelled, forgetSession(this.#scopeKey, chat), ...alongside);
+    this.#retire(chatKey(chat), sessionId);
   }
 
   async close(): Promise<void> {
-    for (const key of this.#live.keys()) this.#release(key);
-    await this.#background;
+    await Promise.all([
+      this.#retiring,
+      ...[...this.#open.values()].map((conversation) => conversation.close()),
+    ]);
   }
 
   /** A tool may be slow to stop, and other chats must not wait for it. */
-  #release(key: string): void {
-    const closed = this.#live.get(key)?.then((conversation) => conversation.close());
-    this.#live.delete(key);
-    this.#background = Promise.allSettled([this.#background, closed]).then(() => undefined);
+  #retire(key: string, sessionId: string | undefined): void {
+    const { agents, fail } = this.#channel;
+    const retired = Promise.resolve(this.#open.get(key)?.close())
+      .then(() => (sessionId === undefined ? undefined : agents.release(sessionId)))
+      .catch(fail);
+    this.#open.delete(key);
+    this.#retiring = this.#retiring.then(() => retired);
   }
 
-  #sessions(): Ledger['sessions'] {
-    return this.#channel.ledger.current.sessions.filter(({ scopeKey }) => scopeKey === this.#scopeKey);
-  }
-
-  async #start(chat: Chat): Promise<Conversation> {
-    const { ctx, scope, ledger } = this.#channel;
+  async #agentFor(chat: Chat): Promise<OwnedAgent> {
+    const { agents, scope, ledger } = this.#channel;
     const sessionId = sessionOf(ledger.current, this.#scopeKey, chat);
-    const owned = await (sessionId === undefined
-      ? createChannelAgent(ctx, scope, this.#scopeKey)
-      : resumeChannelAgent(ctx, scope, this.#scopeKey, sessionId));
-    return new Conversation(this.#channel, { chat, scopeKey: this.#scopeKey }, owned);
+    if (sessionId === undefined) return agents.create(newSessionId(this.#scopeKey), scope);
+
+    const owned = await agents.resume(sessionId);
+    if (!isChannelSession(sessionId, this.#scopeKey) || owned.agent.session.header.cwd !== scope.workspace) {
+      throw new Error('it belongs to another workspace');
+    }
+    if (scope.model) await owned.selectModel(scope.model);
+    return owned;
   }
 }

@@ -1,5 +1,5 @@
 /** Follows chosen messages through a session's events. The same reading serves a live session and a stored log. */
-import type {} from '@deepseek-ai/dsh-agent';
+import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session';
 import { textOf } from '@dsh-tack/host';
@@ -22,8 +22,16 @@ type Splice = Extract<SessionEvent, { type: 'agent/inbox/spliced' }>['data'];
 export class Fates {
   readonly #fates = new Map<string, Fate>();
   /** The log records a removal by position, so both queues are replayed whole. */
-  readonly #queues: Record<Splice['target'], string[]> = { 'next-turn': [], 'next-step': [] };
+  readonly #queues: Record<Splice['target'], string[]>;
   #turn: Turn | undefined;
+
+  /** To join a live session, give its inbox as it is now. */
+  constructor(inbox?: Agent['inbox']) {
+    this.#queues = {
+      'next-turn': inbox?.nextTurn.map(({ id }) => id) ?? [],
+      'next-step': inbox?.nextStep.map(({ id }) => id) ?? [],
+    };
+  }
 
   follow(messageId: string): void {
     this.#fates.set(messageId, { stage: 'absent' });

@@ -1,17 +1,17 @@
 /** Ends the receipts that an earlier run left open. The session's log outranks the receipt. */
 import { readSession } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
-import type { Conversations } from '../conversations/conversations.ts';
 import { together, type Change, type Receipt } from '../ledger/ledger.ts';
 import { Fates } from './fates.ts';
 import { isOpen, setAside } from './receipts.ts';
 import { settlementOf } from './settlement.ts';
 
-export async function recoverReceipts(channel: Channel, conversations: Conversations): Promise<void> {
+export async function recoverReceipts(channel: Channel): Promise<void> {
   const open = channel.ledger.current.receipts.filter(isOpen);
   for (const [sessionId, receipts] of Map.groupBy(open, (receipt) => receipt.sessionId)) {
     // Resuming empties the inbox, so a message that is reported as held cannot be woken later.
-    await conversations.resume(sessionId);
+    const owned = await channel.agents.resume(sessionId).catch(() => undefined);
+    await owned?.flush();
     await channel.ledger.update(await recoveryOf(channel, sessionId, receipts));
   }
 }

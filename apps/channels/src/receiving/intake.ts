@@ -43,7 +43,7 @@ export async function takeIn(
       await conversations.end(chat);
       return run(verdict.text);
     case 'stop': {
-      const conversation = await conversations.find(chat);
+      const conversation = conversations.find(chat);
       if (!conversation?.isBusy) return ledger.update(answer(NOTICES.nothingToStop));
       return ledger.update(conversation.cancel(), answer(NOTICES.stopped));
     }

@@ -119,20 +119,24 @@ test('messages from before the first start are skipped, and those sent while it 
 });
 
 test('the model, preset and real workspace choose the session, and going back finds the old one', async () => {
-  const { host, ask, set, sessionIds } = await startChannel();
+  const { host, ask, set } = await startChannel();
+  await host.evaluate(
+    (ctx) =>
+      void ctx.on('agent/inbox/claimed', ({ agent }) => void (globalThis.lastSessionId = agent.session.id)),
+  );
   const change = async (field, value) => {
     await set(field, value);
     await ask(`task ${field}`);
-    return (await sessionIds())[0];
+    return host.evaluate(() => globalThis.lastSessionId);
   };
   const first = await change('pollSeconds', 20);
   await symlink(host.workspace, join(host.home, '../link'));
   expect(await change('workspace', '~/link/')).toBe(first);
 
   const readOnly = await change('permissionPreset', 'read-only');
-  expect(readOnly).not.toBe(first);
+  expect(new Set([first, readOnly, undefined]).size).toBe(3);
   expect(
-    await host.evaluate((ctx) => ctx.permissionPresets.current(ctx.agents.list()[0].session.events)),
+    await host.evaluate((ctx, id) => ctx.permissionPresets.current(ctx.sessions.get(id).events), readOnly),
   ).toBe('read-only');
   expect(await change('permissionPreset', undefined)).toBe(first);
 

@@ -155,15 +155,44 @@ test('a turn that waits for the web page tells the owner once', async () => {
   await hears(approval, 'Stopped.', expect.stringContaining('answer to a question'));
 });
 
-test('a session that the web page has taken over is not adopted, and /new goes on', async () => {
-  const { host, ask, set, reaches, sessionIds } = await startChannel();
+test('using a session in the web page while its binding is stopped takes nothing from the chat', async () => {
+  const web = Promise.withResolvers();
+  const { host, bot, write, ask, set, reaches, sessionIds, modelCalls, quiet, texts } = await startChannel({
+    script: (request) => (taskOf(request) === 'task web' ? web.promise : echo(request)),
+  });
   await ask('task one');
   const [sessionId] = await sessionIds();
   await set('enabled', false);
-  await reaches({ state: 'stopped' });
-  await new TestSession(host, sessionId).ask('task web');
+  await host.restart();
+  await eventually(async () => expect(await sessionIds()).toEqual([sessionId]));
+  const session = new TestSession(host, sessionId);
+  await session.send('task web');
+  await modelCalls(2);
+  await session.send('task queued');
 
   await set('enabled', true);
+  write('task held');
+  await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
+  await set('enabled', false);
+  await reaches({ state: 'stopped', unresolved: [{ state: 'held' }] });
+  await set('enabled', true);
+  write('task two');
+  await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
+  web.resolve('For the page only');
+  await quiet();
+  expect(texts()).toEqual(['Done: task one', expect.stringContaining('not run'), 'Done: task two']);
+  expect(host.model.requests.map(taskOf)).toEqual(['task one', 'task web', 'task queued', 'task two']);
+});
+
+test('a session that the web page has taken over is not adopted, and /new goes on', async () => {
+  const { host, ask, rows, sessionIds } = await startChannel();
+  await ask('task one');
+  const [sessionId] = await sessionIds();
+  await host.setRows([{ id: 'dsh-channels', disabled: true }]);
+  await eventually(async () => expect(await sessionIds()).toEqual([]));
+  await new TestSession(host, sessionId).ask('task web');
+
+  await host.setRows(rows(host.workspace));
   expect(await ask('task two')).toEqual([expect.stringMatching(/not run.*web page.*\/new/)]);
   await ask('/new');
   expect(await ask('task two')).toEqual(['Done: task two']);

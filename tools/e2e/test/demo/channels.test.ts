@@ -42,6 +42,10 @@ test('a newcomer runs the agent from the stand-in chat, and a stranger cannot', 
   await send('The owner');
   await demo.restart();
   await app.reload();
+  await openSession(app);
+  await app.getByText('This is cart.js').waitFor();
   await (await openSettingsPage(app, 'Channels')).getByRole('button', { name: 'Start' }).click();
-  await eventually(async () => expect(await answers.count()).toBe(2));
+  await eventually(async () =>
+    expect(await answers.allInnerTexts()).toEqual(Array(2).fill(expect.stringContaining('This is cart.js'))),
+  );
 });

@@ -1,0 +1,84 @@
+/**
+ * Holds the agents of channel sessions for as long as the plugin runs, whether or not their binding does.
+ * The web page resumes any cold session that it shows and keeps it for good, and we never adopt its agents.
+ */
+import type { Context } from '@deepseek-ai/cordis';
+import type {} from '@deepseek-ai/dsh-permission-presets';
+import type { SessionId } from '@deepseek-ai/dsh-session';
+import {
+  createAgent,
+  currentModel,
+  readSession,
+  resumeAgent,
+  service,
+  type OwnedAgent,
+} from '@dsh-tack/host';
+import type { Scope } from '../bindings/scope.ts';
+import { isChannelSession } from './session-ids.ts';
+
+export class AgentKeeper {
+  readonly #ctx: Context;
+  readonly #held = new Map<string, Promise<OwnedAgent>>();
+  #closed = false;
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx;
+  }
+
+  /** The session is on disk, with its permissions, before anything refers to it. */
+  async create(sessionId: string, scope: Scope): Promise<OwnedAgent> {
+    const { workspace: cwd, model = currentModel(this.#ctx), permissionPreset } = scope;
+    const owned = await this.#hold(sessionId, createAgent(this.#ctx, { sessionId, cwd, model }));
+    try {
+      if (permissionPreset !== undefined) {
+        service(this.#ctx, 'permissionPresets').set(owned.agent.session, permissionPreset);
+      }
+      await owned.flush();
+      return owned;
+    } catch (error) {
+      await this.release(sessionId);
+      throw error;
+    }
+  }
+
+  /** The agent that is held already, or a resumed one. */
+  resume(sessionId: string): Promise<OwnedAgent> {
+    return this.#held.get(sessionId) ?? this.#hold(sessionId, this.#resume(sessionId));
+  }
+
+  /** A session that cannot be resumed is reported when its chat next writes. */
+  async resumeAll(sessionIds: readonly string[]): Promise<void> {
+    for (const id of sessionIds) if (!this.#closed) await this.resume(id).catch(() => undefined);
+  }
+
+  async release(sessionId: string): Promise<void> {
+    const holding = this.#held.get(sessionId);
+    this.#held.delete(sessionId);
+    await holding?.then((owned) => owned.dispose());
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.allSettled([...this.#held.keys()].map((id) => this.release(id)));
+  }
+
+  #hold(sessionId: string, starting: Promise<OwnedAgent>): Promise<OwnedAgent> {
+    const forget = (): void => {
+      if (this.#held.get(sessionId) === starting) this.#held.delete(sessionId);
+    };
+    this.#held.set(sessionId, starting);
+    // The host disposes every agent when one of its own rows is reloaded.
+    starting.then(({ agent }) => agent.ctx.effect(() => forget)).catch(forget);
+    return starting;
+  }
+
+  async #resume(sessionId: string): Promise<OwnedAgent> {
+    if (!isChannelSession(sessionId)) throw new Error('it is not a channel session');
+    if (this.#ctx.agents.get(sessionId as SessionId)) throw new Error('the web page has taken it over');
+    const { events } = await readSession(this.#ctx, sessionId);
+    const owned = await resumeAgent(this.#ctx, { sessionId, model: currentModel(this.#ctx, events) });
+    // A clean stop cancels what was waiting. After a crash it is still there, and the next task would wake it.
+    owned.agent.inbox.clear();
+    return owned;
+  }
+}
