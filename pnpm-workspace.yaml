@@ -36,3 +36,6 @@ ignoredBuiltDependencies:
 peerDependencyRules:
   allowAny:
     - '@opentelemetry/api'
+
+# `.npmrc` silences npm, and pnpm would follow it.
+loglevel: info

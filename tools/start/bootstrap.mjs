@@ -43,6 +43,9 @@ function installIfChanged() {
   writeFileSync(join(root, stamp), fingerprint);
 }
 
+// `.npmrc` silences npm's own banner. The programs started from here must still report their errors.
+process.env.npm_config_loglevel = 'warn';
+
 const [command, ...args] = process.argv.slice(2);
 installIfChanged();
 

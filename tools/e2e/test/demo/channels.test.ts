@@ -12,7 +12,7 @@ import { startDemo } from './start-demo.ts';
 test('a newcomer runs the agent from the stand-in chat, and a stranger cannot', async () => {
   const demo = await startDemo('channels');
   const [, chatUrl] = /Open (http:\S+) which stands in/.exec(demo.output);
-  const [, task] = /send "(.+?)"/.exec(demo.output);
+  const [, task] = /send `(.+?)`/.exec(demo.output);
   const app = await openApp(demo);
   const chat = await app.context().newPage();
   await chat.goto(chatUrl);

@@ -1,9 +1,7 @@
 /** What each plugin adds to `npm start -- --demo`. */
 import type { ModelReply, ModelRequest, Row } from '@dsh-tack/testkit';
 
-export type DemoRequest = Omit<ModelRequest, 'body'>;
-
-export type DemoScript = (request: DemoRequest) => ModelReply | string;
+export type DemoScript = (request: ModelRequest) => ModelReply | string;
 
 export interface DemoPlaces {
   /** A small sample project, already added to the host as a workspace. */
@@ -22,7 +20,7 @@ export interface DemoPart {
   readonly credentials?: Readonly<Record<string, string>>;
   readonly env?: Readonly<Record<string, string>>;
   /** The scripted model's reply, if the request is one that this part's steps lead to. */
-  reply?(request: DemoRequest & Partial<Pick<ModelRequest, 'body'>>): ModelReply | string | undefined;
+  reply?(request: ModelRequest): ModelReply | string | undefined;
   close?(): Promise<void>;
 }
 

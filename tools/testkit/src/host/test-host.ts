@@ -3,8 +3,10 @@ import { on } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
+import type {} from '@deepseek-ai/cordis-plugin-loader';
 import { stringify } from 'yaml';
 import { afterTest, scratchFolder } from '../cleanup.ts';
+import { eventually } from '../eventually.ts';
 import { readHome, type HomeFile } from '../guards/home-files.ts';
 import { unportableEntries } from '../guards/portable-logs.ts';
 import { ScriptedModel, type Script } from '../model/scripted-model.ts';
@@ -14,7 +16,7 @@ import type { ProbeReply, ProbeRequest } from './probe.ts';
 import { installPlugins, writeRows, type Profile, type Row } from './profile.ts';
 import { TestSession } from './test-session.ts';
 
-const PROBE_ROW = { insert: [{ id: 'testkit-probe', name: new URL('probe.ts', import.meta.url).href }] };
+const PROBE = new URL('probe.ts', import.meta.url).href;
 const CREDENTIALS_FILE = '.credentials.yaml';
 
 export interface HostOptions {
@@ -108,9 +110,20 @@ export class TestHost {
     return { exitCode: await run.exited, stdout: run.stdout, stderr: run.stderr };
   }
 
-  /** Replaces the user's patch file. A running host applies it within moments. */
-  setRows(rows: readonly Row[]): Promise<void> {
-    return writeRows(this.home, [PROBE_ROW, ...rows]);
+  /** Replaces the user's patch file, and waits until a running host has read it. */
+  async setRows(rows: readonly Row[]): Promise<void> {
+    const marker = { id: `marker-${crypto.randomUUID()}`, name: PROBE, disabled: true };
+    const write = (): Promise<void> =>
+      writeRows(this.home, [{ insert: [{ id: 'testkit-probe', name: PROBE }, marker] }, ...rows]);
+    const checkRead = (): Promise<void> =>
+      this.evaluate((ctx, id) => {
+        if (![...ctx.loader.entries()].some(({ options }) => options.id === id))
+          throw new Error('Not read yet.');
+      }, marker.id);
+
+    if (!this.#runs.at(-1)?.child.connected) return write();
+    // Just after boot, the host's watcher can miss a change.
+    await eventually(() => write().then(() => eventually(checkRead, 2000)));
   }
 
   /** Calls a plugin's route, such as `side-chat/send`. A refusal is thrown, with its `code` and `status`. */

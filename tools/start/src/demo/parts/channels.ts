@@ -21,10 +21,10 @@ export const start: StartDemoPart = async ({ workspace }) => {
   };
 
   return {
-    title: 'Channels',
+    title: 'Channels: run the agent from Telegram',
     steps: [
       `Open ${chatPage.url} which stands in for the Telegram app.`,
-      `As the owner, send "${TASK}". The agent reads the file and answers in the chat, and its session appears in DSH under shop.`,
+      `As the owner, send \`${TASK}\`. The agent reads the file and answers in the chat, and its session appears in DSH under shop.`,
       'Write as a stranger. Nothing comes back.',
       'In DSH, open Settings → Channels to see the bot and its health. Press Stop, send the task again as the owner, restart DSH and press Start. The answer comes once.',
     ],

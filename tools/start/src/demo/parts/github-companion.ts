@@ -1,7 +1,7 @@
 /** The demo of github-companion: a private repository on a stand-in Enterprise Server. */
 import { GitHubStandIn } from '@dsh-tack/stand-ins/github';
-import type { ModelReply } from '@dsh-tack/testkit';
-import type { DemoRequest, StartDemoPart } from '../part.ts';
+import type { ModelReply, ModelRequest } from '@dsh-tack/testkit';
+import type { StartDemoPart } from '../part.ts';
 import { SHOP } from './github-companion/shop.ts';
 
 const TOKEN = 'ghp_demo';
@@ -32,7 +32,7 @@ export const start: StartDemoPart = async () => {
   };
 };
 
-function reply({ prompt, toolResults }: DemoRequest): ModelReply | string | undefined {
+function reply({ prompt, toolResults }: ModelRequest): ModelReply | string | undefined {
   const toolCalls = callsFor(prompt);
   if (toolCalls === undefined) return undefined;
   if (toolResults.length === 0) return { toolCalls };

@@ -12,7 +12,7 @@ export const start: StartDemoPart = async ({ script }) => {
   const config = { loginBaseUrl: login.url, githubApiBaseUrl: rest.url, apiBaseUrl: individual.url };
 
   return {
-    title: 'GitHub Copilot',
+    title: 'GitHub Copilot: sign in, and use its models',
     steps: [
       `Open Settings, then GitHub Copilot. Choose "The Copilot editor app" (or "My own app", with the client ID \`${CLIENT_IDS.oauthApp}\`) and press "Sign in with GitHub".`,
       'Press "Copy code", follow "Open GitHub" to the stand-in\'s page, paste the code and press "Authorize". Back in DSH, the account and its models appear.',

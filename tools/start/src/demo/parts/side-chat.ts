@@ -1,21 +1,17 @@
 /** The side chat's demo. Its answers are worked out from the history that the model is really sent. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ModelReply } from '@dsh-tack/testkit';
-import type { DemoPart, StartDemoPart } from '../part.ts';
-
-type Request = Parameters<NonNullable<DemoPart['reply']>>[0];
+import type { ModelReply, ModelRequest } from '@dsh-tack/testkit';
+import type { StartDemoPart } from '../part.ts';
 
 const WORD_MS = 50;
 const PLAN = /plan an? (\d+(?:\.\d+)?) ?% discount/gi;
 const BOUNDARY = 'A side chat starts here.';
-const NEEDS_HISTORY =
-  "Pick a DeepSeek model below and send that again. Behind this stand-in, the demo's script cannot see earlier turns.";
 
 export const start: StartDemoPart = () =>
   Promise.resolve({
-    title: 'Side chat',
+    title: 'Side chat: ask beside the running agent',
     steps: [
-      'In a new session on a DeepSeek model, send `Plan a 15% discount for cart.js`, or any other percentage.',
+      'In a new session, send `Plan a 15% discount for cart.js`, or any other percentage.',
       'Press Side chat in the header and ask `What is the main agent planning?`. The answer streams, and names your percentage.',
       'Ask `Apply it for me`. The edit is refused, since a side chat is read-only. The main session shows none of this.',
       'Restart DSH from the guide and reload the page. Press Side chat, pick the earlier chat and ask `What would an $80 cart cost?`.',
@@ -23,10 +19,7 @@ export const start: StartDemoPart = () =>
     reply,
   });
 
-function reply(request: Request): ModelReply | undefined {
-  if (request.body === undefined) {
-    return percentageIn(request.prompt) === undefined ? undefined : { text: NEEDS_HISTORY };
-  }
+function reply(request: ModelRequest): ModelReply | undefined {
   const history = JSON.stringify(request.body.messages.filter(({ role }) => role === 'user'));
   const boundary = history.indexOf(BOUNDARY);
   if (boundary >= 0) return sideReply(request, percentageIn(history.slice(0, boundary)));
@@ -38,7 +31,10 @@ function reply(request: Request): ModelReply | undefined {
   );
 }
 
-function sideReply({ prompt, toolResults }: Request, percentage: number | undefined): ModelReply | undefined {
+function sideReply(
+  { prompt, toolResults }: ModelRequest,
+  percentage: number | undefined,
+): ModelReply | undefined {
   const [result] = toolResults;
   if (/apply it/i.test(prompt)) {
     const edit = { file_path: 'cart.js', old_string: '0);', new_string: '0) * (1 - DISCOUNT);' };

@@ -1,0 +1,21 @@
+import { expect, test } from '@jest/globals';
+import { accessibilityViolations, APPS, openApp, screenshot } from '@dsh-tack/testkit';
+import { startDemo } from './start-demo.ts';
+
+test('the demo says that it is one, guides through all five plugins and restarts DSH', async () => {
+  const demo = await startDemo();
+  expect(demo.output).toContain('This is a demo.');
+  const page = await openApp(demo);
+  const [guide] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: /^Demo/ }).click(),
+  ]);
+  await guide.getByRole('heading', { name: 'dsh-tack demo' }).waitFor();
+  expect(await guide.getByRole('list').count()).toBe(APPS.length);
+  expect(await accessibilityViolations(guide, 'main')).toEqual([]);
+  await screenshot(guide, 'demo-guide');
+
+  await guide.getByRole('button', { name: 'Restart DSH' }).click();
+  await guide.getByText('DSH is back.').waitFor();
+  expect(await demo.stop()).toBe(0);
+});

@@ -1,0 +1,163 @@
+import { request } from 'node:http';
+import { describe, expect, test } from '@jest/globals';
+import { APPS, eventually, openApp, openSettingsPage, screenshot, startHost } from '@dsh-tack/testkit';
+import { GITHUB_TOKEN, OWNER, startAllFive } from './all-five.ts';
+
+const OUR_TOOLS = ['github_get_file_contents', 'github_create_issue', 'better_harness_sessions'];
+const repository = { owner: 'acme', repo: 'shop' };
+
+/** Reads through two plugins' tools, then repeats what they gave. */
+const readBoth = ({ toolResults }) =>
+  toolResults.length > 0
+    ? toolResults.join('\n')
+    : {
+        toolCalls: [
+          { name: 'github_get_file_contents', arguments: { ...repository, path: 'README.md' } },
+          { name: 'better_harness_sessions', arguments: { view: 'usage-summary' } },
+        ],
+      };
+const READ_BOTH = /SHOP-README[\s\S]*1,?234/;
+
+const initiators = (copilot) =>
+  copilot.chats.log.filter(({ isTitle }) => !isTitle).map(({ headers }) => headers['x-initiator']);
+
+describe('unconfigured', () => {
+  test('the web profile boots, runs a turn and logs no complaint', async () => {
+    const host = await startHost({ plugins: APPS });
+    expect((await (await host.newSession()).ask('hello')).text).toBe('OK');
+    expect(host.model.requests[0].toolNames).toEqual(expect.arrayContaining(OUR_TOOLS));
+    expect(host.output.split('\n').filter((line) => line && !/^dsh web:|^\[hmr\]/.test(line))).toEqual([]);
+  });
+
+  test('the headless profile runs a task and exits', async () => {
+    const host = await startHost({ plugins: APPS, profile: 'headless' });
+    expect(await host.runHeadless('hello')).toMatchObject({ exitCode: 0, stdout: 'OK\n' });
+    expect(host.model.requests[0].toolNames).toEqual(expect.arrayContaining(OUR_TOOLS));
+  });
+});
+
+describe('configured', () => {
+  test('a Telegram task runs on Copilot with the tools of GitHub and better-harness', async () => {
+    const { host, bot, copilot } = await startAllFive({ script: readBoth });
+    await eventually(async () =>
+      expect(await host.call('dsh-channels/status')).toMatchObject([{ state: 'running' }]),
+    );
+    bot.write({ from: OWNER, text: 'Look around' });
+    await eventually(() =>
+      expect(bot.sent.map(({ text }) => text)).toEqual([expect.stringMatching(READ_BOTH)]),
+    );
+    expect(initiators(copilot)).toEqual(['user', 'agent']);
+  });
+
+  test("a side chat on Copilot is billed as a person's prompt to main, and cannot write to GitHub", async () => {
+    const write = { name: 'github_create_issue', arguments: { ...repository, title: 'From the side' } };
+    const { host, copilot, github } = await startAllFive({
+      script: ({ prompt, toolResults }) =>
+        toolResults[0] ?? (prompt.includes('SIDE') ? { toolCalls: [write] } : 'OK'),
+    });
+    const main = await host.newSession();
+    await main.ask('hello');
+    await host.call('side-chat/send', {
+      chatId: crypto.randomUUID(),
+      questionId: crypto.randomUUID(),
+      mainId: main.id,
+      text: 'SIDE',
+    });
+
+    await eventually(async () => {
+      const ledger = (await host.files()).find(({ path }) => path.includes('credits/')).text;
+      const charges = ledger
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      expect(
+        charges.filter(({ purpose, session }) => purpose === 'turn' && session !== main.id),
+      ).toMatchObject([
+        { rootSession: main.id, initiator: 'user' },
+        { rootSession: main.id, initiator: 'agent' },
+      ]);
+    });
+    expect(initiators(copilot)).toEqual(['user', 'user', 'agent']);
+    expect(github.requests).toEqual([]);
+  });
+
+  test('the headless profile does the same reading', async () => {
+    const { host, bot } = await startAllFive({ script: readBoth, profile: 'headless' });
+    expect(await host.runHeadless('Look around')).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringMatching(READ_BOTH),
+    });
+    expect(bot.sent).toEqual([]);
+  });
+
+  test.each([
+    ['no credential', { withCredentials: false }, /token/i],
+    ['no service to reach', {}, /Could not connect|cannot be reached|could not be reached/i],
+  ])('with %s, the host runs and each page says what to do', async (_name, options, explanation) => {
+    const { host, stopServices } = await startAllFive(options);
+    await stopServices();
+    await host.restart();
+
+    const page = await openApp(host);
+    for (const label of ['GitHub Copilot', 'GitHub', 'Channels']) {
+      const content = await openSettingsPage(page, label);
+      await content.locator('[role=status], [role=alert]').filter({ hasText: explanation }).first().waitFor();
+      await screenshot(page, `together-${label}-${_name}`.replaceAll(' ', '-'));
+      await page.keyboard.press('Escape');
+    }
+    const session = await host.newSession();
+    await session.selectModel('deepseek-official', 'deepseek-v4-flash');
+    expect((await session.ask('hello')).text).toBe('OK');
+  });
+});
+
+test('no route of any plugin answers a cross-site request or a foreign Host', async () => {
+  const host = await startHost({ plugins: APPS });
+  const paths = await host.evaluate((ctx) =>
+    [...ctx.webServer.exact.keys()].filter((path) => /^\/api\/[^/]+\//.test(path)),
+  );
+  const statusOf = (path, headers) =>
+    new Promise((resolve, reject) => {
+      const options = {
+        method: 'POST',
+        agent: false,
+        headers: { 'content-type': 'application/json', ...headers },
+      };
+      request(host.url + path, options, (reply) => resolve(reply.resume().statusCode))
+        .on('error', reject)
+        .end('{}');
+    });
+
+  expect(paths).toEqual(
+    expect.arrayContaining([
+      '/api/side-chat/send',
+      '/api/github-tools/secrets/set',
+      '/api/dsh-channels/settings/save',
+    ]),
+  );
+  for (const path of paths) {
+    for (const headers of [
+      { host: 'evil.example' },
+      { origin: 'https://evil.example' },
+      { 'sec-fetch-site': 'cross-site' },
+    ]) {
+      expect([path, await statusOf(path, headers)]).toEqual([path, 403]);
+    }
+  }
+});
+
+test('a token set on a page is in the credential store, and in no page, reply, log or other file', async () => {
+  const { host } = await startAllFive({ withCredentials: false });
+  host.watchSecret(GITHUB_TOKEN);
+  const page = await openApp(host);
+  const account = (await openSettingsPage(page, 'GitHub')).getByRole('region', { name: 'Account' });
+  await account.getByLabel('Token').fill(GITHUB_TOKEN);
+  await account.getByRole('button', { name: 'Save' }).click();
+  await account.getByText('as owner').waitFor();
+
+  expect(await page.content()).not.toContain(GITHUB_TOKEN);
+  expect(
+    (await host.files()).filter(({ text }) => text.includes(GITHUB_TOKEN)).map(({ path }) => path),
+  ).toEqual(['.credentials.yaml']);
+  expect(await host.audit()).toEqual([]);
+});
