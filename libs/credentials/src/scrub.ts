@@ -13,8 +13,8 @@ const SECRET_SHAPES = new RegExp(
   [
     /(?:gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,})/, // GitHub
     /(?<!\d)\d{6,12}(?::|%3A)[\w-]{30,}/, // Telegram
-    /\btid=[^\s;"']+;[^\s"']+/, // Copilot, after the exchange
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/, // a password in a URL
+    /\btid=[^\s;"']{1,100};[^\s"']+/, // Copilot, after the exchange
+    /(?<=:\/\/[^\s/:"]{0,100}:)[^\s/"]+(?=@)/, // a password in a URL, up to the last @ as `URL` reads it
   ]
     .map((shape) => shape.source)
     .join('|'),
@@ -52,8 +52,9 @@ export function safeMessage(error: unknown): string {
   let current = error;
   for (let depth = 0; depth <= MAX_CAUSES && current instanceof Error; depth += 1) {
     const { message } = current;
-    if (!messages.some((earlier) => earlier.includes(message))) messages.push(message);
-    current = current.cause;
+    if (message !== '' && !messages.some((earlier) => earlier.includes(message))) messages.push(message);
+    // When every address of a host fails, Node gives the reasons only as members of an error with no message.
+    current = current.cause ?? (current instanceof AggregateError ? current.errors[0] : undefined);
   }
   return scrub(messages.length > 0 ? messages.join(': ') : String(error));
 }

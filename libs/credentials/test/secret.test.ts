@@ -45,6 +45,8 @@ test.each([
   ],
   ['Bearer tid=abc;exp=17;sku=x', 'Bearer [redacted]'],
   ['via http://ada:hunter2@proxy.example:8080', 'via http://ada:[redacted]@proxy.example:8080'],
+  ['via http://ada@corp:p@ss@proxy.example', 'via http://ada@corp:[redacted]@proxy.example'],
+  ['{"url":"https://t.example","owners":["@ada"]}', '{"url":"https://t.example","owners":["@ada"]}'],
   ['http://127.0.0.1:8080/a@b at 12:30', 'http://127.0.0.1:8080/a@b at 12:30'],
 ])('a secret that was never held is known by its shape: %s', (text, scrubbed) => {
   expect(scrub(text)).toBe(scrubbed);
@@ -53,6 +55,11 @@ test.each([
 test('an error is reported with its causes and without its secrets', () => {
   const error = new Error('fetch failed', { cause: new Error(`no route to /bot${TELEGRAM_TOKEN}/getMe`) });
   expect(safeMessage(error)).toBe('fetch failed: no route to /bot[redacted]/getMe');
+});
+
+test('a host whose every address refuses is reported with a reason', () => {
+  const cause = new AggregateError([new Error('connect ECONNREFUSED ::1:9'), new Error('another')]);
+  expect(safeMessage(new Error('fetch failed', { cause }))).toBe('fetch failed: connect ECONNREFUSED ::1:9');
 });
 
 test('an error that is its own cause is reported once', () => {
