@@ -43,7 +43,7 @@ export class HttpClient {
         reply.body,
         exchange.limitTo(options.maxBytes ?? DEFAULT_MAX_BYTES),
       );
-      return new Response(Buffer.concat(chunks), reply);
+      return withBody(reply, Buffer.concat(chunks));
     });
   }
 
@@ -67,7 +67,7 @@ export class HttpClient {
         }),
       cancel: (reason) => reader.cancel(reason),
     });
-    return new Response(body, reply);
+    return withBody(reply, body);
   }
 
   /** Ends every open request and connection. */
@@ -81,4 +81,9 @@ export class HttpClient {
     this.#connections ??= import('./connections.ts').then(({ Connections }) => new Connections());
     return this.#connections;
   }
+}
+
+/** The reason phrase is left out: gateways translate it, and `Response` takes only Latin-1 there. */
+function withBody({ status, headers }: Response, body: Buffer | ReadableStream<Uint8Array>): Response {
+  return new Response(body, { status, headers });
 }

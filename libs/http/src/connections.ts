@@ -54,17 +54,22 @@ function createAgent(route: string): Dispatcher {
 
   const roots = new Set([...getCACertificates('default'), ...getCACertificates('system')]);
   const tls = { secureContext: createSecureContext({ ca: [...roots] }) };
-  const { http_proxy, HTTP_PROXY, https_proxy, HTTPS_PROXY } = process.env;
   return new EnvHttpProxyAgent({
     ...noDeadlines,
-    httpProxy: withScheme(route || (http_proxy ?? HTTP_PROXY)),
-    httpsProxy: withScheme(route || (https_proxy ?? HTTPS_PROXY)),
+    httpProxy: withScheme(route || variable('http_proxy')),
+    httpsProxy: withScheme(route || variable('https_proxy')),
+    noProxy: variable('no_proxy'),
     connect: tls,
     proxyTls: tls,
   });
 }
 
+/** An empty lower-case variable does not hide the upper-case one. */
+function variable(name: string): string {
+  return [process.env[name], process.env[name.toUpperCase()]].find(Boolean) ?? '';
+}
+
 /** curl and git accept `proxy:8080`, so that is how many people set these variables. */
-function withScheme(proxy = ''): string {
+function withScheme(proxy: string): string {
   return proxy === '' || proxy.includes('://') ? proxy : `http://${proxy}`;
 }

@@ -31,6 +31,13 @@ function client() {
 const redirecting = (status, location) => (request, response) =>
   void (request.url === '/old' ? response.writeHead(status, { location }).end() : response.end('arrived'));
 
+test('a refusal whose reason phrase is not English keeps its status', async () => {
+  const phrase = Buffer.from('拒绝访问').toString('latin1');
+  const { url } = await serve((_, response) => void response.writeHead(403, phrase).end(Buffer.from('no')));
+  expect((await client().request(url)).status).toBe(403);
+  expect((await client().stream(url, { idleTimeoutMs: 10_000 })).status).toBe(403);
+});
+
 describe('a whole reply', () => {
   test('keeps its status, headers and bytes', async () => {
     const server = await serve(

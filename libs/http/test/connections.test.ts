@@ -83,6 +83,14 @@ test('a proxy written without its scheme is used', async () => {
   expect(proxied).toHaveLength(1);
 });
 
+test('an empty lower-case variable does not hide the upper-case one', async () => {
+  const env = { NODE_EXTRA_CA_CERTS: rootsFile, https_proxy: '', HTTPS_PROXY: proxyUrl };
+  expect(await fetchOnce(env, secureUrl)).toBe('hello');
+  expect(proxied).toHaveLength(1);
+  expect(await fetchOnce({ ...env, no_proxy: '', NO_PROXY: '127.0.0.1' }, secureUrl)).toBe('hello');
+  expect(proxied).toHaveLength(1);
+});
+
 test('NO_PROXY exempts a host', async () => {
   const env = {
     NODE_EXTRA_CA_CERTS: rootsFile,
