@@ -1,5 +1,5 @@
-export { onAssistantChunk, type AssistantChunk } from './agents/live-chunks.ts';
-export { currentModel, type ModelChoice } from './agents/model-choice.ts';
+export { onAssistantChunk } from './agents/live-chunks.ts';
+export { currentModel } from './agents/model-choice.ts';
 export {
   createAgent,
   forkAgent,
@@ -15,14 +15,14 @@ export { createLog, type Log } from './plugin/log.ts';
 export { MissingSeamError, service } from './plugin/seams.ts';
 export { RouteError } from './routes/contract.ts';
 export { serveRoutes, type Handlers } from './routes/serve.ts';
-export { answerLineage, lineageOf, rootSessionOf, type Lineage } from './sessions/lineage.ts';
+export { answerLineage, lineageOf, rootSessionOf } from './sessions/lineage.ts';
 export { eventsOf, listStoredSessions, readSession, type SessionLog } from './sessions/log.ts';
 export { personMessage, pluginMessage, textOf, toolResultOf, type ToolOutcome } from './sessions/messages.ts';
 export { RowConfig } from './settings/row-config.ts';
-export { SettingsSection, type SectionAddress, type SectionState } from './settings/section.ts';
-export { openRecords, type Records, type RecordsFormat } from './storage/records.ts';
-export { defineTool, parseArguments, type ToolSpec } from './tools/define-tool.ts';
+export { SettingsSection, type SectionAddress } from './settings/section.ts';
+export { openRecords, type Records } from './storage/records.ts';
+export { defineTool, parseArguments } from './tools/define-tool.ts';
 export { permissionsOf, type Permissions } from './sessions/permissions.ts';
-export { streamThroughPi, type PiTransport } from './models/pi-bridge.ts';
+export { streamThroughPi } from './models/pi-bridge.ts';
 export { ModelFailure, registerProvider, type ModelProvider } from './models/provider.ts';
 export { cancelAgent } from './agents/cancel.ts';

@@ -5,8 +5,9 @@
  */
 import type { Context } from '@deepseek-ai/cordis';
 import type { SettingsNamespace, SettingsPathOp, SettingsProvider } from '@deepseek-ai/dsh-settings';
-import Schema from '@deepseek-ai/schemastery';
 import { MissingSeamError } from '../plugin/seams.ts';
+import { RouteError } from '../routes/contract.ts';
+import { followNamespace, type Namespace } from './namespace.ts';
 import { currentConfig, type RawSettings } from './row-config.ts';
 
 declare module '@deepseek-ai/cordis' {
@@ -25,33 +26,30 @@ export interface SectionAddress {
   readonly rowId: string;
 }
 
-export interface SectionState {
+interface SectionState {
   readonly revision: number;
   /** The user's values over the row's config. */
   readonly values: RawSettings;
 }
 
-// Other plugins kept a token under this key. Marking it keeps a leftover one out of the host's own replies.
-const ANY_SECTION = Schema.object({ token: Schema.any().role('secret') });
-
 export class SettingsSection {
   /** What the row was started with. */
   readonly rowConfig: RawSettings;
-  #values: () => RawSettings;
+  readonly #name: string;
+  #source: Namespace;
   #store: { readonly service: AnySettingsService; readonly key: SettingsNamespace } | undefined;
 
   constructor(ctx: Context, address: SectionAddress, config: unknown, onChange: () => void) {
     this.rowConfig = currentConfig(config);
-    this.#values = () => currentConfig(config);
+    this.#name = address.namespace;
+    this.#source = { shape: () => 'map', values: () => currentConfig(config) };
     ctx.on('loader/volatile-update', onChange);
 
     ctx.inject(['settings'], (settingsCtx) => {
       const service: AnySettingsService = settingsCtx.settings;
       const key = (service.register ? address.namespace : address.rowId) as SettingsNamespace;
       if (service.register) {
-        const scope = service.register(key, ANY_SECTION, { base: this.rowConfig });
-        this.#values = () => scope.get();
-        settingsCtx.effect(() => scope.watch(onChange));
+        this.#source = followNamespace(settingsCtx, key, this.rowConfig, onChange);
       } else {
         // We bring our own page.
         settingsCtx.effect(() => service.configure?.({ auto: false }, ctx.fiber) ?? (() => undefined));
@@ -63,7 +61,13 @@ export class SettingsSection {
 
   /** The same object until something changes. */
   values(): RawSettings {
-    return this.#values();
+    return this.#source.values();
+  }
+
+  /** Why `values` lacks what the user wrote. */
+  problem(): string | null {
+    if (this.#source.shape() !== 'malformed') return null;
+    return `The ${this.#name} section of settings.yaml cannot be read. Write each setting under it as an indented "key: value" line.`;
   }
 
   read(): SectionState {
@@ -74,6 +78,10 @@ export class SettingsSection {
   /** Gives `false`, and writes nothing, if the section has moved past `revision`. */
   async write(changes: readonly SettingsPathOp[], revision: number): Promise<boolean> {
     if (this.#store === undefined) throw new MissingSeamError('settings service');
+    if (this.#source.shape() !== 'map') {
+      const empty = `DSH cannot save while the line "${this.#name}:" in settings.yaml has nothing under it. Remove that line, then try again.`;
+      throw new RouteError('invalid-settings', this.problem() ?? empty);
+    }
     try {
       await this.#store.service.mutate(this.#store.key, changes, revision);
       return true;
