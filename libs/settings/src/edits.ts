@@ -45,8 +45,21 @@ export function withValueAt(root: unknown, path: Path, value: unknown): unknown 
 export function conflictsOf(current: unknown, edits: readonly Edit[]): Conflict[] {
   return edits
     .map(({ path, from, to }) => ({ path, from, mine: to, theirs: valueAt(current, path) }))
-    .filter(({ from, mine, theirs }) => !dequal(theirs, from) && !dequal(theirs, mine))
+    .filter(({ path, from, theirs }) => !dequal(theirs, from) || missingItemOf(current, path) !== undefined)
+    .filter(({ mine, theirs }) => !dequal(theirs, mine))
     .map(({ from, ...conflict }) => conflict);
+}
+
+/** The list item that `path` leads through, if its list does not hold it. */
+export function missingItemOf(root: unknown, path: Path): Path | undefined {
+  return parentsOf(path).find(
+    (parent) => isList(valueAt(root, parent.slice(0, -1))) && valueAt(root, parent) === undefined,
+  );
+}
+
+/** Outermost first. */
+export function parentsOf(path: Path): Path[] {
+  return path.map((_, length) => path.slice(0, length));
 }
 
 export function startsWith(path: Path, prefix: Path): boolean {

@@ -2,6 +2,8 @@
 import * as z from 'zod';
 import { isCredentialRef, mayCarrySecret } from '@dsh-tack/credentials';
 
+const MAX_URL_LENGTH = 2048;
+
 export const credentialRefField = z
   .string()
   .trim()
@@ -11,6 +13,7 @@ export const credentialRefField = z
 export const serviceUrlField = z
   .string()
   .trim()
+  .max(MAX_URL_LENGTH)
   .refine((text) => {
     const url = URL.parse(text);
     return url !== null && mayCarrySecret(url) && url.href === url.origin + url.pathname;

@@ -1,3 +1,3 @@
-export type { Conflict, Edit, Path } from './edits.ts';
+export type { Edit } from './edits.ts';
 export { credentialRefField, proxyUrlField, serviceUrlField } from './fields.ts';
-export { openSettings, Settings, type SettingsDefinition } from './settings.ts';
+export { openSettings, Settings } from './settings.ts';

@@ -19,7 +19,7 @@ import { planWrite } from './write-plan.ts';
 /** Our own saves take turns, so only hand edits and the host's pages can make one try again. */
 const MAX_ATTEMPTS = 5;
 
-export interface SettingsDefinition<Schema extends z.ZodObject> extends SectionAddress {
+interface SettingsDefinition<Schema extends z.ZodObject> extends SectionAddress {
   readonly schema: Schema;
 }
 
@@ -31,7 +31,7 @@ export function openSettings<Schema extends z.ZodObject>(
 ): Settings<z.output<Schema>> {
   const settings = new Settings<z.output<Schema>>(ctx, definition, config);
   serveRoutes(ctx, `${definition.namespace}/settings`, settingsContract, {
-    read: () => settings.snapshot(),
+    read: () => scrubbed(settings.snapshot()),
     save: ({ edits }) => settings.save(edits),
   });
   return settings;
@@ -75,6 +75,8 @@ export class Settings<Value> {
   }
 
   snapshot(): Snapshot<Value> {
+    const problem = this.#section.problem();
+    if (problem !== null) return { value: this.#checked.snapshot.value, problem, ignoredKeys: [] };
     const stored = this.#section.values();
     if (stored === this.#checked.stored) return this.#checked.snapshot;
 
@@ -103,7 +105,7 @@ export class Settings<Value> {
 
   /** For the plugin's own writes, which do not depend on what was there. */
   async set(path: Path, to: unknown): Promise<void> {
-    await this.#inTurn(() => [{ path, from: valueAt(this.get(), path), to }]);
+    await this.#inTurn(() => [{ path, from: valueAt(scrubbed(this.get()), path), to }]);
   }
 
   /** Saves all the edits, or none of them if someone else has changed one of their places. */
@@ -121,10 +123,13 @@ export class Settings<Value> {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt += 1) {
       const { revision, values } = this.#section.read();
       const edits = currentEdits();
-      const conflicts = conflictsOf(this.get(), edits);
-      if (conflicts.length > 0) return { snapshot: this.snapshot(), conflicts };
+      const snapshot = scrubbed(this.snapshot());
+      const conflicts = conflictsOf(snapshot.value, edits);
+      if (conflicts.length > 0) return { snapshot, conflicts };
 
-      const plan = planWrite(values, this.get(), edits);
+      // A list that was mistyped in the file must not be replaced by the last usable one.
+      const mistyped = snapshot.problem === null ? {} : withoutBlanks(values);
+      const plan = planWrite(values, { ...this.get(), ...mistyped }, edits);
       this.#refuseBadEdits(edits, plan.values);
       if (!(await this.#section.write(plan.changes, revision))) continue;
 
@@ -136,7 +141,7 @@ export class Settings<Value> {
       );
       if (lost)
         throw new RouteError('not-saved', `DSH did not keep ${lost.path.join('.')}. Check its config files.`);
-      return { snapshot: this.snapshot(), conflicts: [] };
+      return { snapshot: scrubbed(this.snapshot()), conflicts: [] };
     }
     throw new RouteError('busy', 'The settings keep changing elsewhere. Try again.', 409);
   }
@@ -167,9 +172,20 @@ export class Settings<Value> {
   }
 }
 
-/** In YAML, a key with nothing after it is `null`. People write that to mean "not set". */
 function check(schema: z.ZodObject, values: unknown): z.ZodSafeParseResult<unknown> {
-  return schema.safeParse(JSON.parse(JSON.stringify(values), (_key, value: unknown) => value ?? undefined));
+  return schema.safeParse(withoutBlanks(values));
+}
+
+/** In YAML, a key with nothing after it is `null`. People write that to mean "not set". */
+function withoutBlanks(values: unknown): object {
+  return JSON.parse(JSON.stringify(values), (_key, value: unknown) => value ?? undefined) as object;
+}
+
+/** What a page may see. A token that was typed into the file by hand stays there. */
+function scrubbed<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === 'string' ? scrub(value) : value,
+  ) as Data;
 }
 
 /** The host merges objects over the row's config, so what is read back may hold more than was written. */

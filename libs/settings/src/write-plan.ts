@@ -1,6 +1,6 @@
 /** Turns edits into the smallest writes that the host can store. */
 import type { SettingsPathOp } from '@deepseek-ai/dsh-settings';
-import { isList, valueAt, withValueAt, type Edit, type Path } from './edits.ts';
+import { isList, parentsOf, valueAt, withValueAt, type Edit, type Path } from './edits.ts';
 
 export interface WritePlan {
   /** The stored values as they will be. */
@@ -27,5 +27,5 @@ export function planWrite(stored: unknown, resolved: unknown, edits: readonly Ed
 }
 
 function enclosingList(root: unknown, path: Path): Path | undefined {
-  return path.map((_, length) => path.slice(0, length)).find((parent) => isList(valueAt(root, parent)));
+  return parentsOf(path).find((parent) => isList(valueAt(root, parent)));
 }

@@ -9,9 +9,10 @@ const phone = { id: 'phone', workspace: '/shop' };
 
 async function boot({ config = {}, stored = undefined } = {}) {
   const name = new URL('fixtures/plugin.ts', import.meta.url).href;
+  const row = { id: 'sample-row', name, config };
   const host = await startHost({
-    rows: [{ insert: [{ id: 'sample-row', name, config }] }],
-    settings: stored && { sample: stored },
+    rows: [{ insert: [row] }],
+    settings: stored === undefined ? undefined : { sample: stored },
   });
   const file = join(host.home, 'settings.yaml');
   const openPage = async () => {
@@ -19,7 +20,7 @@ async function boot({ config = {}, stored = undefined } = {}) {
     await editor.refresh();
     return editor;
   };
-  return { host, file, openPage, current: async () => (await host.call('sample/settings/read')).value };
+  return { host, row, file, openPage, current: async () => (await host.call('sample/settings/read')).value };
 }
 
 test("the user's file lies over the row's config, and that over the defaults", async () => {
@@ -97,13 +98,45 @@ describe('two pages', () => {
     expect(await right.set(['greeting'], 'right')).toBe(false);
   });
 
-  test('an edit inside an item that the other page removed is a conflict', async () => {
-    const { openPage, current } = await boot({ stored: { bindings: [phone] } });
+  test.each([
+    ['workspace', 'save'],
+    ['note', 'save'],
+    ['workspace', 'refresh'],
+  ])(
+    'an edit of %s in an item that the other page removed conflicts on %s, and can be kept',
+    async (field, step) => {
+      const { openPage, current } = await boot({ stored: { bindings: [phone] } });
+      const [left, right] = [await openPage(), await openPage()];
+      right.edit(['bindings', 'phone', field], '/new');
+      await left.set(['bindings', 'phone'], undefined);
+      await right[step]();
+
+      const mine = { ...phone, enabled: false, [field]: '/new' };
+      const { conflicts } = right.getState();
+      expect(conflicts).toEqual([{ path: ['bindings', 'phone'], mine }]);
+      expect((await current()).bindings).toEqual([]);
+      await right.resolve(conflicts[0], 'mine');
+      expect((await current()).bindings).toEqual([mine]);
+    },
+  );
+
+  test('with conflicts from two saves, each is saved as it is settled', async () => {
+    const { openPage, current } = await boot();
     const [left, right] = [await openPage(), await openPage()];
-    await left.set(['bindings', 'phone'], undefined);
-    expect(await right.set(['bindings', 'phone', 'workspace'], '/new')).toBe(false);
-    expect(right.getState().conflicts).toEqual([{ path: ['bindings', 'phone', 'workspace'], mine: '/new' }]);
-    expect((await current()).bindings).toEqual([]);
+    await Promise.all([left.set(['greeting'], 'left'), left.set(['retries'], 2)]);
+    await Promise.all([right.set(['greeting'], 'right'), right.set(['retries'], 3)]);
+    for (const conflict of right.getState().conflicts) await right.resolve(conflict, 'mine');
+    expect(await current()).toMatchObject({ greeting: 'right', retries: 3 });
+  });
+
+  test("an edit that was undone does not hide the other page's value", async () => {
+    const { openPage } = await boot();
+    const [left, right] = [await openPage(), await openPage()];
+    right.edit(['greeting'], 'hello!');
+    right.edit(['greeting'], 'hello');
+    await left.set(['greeting'], 'left');
+    await right.set(['retries'], 2);
+    expect(right.value.greeting).toBe('left');
   });
 });
 
@@ -144,6 +177,31 @@ test('a draft survives a host that is down, and Retry saves it', async () => {
   expect((await current()).greeting).toBe('kept');
 });
 
+test('failed saves stay on show when another succeeds, and Retry saves them all', async () => {
+  const { openPage, host, current } = await boot();
+  const page = await openPage();
+  await host.stop();
+  await Promise.all([page.set(['greeting'], 'kept'), page.set(['retries'], 2)]);
+  await host.start();
+  expect(await page.set(['credentialRef'], 'OTHER')).toBe(true);
+  expect(page.getState()).toMatchObject({ phase: 'failed', error: { code: 'offline' } });
+  expect(await page.retry()).toBe(true);
+  expect(page.getState().phase).toBe('saved');
+  expect(await current()).toMatchObject({ greeting: 'kept', retries: 2, credentialRef: 'OTHER' });
+});
+
+test('a plugin that is disabled and enabled again has its settings, and an open page goes on', async () => {
+  const { openPage, host, row } = await boot({ stored: { greeting: 'file' } });
+  const page = await openPage();
+  await host.setRows([{ insert: [{ ...row, disabled: true }] }]);
+  await eventually(() => expect(host.call('sample/act')).rejects.toThrow('404'));
+  expect(await page.set(['retries'], 2)).toBe(false);
+  await host.setRows([{ insert: [row] }]);
+  await eventually(async () => expect(await host.call('sample/act')).toBe('file'));
+  expect(await page.retry()).toBe(true);
+  expect(await host.call('sample/heard')).toMatchObject({ greeting: 'file', retries: 2 });
+});
+
 test('bad values and secrets are refused with the reason, and nothing is written', async () => {
   const { host, file } = await boot({ stored: { retries: 1 } });
   host.watchSecret(TOKEN);
@@ -154,6 +212,7 @@ test('bad values and secrets are refused with the reason, and nothing is written
 
   await expect(save('retries', -1)).rejects.toThrow(/^retries: /);
   await expect(save('apiBaseUrl', 'http://api.example')).rejects.toThrow('https');
+  await expect(save('apiBaseUrl', `https://a${'/'.repeat(500_000)}b`)).rejects.toThrow('2048');
   await expect(save('proxyUrl', 'http://ada:hunter2@proxy.example')).rejects.toThrow('environment variable');
   await expect(save('greting', 'hi')).rejects.toThrow('There is no setting greting');
   await expect(save('__proto__', {})).rejects.toThrow('Not a setting');
@@ -183,6 +242,55 @@ describe('a file edited by hand', () => {
     expect(page.getState().saved.problem).toContain('retries');
     expect(await page.set(['retries'], 2)).toBe(true);
     expect(await host.call('sample/act')).toBe('file');
+  });
+
+  test('whose section is empty gives the row its say, at boot and live', async () => {
+    const { host, file, openPage } = await boot({ config: { greeting: 'row' }, stored: null });
+    const heard = (greeting) =>
+      eventually(async () => expect(await host.call('sample/heard')).toMatchObject({ greeting }));
+    expect(await host.call('sample/act')).toBe('row');
+    const page = await openPage();
+    expect(await page.set(['retries'], 2)).toBe(false);
+    expect(page.getState().error.message).toContain('"sample:" in settings.yaml has nothing under it');
+
+    await writeFile(file, 'sample:\n  greeting: file\n');
+    await heard('file');
+    expect(await page.retry()).toBe(true);
+    await writeFile(file, 'sample:\n  # greeting: file\n');
+    await heard('row');
+  });
+
+  test.each(['sample:\n  greeting:file\n', 'sample:\n  - greeting: file\n'])(
+    'whose section is no map stops actions, at boot and live: %j',
+    async (text) => {
+      const { host, file } = await boot({ stored: { greeting: 'first' } });
+      const refusal = () => expect(host.call('sample/act')).rejects.toThrow('section of settings.yaml');
+      await writeFile(file, text);
+      await eventually(refusal);
+      await host.restart();
+      await refusal();
+      await writeFile(file, 'sample:\n  greeting: file\n');
+      await eventually(async () => expect(await host.call('sample/act')).toBe('file'));
+    },
+  );
+
+  test('with a list that lacks its dash is not overwritten by a page', async () => {
+    const { file, openPage } = await boot({ stored: { bindings: phone } });
+    const before = await readFile(file, 'utf8');
+    expect(await (await openPage()).set(['bindings', 'desk'], { id: 'desk', workspace: '/blog' })).toBe(
+      false,
+    );
+    expect(await readFile(file, 'utf8')).toBe(before);
+  });
+
+  test('with a token in an item shows it to no page, which can still remove the item', async () => {
+    const { openPage, current } = await boot({ stored: { bindings: [{ ...phone, token: TOKEN }] } });
+    const page = await openPage();
+    expect(JSON.stringify(page.getState())).not.toContain(TOKEN);
+    expect(await page.set(['bindings', 'phone', 'enabled'], true)).toBe(true);
+    expect(JSON.stringify(page.getState())).not.toContain(TOKEN);
+    expect(await page.set(['bindings', 'phone'], undefined)).toBe(true);
+    expect((await current()).bindings).toEqual([]);
   });
 
   test('with an unknown key names the key, and no reply holds a token left there', async () => {

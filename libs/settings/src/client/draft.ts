@@ -1,6 +1,6 @@
 /** The edits that a page has not saved yet. No edit lies inside another. */
 import { dequal } from 'dequal';
-import { startsWith, valueAt, withValueAt, type Edit, type Path } from '../edits.ts';
+import { missingItemOf, startsWith, valueAt, withValueAt, type Edit, type Path } from '../edits.ts';
 
 export type Draft = readonly Edit[];
 
@@ -23,6 +23,15 @@ export function without(draft: Draft, prefix: Path): Draft {
 
 export function changesIn(draft: Draft, prefix: Path): Draft {
   return draft.filter(({ path, from, to }) => startsWith(path, prefix) && !dequal(from, to));
+}
+
+/** Edits inside an item that has been removed become one edit of the whole item, which can then be kept. */
+export function withRemovedItems(draft: Draft, before: unknown, after: unknown): Draft {
+  const shown = applyDraft(before, draft);
+  return draft.reduce<Draft>((edits, { path }) => {
+    const item = missingItemOf(after, path);
+    return item ? withEdit(edits, before, item, valueAt(shown, item)) : edits;
+  }, draft);
 }
 
 /** What is left once `sent` is stored: only what the user typed while it was on its way. */

@@ -1,12 +1,20 @@
 /** One page's view of one namespace: the saved settings, the draft on top, and the queue that saves it. */
 import { connect, type Api } from '@dsh-tack/host/client';
 import type { settingsContract, Snapshot } from '../contract.ts';
-import { startsWith, type Conflict, type Path } from '../edits.ts';
-import { afterSave, applyDraft, changesIn, withEdit, without, type Draft } from './draft.ts';
+import { conflictsOf, startsWith, type Conflict, type Path } from '../edits.ts';
+import {
+  afterSave,
+  applyDraft,
+  changesIn,
+  withEdit,
+  without,
+  withRemovedItems,
+  type Draft,
+} from './draft.ts';
 
-export type SavePhase = 'idle' | 'waiting' | 'saving' | 'saved' | 'failed';
+type SavePhase = 'idle' | 'waiting' | 'saving' | 'saved' | 'failed';
 
-export interface EditorState<Value> {
+interface EditorState<Value> {
   /** Absent until the first read has finished. */
   readonly saved: Snapshot<Value> | undefined;
   readonly draft: Draft;
@@ -14,6 +22,12 @@ export interface EditorState<Value> {
   /** Why the last save failed, or the first read. */
   readonly error: Error | undefined;
   readonly conflicts: readonly Conflict[];
+}
+
+/** A save that failed or, with no error, met a conflict. */
+interface StalledSave {
+  readonly prefix: Path;
+  readonly error?: Error;
 }
 
 export class SettingsEditor<Value> {
@@ -28,7 +42,7 @@ export class SettingsEditor<Value> {
   };
   /** Reads and saves take turns, so a slow read cannot bring back an older value. */
   #queue: Promise<unknown> = Promise.resolve();
-  #lastSavePrefix: Path = [];
+  #stalled: readonly StalledSave[] = [];
 
   constructor(namespace: string, origin?: string) {
     this.#api = connect(`${namespace}/settings`, origin);
@@ -55,9 +69,9 @@ export class SettingsEditor<Value> {
     return this.#inTurn(async () => {
       const isFirst = this.#state.saved === undefined;
       try {
-        const saved = (await this.#api.call('read', {})) as Snapshot<Value>;
-        const draft = changesIn(this.#state.draft, []);
-        this.#update(isFirst ? { saved, error: undefined } : { saved, draft });
+        const snapshot = await this.#api.call('read', {});
+        this.#adopt(snapshot, this.#state.draft, this.#state.conflicts);
+        if (isFirst) this.#update({ error: undefined });
       } catch (error) {
         if (isFirst) this.#update({ error: error as Error });
       }
@@ -77,14 +91,12 @@ export class SettingsEditor<Value> {
     this.#update({
       draft: without(draft, prefix),
       conflicts: conflicts.filter(({ path }) => !startsWith(path, prefix)),
-      phase: 'idle',
-      error: undefined,
     });
+    this.#finish(prefix, 'idle');
   }
 
   /** Saves the part of the draft under `prefix`. On a failure or conflict it gives `false` and keeps the draft. */
   save(prefix: Path = []): Promise<boolean> {
-    this.#lastSavePrefix = prefix;
     this.#update({ phase: 'waiting' });
     return this.#inTurn(async () => {
       const edits = changesIn(this.#state.draft, prefix);
@@ -94,15 +106,11 @@ export class SettingsEditor<Value> {
         const stored = conflicts.length === 0;
         const draft = stored ? afterSave(this.#state.draft, edits, snapshot.value) : this.#state.draft;
         const elsewhere = this.#state.conflicts.filter(({ path }) => !startsWith(path, prefix));
-        this.#update({
-          saved: snapshot as Snapshot<Value>,
-          draft,
-          conflicts: [...elsewhere, ...conflicts],
-          phase: stored ? 'saved' : 'idle',
-        });
+        this.#adopt(snapshot, draft, [...elsewhere, ...conflicts]);
+        this.#finish(prefix, stored ? 'saved' : 'idle', stored ? undefined : { prefix });
         return stored;
       } catch (error) {
-        this.#update({ phase: 'failed', error: error as Error });
+        this.#finish(prefix, 'failed', { prefix, error: error as Error });
         return false;
       }
     });
@@ -114,18 +122,43 @@ export class SettingsEditor<Value> {
     return this.save(path);
   }
 
-  retry(): Promise<boolean> {
-    return this.save(this.#lastSavePrefix);
+  /** Sends every save that failed again. */
+  async retry(): Promise<boolean> {
+    const failed = this.#stalled.filter(({ error }) => error !== undefined);
+    return (await Promise.all(failed.map(({ prefix }) => this.save(prefix)))).every(Boolean);
   }
 
-  /** Settles one conflict. After the last one, the save that met them goes on. */
+  /** Settles one conflict. A save goes on once the last of its conflicts is settled. */
   async resolve({ path, theirs }: Conflict, keep: 'mine' | 'theirs'): Promise<void> {
     const { draft, conflicts } = this.#state;
     const rebased = draft.map((edit) => (startsWith(edit.path, path) ? { ...edit, from: theirs } : edit));
     const remaining = conflicts.filter((other) => !startsWith(other.path, path));
     this.#update({ draft: keep === 'mine' ? rebased : without(draft, path), conflicts: remaining });
-    if (remaining.length === 0)
-      await this.save(startsWith(path, this.#lastSavePrefix) ? this.#lastSavePrefix : path);
+    const prefix = this.#stalled.find((save) => startsWith(path, save.prefix))?.prefix ?? path;
+    if (!remaining.some((other) => startsWith(other.path, prefix))) await this.save(prefix);
+  }
+
+  /** Puts the draft on top of newer settings. An edit that was undone must not hide what they bring. */
+  #adopt(snapshot: Snapshot, draft: Draft, conflicts: readonly Conflict[]): void {
+    const changes = changesIn(draft, []);
+    const kept = withRemovedItems(changes, this.#state.saved?.value, snapshot.value);
+    const removed = kept.filter((edit) => !changes.includes(edit));
+    const others = conflicts.filter(({ path }) => !removed.some((item) => startsWith(path, item.path)));
+    this.#update({
+      saved: snapshot as Snapshot<Value>,
+      draft: kept,
+      conflicts: [...others, ...conflictsOf(snapshot.value, removed)],
+    });
+  }
+
+  /** A failure stays on show until its own edits are saved or dropped, whatever else is saved meanwhile. */
+  #finish(prefix: Path, phase: SavePhase, stalled?: StalledSave): void {
+    const others = this.#stalled.filter(
+      (save) => !startsWith(save.prefix, prefix) && this.hasChanges(save.prefix),
+    );
+    this.#stalled = stalled ? [...others, stalled] : others;
+    const error = this.#stalled.findLast((save) => save.error !== undefined)?.error;
+    this.#update({ phase: error ? 'failed' : phase, error });
   }
 
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
