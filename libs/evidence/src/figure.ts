@@ -31,15 +31,6 @@ export function unknown(reason: string): Unknown {
   return { kind: 'unknown', reasons: [reason] };
 }
 
-/** For a value that its source may leave out. */
-export function observedOr<Value>(
-  value: Value | null | undefined,
-  source: string,
-  reason: string,
-): Figure<Value> {
-  return value === null || value === undefined ? unknown(reason) : observed(value, source);
-}
-
 /** For formats that write an unknown figure as `null`. */
 export function valueOf<Value>(figure: Figure<Value> | PartialSum): Value | number | null {
   return figure.kind === 'unknown' ? null : figure.value;

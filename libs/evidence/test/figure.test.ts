@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { observed, observedOr, sum, unknown, valueOf } from '../src/index.ts';
+import { observed, sum, unknown, valueOf } from '../src/index.ts';
 
 const figures = fc.array(
   fc.oneof(
@@ -10,9 +10,8 @@ const figures = fc.array(
 );
 
 test('a recorded 0 is observed, and a missing value is unknown', () => {
-  expect(observedOr(0, 'receipt', 'absent')).toEqual({ kind: 'observed', value: 0, sources: ['receipt'] });
-  expect(valueOf(observedOr(undefined, 'receipt', 'absent'))).toBeNull();
-  expect(valueOf(observedOr(null, 'receipt', 'absent'))).toBeNull();
+  expect(valueOf(observed(0, 'receipt'))).toBe(0);
+  expect(valueOf(unknown('absent'))).toBeNull();
 });
 
 test('a sum over partly unknown figures says so', () => {
