@@ -1,14 +1,16 @@
 /** The stand-in must refuse what Copilot refuses, or the plugin's tests prove nothing. */
-import { expect, test } from '@jest/globals';
-import { afterTest } from '@dsh-tack/testkit';
+import { afterEach, expect, test } from '@jest/globals';
 import { CLIENT_IDS, newAccount, startCopilot } from '../../src/copilot/index.ts';
+
+const started = [];
+afterEach(() => Promise.all(started.splice(0).map((standIn) => standIn.close())));
 
 const EDITOR = { 'editor-version': 'e', 'editor-plugin-version': 'p', 'copilot-integration-id': 'i' };
 const hello = [{ role: 'user', content: 'Hello' }];
 
 async function start(account) {
   const copilot = await startCopilot({ account });
-  afterTest(copilot.close);
+  started.push(copilot);
   const token = copilot.world.issue('gho', copilot.account);
   const send = async (server, path, { body, bearer = token, headers } = {}) => {
     const reply = await fetch(copilot.servers[server].url + path, {

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import { GitHubStandIn } from '@dsh-tack/stand-ins/github';
-import { afterTest } from '@dsh-tack/testkit';
 import { replyProblems } from '../../src/github/description.ts';
+
+const started = [];
+afterEach(() => Promise.all(started.splice(0).map((standIn) => standIn.close())));
 
 const RAW = { accept: 'application/vnd.github.raw+json' };
 const OBJECT = { accept: 'application/vnd.github.object+json' };
@@ -36,7 +38,7 @@ async function start() {
       'acme/vault': { private: true },
     },
   });
-  afterTest(() => github.close());
+  started.push(github);
   const send = (path, { token, headers, body } = {}) =>
     fetch(github.apiUrl + path, {
       method: body ? 'POST' : 'GET',
