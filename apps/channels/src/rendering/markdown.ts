@@ -4,7 +4,7 @@
  */
 import MarkdownIt, { type Token } from 'markdown-it';
 import { joined, plain, styled, type RichText } from './rich-text.ts';
-import { alignColumns } from './tables.ts';
+import { alignColumns, hasSurplusCells } from './tables.ts';
 
 /** The parser drops blocks that lie deeper, so such a text is sent as it is. */
 const MAX_NESTING = 40;
@@ -24,6 +24,7 @@ export function renderMarkdown(markdown: string): RichText {
   const blocks = parser.parse(source, {});
   if (blocks.some(({ level }) => level >= MAX_NESTING - 2)) return plain(source);
 
+  const lines = source.split(/\r\n?|\n/);
   const root: Element = { token: undefined, pieces: [] };
   const open = [root];
   for (const token of blocks.flatMap((block) => block.children ?? block)) {
@@ -32,7 +33,7 @@ export function renderMarkdown(markdown: string): RichText {
       continue;
     }
     const closed = token.nesting === -1 ? open.pop() : undefined;
-    const piece = closed?.token ? renderElement(closed.token, closed.pieces, open) : renderLeaf(token);
+    const piece = closed?.token ? renderElement(closed.token, closed.pieces, open, lines) : renderLeaf(token);
     open.at(-1)?.pieces.push(piece);
   }
   const rendered = joined(root.pieces, '\n\n');
@@ -58,13 +59,18 @@ function renderLeaf(token: Token): RichText {
   }
 }
 
-function renderElement(token: Token, pieces: readonly RichText[], ancestors: readonly Element[]): RichText {
+function renderElement(
+  token: Token,
+  pieces: readonly RichText[],
+  ancestors: readonly Element[],
+  lines: readonly string[],
+): RichText {
   switch (token.type.replace('_open', '')) {
     case 'heading':
-    case 'strong':
       return styled('bold', joined(pieces));
+    case 'strong':
     case 'em':
-      return styled('italic', joined(pieces));
+      return renderEmphasis(token.markup, ancestors.at(-1)?.pieces.at(-1)?.text ?? '', joined(pieces));
     case 's':
       return styled('strikethrough', joined(pieces));
     case 'link':
@@ -81,7 +87,7 @@ function renderElement(token: Token, pieces: readonly RichText[], ancestors: rea
     case 'tr':
       return plain(pieces.map(cellOf).join('\t'));
     case 'table':
-      return styled('codeBlock', plain(alignColumns(joined(pieces, '\n').text)));
+      return renderTable(lines.slice(...(token.map ?? [])), joined(pieces, '\n').text);
     default:
       return joined(pieces);
   }
@@ -91,7 +97,24 @@ function markerOf(item: Token, ancestors: readonly Element[]): string {
   const indent = '    '.repeat(ancestors.filter(({ token }) => token?.type === item.type).length);
   const list = ancestors.at(-1);
   if (list?.token?.type !== 'ordered_list_open') return `${indent}• `;
-  return `${indent}${Number(list.token.attrGet('start') ?? 1) + list.pieces.length}. `;
+  // Only a list that repeats its first number is counted up. Any other number is what the writer meant.
+  const written = Number(item.info);
+  const repeatsFirst = written === Number(list.token.attrGet('start') ?? 1);
+  return `${indent}${repeatsFirst ? written + list.pieces.length : written}. `;
+}
+
+/** The marks in `2*3*4`, `src/*.ts` and `__init__.py` are part of the text, which is wrong without them. */
+function renderEmphasis(mark: string, before: string, content: RichText): RichText {
+  const isInWord = /\w/.test(before.slice(-1));
+  const isInPath = before.endsWith('/') && /^[/.]/.test(content.text);
+  const isPythonName = mark === '__' && /^\w+$/.test(content.text);
+  if (isInWord || isInPath || isPythonName) return joined([plain(mark), content, plain(mark)]);
+  return styled(mark.length === 2 ? 'bold' : 'italic', content);
+}
+
+/** The parser drops the cells that a row has too many, so such a table is shown as it was written. */
+function renderTable(written: readonly string[], parsed: string): RichText {
+  return styled('codeBlock', plain(hasSurplusCells(written) ? written.join('\n') : alignColumns(parsed)));
 }
 
 /** Only a web address becomes a link. A path or another scheme is shown as it is, so it cannot hide an action. */

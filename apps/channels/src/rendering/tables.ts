@@ -21,6 +21,18 @@ export function alignColumns(table: string): string {
   return [header, widths.map((width) => '-'.repeat(width)).join('-+-'), ...body].join('\n');
 }
 
+/** Takes the table's lines of Markdown. A `|` inside a cell's code is the usual cause. */
+export function hasSurplusCells(lines: readonly string[]): boolean {
+  const [columns = 0, ...rows] = lines.map(
+    (line) =>
+      line
+        .replace(/^[\s>]*\|?/, '')
+        .trimEnd()
+        .split(/(?<!\\)\|(?!$)/).length,
+  );
+  return rows.some((cells) => cells > columns);
+}
+
 function widthOf(cell: string): number {
   return cell.replace(DOUBLE_WIDTH, '..').length;
 }

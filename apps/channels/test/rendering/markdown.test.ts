@@ -28,6 +28,13 @@ test.each([
   ['Use Map<K, V>, <b>x</b>, snake_case_name, 2 * 3 * 4 and ~5 to ~6', null],
   ['See [1].\n\n[1]: https://example.com\n[^2]: note', null],
   ['#', null],
+  ['Edit __init__.py, then 2*3*4 and 2**3 + 4**5', null],
+  ['src/**/*.ts and lib/**/*.js', null],
+  [
+    '**a**/**b** 很**重要**的 __c d__',
+    ['a/b 很重要的 c d', ['bold', 'a'], ['bold', 'b'], ['bold', '重要'], ['bold', 'c d']],
+  ],
+  ['3. a\n7. b\n2024. c', null],
 ])('%j', (markdown, expected) => {
   expect(shown(markdown)).toEqual(expected ?? [markdown]);
 });
@@ -40,6 +47,15 @@ test('a table lines up, wide characters and empty cells included, and keeps its 
     '中文 | a (https://a.io/)',
     'x    |',
   ]);
+});
+
+test('a row with more cells than the header loses none', () => {
+  const table = '| Type | Use |\n|-|-|\n| `a | b` | either |';
+  expect(shown(`Types:\r\n\r\n${table}\n\nDone`)).toEqual([
+    `Types:\n\n${table}\n\nDone`,
+    ['codeBlock', table],
+  ]);
+  expect(renderMarkdown('> a | b\n> -|-\n> | c \\| d | e |').text).toBe('a     | b\n------+--\nc | d | e');
 });
 
 test.each(['>', '- ', '*', '[', '[a](', '*a ', '`a``'])(
