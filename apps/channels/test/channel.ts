@@ -5,6 +5,7 @@ import { afterTest, eventually, sharedFile, startHost } from '@dsh-tack/testkit'
 
 export const OWNER = 4242;
 export const STRANGER = 666;
+export const SLOW_ROW = { insert: [{ id: 'slow', name: new URL('slow-row.ts', import.meta.url).href }] };
 
 export async function startTelegram() {
   const telegram = await TelegramStandIn.start(sharedFile('data/telegram/api.json'));

@@ -42,7 +42,7 @@ export class HealthMonitor {
     this.current = { ...this.current, lastIgnoredSender: senderId };
   }
 
-  skipped(): void {
-    this.current = { ...this.current, skipped: this.current.skipped + 1 };
+  skipped(count: number): void {
+    this.current = { ...this.current, skipped: this.current.skipped + count };
   }
 }

@@ -15,12 +15,12 @@ export interface Assignment {
   readonly agents: AgentKeeper;
   readonly ledgers: Ledgers;
   readonly binding: Binding;
+  readonly enabledAt: number;
   /** Throws while the stored settings are not valid. */
   readonly owners: () => readonly string[];
 }
 
 export interface RunPlan extends Assignment {
-  readonly enabledAt: number;
   readonly health: HealthMonitor;
   readonly pace: Pace;
 }
@@ -34,7 +34,7 @@ export class Runner {
   constructor(assignment: Assignment) {
     this.binding = assignment.binding;
     const health = new HealthMonitor(this.binding.id, createLog(assignment.ctx));
-    this.#plan = { ...assignment, enabledAt: Date.now(), health, pace: new Pace() };
+    this.#plan = { ...assignment, health, pace: new Pace() };
     this.#stopped = this.#keepRunning(this.#stop.signal);
   }
 

@@ -9,6 +9,9 @@ import { dismiss, summaryOf } from '../ledger/unresolved.ts';
 import { STOPPED } from './health.ts';
 import { Runner } from './runner.ts';
 
+/** Loaded any later than this, the plugin was turned on in a host that was already running. */
+const LONGEST_BOOT_MS = 60_000;
+
 export class Supervisor {
   readonly #ctx: Context;
   readonly #settings: Pick<Settings<ChannelSettings>, 'get' | 'getOrThrow'>;
@@ -25,9 +28,9 @@ export class Supervisor {
     this.#ledgers = new Ledgers(ctx);
   }
 
-  /** Sessions are resumed with no wait for the network, the latest first, to get ahead of an open web page. */
+  /** A binding that is on from the start counts from DSH's launch, so a message sent during the boot runs. */
   async start(): Promise<void> {
-    await this.followSettings();
+    await this.followSettings(Math.max(performance.timeOrigin, Date.now() - LONGEST_BOOT_MS));
     const ledgers = await Promise.all(
       this.#settings.get().bindings.map(({ id }) => this.#ledgers.usedBy(id)),
     );
@@ -36,8 +39,8 @@ export class Supervisor {
   }
 
   /** Changes take turns, so a runner has let go of its bot and sessions before its successor starts. */
-  followSettings(): Promise<void> {
-    this.#lastChange = this.#lastChange.then(() => this.#match());
+  followSettings(enabledAt = Date.now()): Promise<void> {
+    this.#lastChange = this.#lastChange.then(() => this.#match(enabledAt));
     return this.#lastChange;
   }
 
@@ -66,7 +69,7 @@ export class Supervisor {
     await Promise.all([this.#agents.close(), this.#ledgers.close()]);
   }
 
-  async #match(): Promise<void> {
+  async #match(enabledAt: number): Promise<void> {
     const wanted = this.#closed ? [] : this.#settings.get().bindings.filter(({ enabled }) => enabled);
     const outdated = [...this.#runners.values()].filter(
       (runner) => !wanted.some((binding) => needsNoRestart(binding, runner.binding)),
@@ -77,14 +80,21 @@ export class Supervisor {
     for (const binding of wanted) {
       const running = this.#runners.get(binding.id);
       if (running) running.hurry();
-      else this.#runners.set(binding.id, this.#runnerFor(binding));
+      else this.#runners.set(binding.id, this.#runnerFor(binding, enabledAt));
     }
   }
 
-  #runnerFor(binding: Binding): Runner {
+  #runnerFor(binding: Binding, enabledAt: number): Runner {
     const owners = (): readonly string[] =>
       this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id)?.owners ?? binding.owners;
-    return new Runner({ ctx: this.#ctx, agents: this.#agents, ledgers: this.#ledgers, binding, owners });
+    return new Runner({
+      ctx: this.#ctx,
+      agents: this.#agents,
+      ledgers: this.#ledgers,
+      binding,
+      enabledAt,
+      owners,
+    });
   }
 }
 

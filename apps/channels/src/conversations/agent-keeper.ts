@@ -11,24 +11,30 @@ import {
   readSession,
   resumeAgent,
   service,
+  type AgentPlan,
   type OwnedAgent,
 } from '@dsh-tack/host';
 import type { Scope } from '../bindings/scope.ts';
+import { HeadStart } from './head-start.ts';
 import { isChannelSession } from './session-ids.ts';
 
 export class AgentKeeper {
   readonly #ctx: Context;
   readonly #held = new Map<string, Promise<OwnedAgent>>();
+  readonly #headStart: HeadStart;
   #closed = false;
 
+  /** Until `resumeAll` is over, nobody else can open a channel session. */
   constructor(ctx: Context) {
     this.#ctx = ctx;
+    this.#headStart = new HeadStart(ctx);
   }
 
   /** The session is on disk, with its permissions, before anything refers to it. */
   async create(sessionId: string, scope: Scope): Promise<OwnedAgent> {
     const { workspace: cwd, model = currentModel(this.#ctx), permissionPreset } = scope;
-    const owned = await this.#hold(sessionId, createAgent(this.#ctx, { sessionId, cwd, model }));
+    const plan = { ...this.#planFor(sessionId, model), cwd };
+    const owned = await this.#hold(sessionId, createAgent(this.#ctx, plan));
     try {
       if (permissionPreset !== undefined) {
         service(this.#ctx, 'permissionPresets').set(owned.agent.session, permissionPreset);
@@ -43,12 +49,16 @@ export class AgentKeeper {
 
   /** The agent that is held already, or a resumed one. */
   resume(sessionId: string): Promise<OwnedAgent> {
-    return this.#held.get(sessionId) ?? this.#hold(sessionId, this.#resume(sessionId));
+    const attempt = (): Promise<OwnedAgent> => this.#resume(sessionId);
+    return (
+      this.#held.get(sessionId) ?? this.#hold(sessionId, this.#headStart.outlastRivals(sessionId, attempt))
+    );
   }
 
   /** A session that cannot be resumed is reported when its chat next writes. */
   async resumeAll(sessionIds: readonly string[]): Promise<void> {
     for (const id of sessionIds) if (!this.#closed) await this.resume(id).catch(() => undefined);
+    this.#headStart.end();
   }
 
   async release(sessionId: string): Promise<void> {
@@ -60,6 +70,10 @@ export class AgentKeeper {
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.allSettled([...this.#held.keys()].map((id) => this.release(id)));
+  }
+
+  #planFor(sessionId: string, model: AgentPlan['model']): AgentPlan {
+    return { sessionId, model, setup: (_agentCtx, { session }) => this.#headStart.claim(session) };
   }
 
   #hold(sessionId: string, starting: Promise<OwnedAgent>): Promise<OwnedAgent> {
@@ -76,7 +90,7 @@ export class AgentKeeper {
     if (!isChannelSession(sessionId)) throw new Error('it is not a channel session');
     if (this.#ctx.agents.get(sessionId as SessionId)) throw new Error('the web page has taken it over');
     const { events } = await readSession(this.#ctx, sessionId);
-    const owned = await resumeAgent(this.#ctx, { sessionId, model: currentModel(this.#ctx, events) });
+    const owned = await resumeAgent(this.#ctx, this.#planFor(sessionId, currentModel(this.#ctx, events)));
     // A clean stop cancels what was waiting. After a crash it is still there, and the next task would wake it.
     owned.agent.inbox.clear();
     return owned;

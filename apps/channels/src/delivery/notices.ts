@@ -8,6 +8,7 @@ export const NOTICES = {
   help: 'Send a task as text, and the agent answers here. /stop cancels it, and /new starts a fresh conversation.',
   attachment: 'This message was not run, because attachments cannot be read here. Send the task as text.',
   full: 'This message was not run, because too many are unfinished. Look under Settings → Channels in DSH, then send it again.',
+  tooOld: 'What you sent before the bot was started was not run. Send it again if you still want it.',
   noSession: (reason: string) =>
     `This message was not run, because its conversation could not be opened (${excerptOf(reason, REASON_LENGTH)}). Send /new to start another, then send the message again.`,
   stopped: 'Stopped.',

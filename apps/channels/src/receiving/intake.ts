@@ -1,4 +1,4 @@
-/** Carries out the triage of one message. When it resolves, the platform may be told to forget the message. */
+/** Carries out the triage of one chat's messages. When it resolves, the platform may be told to forget them. */
 import { safeMessage } from '@dsh-tack/credentials';
 import type { Channel } from '../bindings/channel.ts';
 import type { RunPlan } from '../bindings/runner.ts';
@@ -8,13 +8,36 @@ import { queueNotice } from '../delivery/outbox.ts';
 import { together, type Change } from '../ledger/ledger.ts';
 import type { Inbound } from '../platforms/platform.ts';
 import { markSeen } from '../receipts/receipts.ts';
-import { triage } from './triage.ts';
+import { triage, type Triage } from './triage.ts';
 
 export async function takeIn(
+  messages: readonly Inbound[],
+  channel: Channel,
+  conversations: Conversations,
+  plan: RunPlan,
+): Promise<void> {
+  const { ledger, signal } = channel;
+  const verdictOn = (message: Inbound): Triage => triage(message, plan.owners(), ledger.current);
+
+  // However long the backlog is, the chat hears of it once.
+  const backlog = messages.filter((message) => verdictOn(message).action === 'too-old');
+  await ledger.update(
+    ...backlog.flatMap(({ key, chat }) => [markSeen(key), queueNotice(chat, NOTICES.tooOld)]),
+  );
+  plan.health.skipped(backlog.length);
+
+  for (const message of messages) {
+    signal.throwIfAborted();
+    await carryOut(verdictOn(message), message, channel, conversations, plan);
+  }
+}
+
+async function carryOut(
+  verdict: Triage,
   message: Inbound,
   { ledger }: Channel,
   conversations: Conversations,
-  { owners, health }: RunPlan,
+  { health }: RunPlan,
 ): Promise<void> {
   const { key, chat } = message;
   const answer = (notice: string): Change => together(markSeen(key), queueNotice(chat, notice));
@@ -24,15 +47,12 @@ export async function takeIn(
       (error: unknown) => ledger.update(answer(NOTICES.noSession(safeMessage(error)))),
     );
 
-  const verdict = triage(message, owners(), ledger.current);
   switch (verdict.action) {
     case 'repeat':
+    case 'too-old':
       return;
     case 'stranger':
       health.ignored(message.senderId);
-      return;
-    case 'too-old':
-      health.skipped();
       return;
     case 'answer':
       return ledger.update(answer(verdict.notice));

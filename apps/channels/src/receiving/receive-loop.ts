@@ -10,16 +10,13 @@ import { takeIn } from './intake.ts';
 
 /** Always rejects, when the run ends. */
 export async function receive(channel: Channel, conversations: Conversations, plan: RunPlan): Promise<never> {
-  const takeInOrder = async (messages: readonly Inbound[]): Promise<void> => {
-    for (const message of messages) {
-      channel.signal.throwIfAborted();
-      await takeIn(message, channel, conversations, plan);
-    }
-  };
-
   for (;;) {
     const byChat = Map.groupBy(await nextBatch(channel, plan), ({ chat }) => chatKey(chat));
-    await Promise.all([...byChat.values()].map((messages) => takeInOrder(messages).catch(channel.fail)));
+    await Promise.all(
+      [...byChat.values()].map((messages) =>
+        takeIn(messages, channel, conversations, plan).catch(channel.fail),
+      ),
+    );
     channel.signal.throwIfAborted();
 
     // Only a task from before a crash can still be merely recorded, and the platform has not offered it again.

@@ -2,7 +2,7 @@ import { symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { eventually, startHost } from '@dsh-tack/testkit';
-import { failNext, never, OWNER, startChannel, startTelegram, STRANGER } from '../channel.ts';
+import { failNext, never, OWNER, SLOW_ROW, startChannel, startTelegram, STRANGER } from '../channel.ts';
 
 test('H3: neither lower update ids nor a new token leave the binding deaf', async () => {
   const { host, telegram, bot, ask, setToken, reaches } = await startChannel({
@@ -99,23 +99,48 @@ test('each fault of a binding is a named state, and stops neither the host nor t
   await eventually(() => expect(good.sent).toMatchObject([{ text: 'OK' }]));
 });
 
-test('messages from before the first start are skipped, and those sent while it was stopped are not', async () => {
+test('a message sent while DSH boots is answered, also by a binding that has never run', async () => {
+  const { host, write, rows, quiet, texts } = await startChannel({
+    binding: { enabled: false },
+    ready: false,
+  });
+  await host.stop();
+  const [row] = rows(host.workspace);
+  row.config.bindings[0].enabled = true;
+  // Telegram's dates are whole seconds, so the boot must go on into a later second than the message's.
+  await host.setRows([row, SLOW_ROW]);
+
+  const booting = host.start();
+  await eventually(() => expect(host.output).toContain('The slow row is loading'));
+  write('task early');
+  await booting;
+  await quiet();
+  expect(texts()).toEqual(['Done: task early']);
+});
+
+test('messages from before the first start are skipped with one notice, and those sent while it was stopped run', async () => {
   const { write, set, reaches, quiet, texts } = await startChannel({
     binding: { enabled: false },
     ready: false,
   });
-  write('task old', { fields: { date: Math.floor(Date.now() / 1000) - 1 } });
+  const old = { fields: { date: Math.floor(Date.now() / 1000) - 1 } };
+  for (let count = 0; count < 20; count++) write('task old', old);
+  write('task strange', { ...old, from: STRANGER });
   await set('enabled', true);
   write('task first');
   await quiet();
-  await reaches({ skipped: 1 });
+  await reaches({ skipped: 20 });
 
   await set('enabled', false);
   await reaches({ state: 'stopped' });
   write('task meanwhile');
   await set('enabled', true);
   await quiet();
-  expect(texts()).toEqual(['Done: task first', 'Done: task meanwhile']);
+  expect(texts()).toEqual([
+    expect.stringContaining('before the bot was started'),
+    'Done: task first',
+    'Done: task meanwhile',
+  ]);
 });
 
 test('the model, preset and real workspace choose the session, and going back finds the old one', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eventually, TestSession } from '@dsh-tack/testkit';
-import { bash, echo, never, startChannel, taskOf } from '../channel.ts';
+import { bash, echo, never, SLOW_ROW, startChannel, taskOf } from '../channel.ts';
 
 const GROUP = { chatId: -100200 };
 
@@ -182,6 +182,23 @@ test('using a session in the web page while its binding is stopped takes nothing
   await quiet();
   expect(texts()).toEqual(['Done: task one', expect.stringContaining('not run'), 'Done: task two']);
   expect(host.model.requests.map(taskOf)).toEqual(['task one', 'task web', 'task queued', 'task two']);
+});
+
+test('a web page that asks for the session while DSH boots does not take it from the chat', async () => {
+  const { host, ask, rows, sessionIds } = await startChannel();
+  await ask('task one');
+  const [sessionId] = await sessionIds();
+  await host.stop();
+  await host.setRows([...rows(host.workspace), SLOW_ROW]);
+
+  // This is what an open page asks for as soon as it has reconnected.
+  await Promise.all([host.start(), eventually(() => host.rpc('session.models', { sessionId }))]);
+  expect(await ask('task two')).toEqual(['Done: task two']);
+  expect(JSON.stringify(host.model.requests.at(-1).body.messages)).toContain('task one');
+
+  await ask('/new');
+  await eventually(async () => expect(await sessionIds()).toEqual([]));
+  expect((await new TestSession(host, sessionId).ask('task web')).text).toBe('Done: task web');
 });
 
 test('a session that the web page has taken over is not adopted, and /new goes on', async () => {
