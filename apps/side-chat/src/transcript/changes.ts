@@ -6,16 +6,17 @@ import type { SessionEvent } from '@deepseek-ai/dsh-session';
 import { textOf, toolResultOf } from '@dsh-tack/host';
 import { setbackOf } from './setbacks.ts';
 import { finishedCall, startedCall } from './tool-rows.ts';
-import { applyChange, EMPTY_VIEW, type Change, type Row, type View } from './view.ts';
+import { applyChange, EMPTY_VIEW, type Answer, type Change, type Row, type View } from './view.ts';
 
 const CLEAR_ARRIVING: Change = { type: 'clear-arriving' };
 
 /** The view of a chat that is not running, from its own events. */
 export function viewOf(events: readonly SessionEvent[]): View {
-  const view = events.reduce(
-    (sofar, event) => changesOf(sofar, event).reduce(applyChange, sofar),
-    EMPTY_VIEW,
-  );
+  const view = events.reduce((sofar, event) => {
+    const changes =
+      event.type === 'assistant/chunk' ? changesOfChunk(event.data.chunk) : changesOf(sofar, event);
+    return changes.reduce(applyChange, sofar);
+  }, EMPTY_VIEW);
   return { ...view, activity: 'idle' };
 }
 
@@ -32,7 +33,7 @@ export function changesOf(view: View, event: SessionEvent): Change[] {
           .map(({ id, content }) => ({ kind: 'question', id, text: textOf(content) })),
       );
     case 'assistant/message':
-      return [CLEAR_ARRIVING, ...added(answerOf(event.data.message.content))];
+      return [CLEAR_ARRIVING, ...added(rowsOf(answerOf(event.data.message.content)))];
     case 'tool/call':
       return added([startedCall(event.data)]);
     case 'tool/result': {
@@ -50,7 +51,8 @@ export function changesOf(view: View, event: SessionEvent): Change[] {
       return [{ type: 'activity', activity: 'working' }];
     case 'turn/end': {
       const setback = setbackOf(event.data.reason);
-      return [CLEAR_ARRIVING, ...added(setback ? [setback] : [])];
+      // When DSH stops in mid-answer, the words so far never become a message.
+      return [CLEAR_ARRIVING, ...added([...rowsOf(view.arriving), ...(setback ? [setback] : [])])];
     }
     default:
       return [];
@@ -71,8 +73,11 @@ export function changesOfChunk(chunk: StreamChunk): Change[] {
   }
 }
 
-function answerOf(content: readonly ContentBlock[]): Row[] {
-  const text = textOf(content);
+function answerOf(content: readonly ContentBlock[]): Answer {
   const reasoning = content.map((block) => (block.type === 'reasoning' ? block.text : '')).join('');
+  return { reasoning, text: textOf(content) };
+}
+
+function rowsOf({ reasoning, text }: Answer): Row[] {
   return (text + reasoning).trim() === '' ? [] : [{ kind: 'answer', reasoning, text }];
 }

@@ -35,17 +35,17 @@ test.each(['stop', 'kill'])('a page catches up after a %s in the middle of an an
   await side.send('Second');
   answer.say('Half');
   await eventually(() => expect(page.view.arriving.text).toBe('Half'));
+  await host.evaluate((ctx) =>
+    Promise.all(ctx.agents.list().map(({ session }) => ctx.sessions.flush(session))),
+  );
   await host[ending]();
   await host.start();
 
   const back = side.watch(page);
   host.model.script = () => 'OK';
   await side.ask('Third');
-  // Whether the half is kept depends on how far the host got with its shutdown.
   await eventually(() =>
-    expect(lines(back.view).join('|')).toMatch(
-      /^> First\|< OK\|> Second\|(< Half\|)?! interrupted\|> Third\|< OK$/,
-    ),
+    expect(lines(back.view).join('|')).toBe('> First|< OK|> Second|< Half|! interrupted|> Third|< OK'),
   );
   expect(back.view.arriving.text).toBe('');
   await host.restart();

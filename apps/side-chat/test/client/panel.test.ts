@@ -145,6 +145,26 @@ test('a send whose reply is lost shows once, and a long answer is followed until
   expect(await log.evaluate((node) => node.scrollTop)).toBe(0);
 });
 
+test("a question that loses to another tab's is kept, and the refusal goes once that one is answered", async () => {
+  const { host } = await startWithMain();
+  const { page, panel, log, ask, input } = await openPanel(host);
+  const answer = heldText();
+  host.model.script = () => answer;
+  await page.route('**/api/side-chat/send', async (route) => {
+    const rival = { ...route.request().postDataJSON(), questionId: crypto.randomUUID(), text: 'Theirs' };
+    await host.call('side-chat/send', rival);
+    await route.continue();
+  });
+  await ask('Mine');
+  await panel.getByRole('alert').getByText('still answering').waitFor();
+
+  answer.say('For them');
+  answer.end();
+  await log.getByText('For them').waitFor();
+  await panel.getByRole('alert').waitFor({ state: 'detached' });
+  expect(await input.inputValue()).toBe('Mine');
+});
+
 test('a long chat opens on its end, and shows earlier messages on request', async () => {
   const { host, side } = await startWithMain();
   for (let turn = 1; turn <= 25; turn += 1) await side.ask(`Question ${turn}.`);

@@ -1,4 +1,5 @@
 /** One chat as this page knows it. Until its first question is sent, it exists nowhere else. */
+import { RouteError } from '@dsh-tack/host/client';
 import type { ChatSummary, Question } from '../../contract.ts';
 import {
   applyUpdate,
@@ -52,10 +53,15 @@ export class PageChat extends Store<ChatState> {
   }
 
   receive(update: Update): void {
-    const { view: before = EMPTY_VIEW, sending, draft } = this.get();
+    const { view: before = EMPTY_VIEW, sending, draft, error } = this.get();
     const view = applyUpdate(before, update);
     const arrived = sending !== undefined && holdsQuestion(view, sending.questionId);
     this.set({ view, cursor: update.cursor, sending: arrived ? undefined : sending });
+
+    // Another tab's question was in the way, and now it is not.
+    if (error instanceof RouteError && error.code === 'answering' && view.activity === 'idle') {
+      this.set({ error: undefined });
+    }
 
     if (this.#inDoubt && holdsQuestion(view, this.#inDoubt.questionId)) {
       this.set({ error: undefined, draft: draft === this.#inDoubt.text ? '' : draft });
