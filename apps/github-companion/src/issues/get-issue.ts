@@ -1,5 +1,6 @@
 /** The tool that reads an issue and its comments. */
 import * as z from 'zod';
+import { safeMessage } from '@dsh-tack/credentials';
 import type { GitHub } from '../api/connector.ts';
 import type { Schemas } from '../api/schemas.ts';
 import { fullName, integerField, repositoryFields } from '../tools/arguments.ts';
@@ -24,13 +25,33 @@ export const getIssue = githubTool({
   async run({ from_comment = 0, offset = 0, ...address }, github) {
     const data = await fetchIssue(address, github);
     const issue = summarise(data);
-    const { posts, goesOn } = await commentsFrom(Math.max(1, from_comment), issue, github);
-    const thread = { issue, posts: from_comment === 0 ? [postOf(data, 0), ...posts] : posts, goesOn };
-    return viewThread(thread, offset, github.settings.maxResultChars);
+    const thread =
+      from_comment === 0
+        ? await fromDescription(postOf(data, 0), issue, github)
+        : await commentsFrom(from_comment, issue, github);
+    return viewThread({ issue, ...thread }, offset, github.settings.maxResultChars);
   },
 
   render: renderThread,
 });
+
+/** The description is worth having even when the comments cannot be read. */
+async function fromDescription(
+  description: Post,
+  issue: IssueSummary,
+  github: GitHub,
+): Promise<Omit<Thread, 'issue'>> {
+  try {
+    const { posts, goesOn } = await commentsFrom(1, issue, github);
+    return { posts: [description, ...posts], goesOn };
+  } catch (error) {
+    return {
+      posts: [description],
+      goesOn: true,
+      warning: `The comments could not be read. ${safeMessage(error)}`,
+    };
+  }
+}
 
 /** The comments from one position to the end of its page. */
 async function commentsFrom(

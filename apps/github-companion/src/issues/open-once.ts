@@ -20,6 +20,8 @@ export async function openOnce(
   const sentAt = performance.now();
   try {
     const { data } = await github.rest('POST /repos/{owner}/{repo}/issues', { ...draft });
+    // A gateway can answer for GitHub with JSON of its own, and a plain error would invite a second issue.
+    if (!Object.hasOwn(Object(data) as object, 'repository_url')) throw new UnconfirmedWrite();
     return { issue: data, recovered: false };
   } catch (error) {
     if (!(error instanceof UnconfirmedWrite)) throw error;

@@ -21,16 +21,19 @@ export interface Thread {
   readonly posts: readonly Post[];
   /** Whether GitHub has comments after these. */
   readonly goesOn: boolean;
+  readonly warning?: string;
 }
 
 export interface ThreadView extends IssueSummary {
   readonly posts: readonly Post[];
   readonly more: More | undefined;
+  readonly warning: string | undefined;
 }
 
 /** `offset` is the number of characters to skip in the first post. */
 export function viewThread(thread: Thread, offset: number, budget: number): ThreadView {
-  return fitted(budget, renderThread, (size) => ({ ...thread.issue, ...take(thread, offset, size) }));
+  const { issue, warning } = thread;
+  return fitted(budget, renderThread, (size) => ({ ...issue, warning, ...take(thread, offset, size) }));
 }
 
 /** A post is split only when it comes first; any other waits whole for the next call. */
@@ -90,6 +93,7 @@ export function renderThread(view: ThreadView): string {
     view.url,
     !isContinuation && untrusted(heading),
     ...view.posts.map(renderPost),
+    view.warning && `Warning: ${view.warning}`,
     renderMore(view.more),
   );
 }

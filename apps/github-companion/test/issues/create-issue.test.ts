@@ -58,7 +58,7 @@ test('G10 B: an issue that took the last of the rate limit is a success', async 
   expect((await runTool(host, 'github_get_repository', SITE)).text).toContain('rate limit is used up');
 });
 
-test.each(['drop-after', 'cut-body', 'bad-gateway-after', 'hang-after'])(
+test.each(['drop-after', 'cut-body', 'bad-gateway-after', 'gateway-receipt-after', 'hang-after'])(
   'G10: after %s the issue is found by reading, and is not sent again',
   async (fault) => {
     await useSettings(host, { maxRetries: 5, ...(fault === 'hang-after' && { requestTimeoutMs: 3000 }) });

@@ -89,6 +89,14 @@ test('the last comment is one call away', async () => {
   expect(value.more).toBeUndefined();
 });
 
+test('an issue whose comments are refused is still shown, with the reason and the way on', async () => {
+  github.failNext(/comments/, { secondaryLimitSeconds: 60 });
+  const { value, text } = await read({ issue_number: 1 });
+  expect(value.posts.map(({ body }) => body)).toEqual([BODY]);
+  expect(text).toMatch(/\nWarning: The comments could not be read\. .*rate limit.*\nNot shown: comments 1-1/);
+  expect((await read({ issue_number: 1, ...value.more.next })).value.posts).toMatchObject([{ position: 1 }]);
+});
+
 test('an issue of a renamed repository is shown under the new name', async () => {
   expect((await read({ repo: 'old', issue_number: 1 })).text).toContain('Issue acme/site#1');
   expect(github.requests.map(({ status }) => status === 301)).toEqual([true, false, false]);

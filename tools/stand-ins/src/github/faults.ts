@@ -8,6 +8,7 @@ export type Fault =
   | 'drop-after'
   | 'cut-body'
   | 'bad-gateway-after'
+  | 'gateway-receipt-after'
   | 'hang-after'
   /** It does not. */
   | 'drop'
@@ -27,6 +28,7 @@ export function deliver(response: ServerResponse, fault: Fault | undefined, act:
 
   if (fault === undefined || fault === 'cut-body') send(response, act(), fault === 'cut-body');
   else if (fault === 'sign-in-page') send(response, page(200, 'Sign in to this network'));
+  else if (fault === 'gateway-receipt-after') send(response, { status: 202, body: { status: 'accepted' } });
   else if (fault.startsWith('bad-gateway')) send(response, BAD_GATEWAY);
   else if (fault.startsWith('drop')) response.destroy();
 }
