@@ -1,8 +1,10 @@
 /** Each account's models, read from Copilot when they are first needed. */
 import * as z from 'zod';
 import { ModelFailure } from '@dsh-tack/host';
+import { retry } from '@dsh-tack/http';
 import type { Settings } from '@dsh-tack/settings';
 import type { CopilotApi } from '../access/copilot-api.ts';
+import { Refused } from '../access/failures.ts';
 import { parseReply } from '../access/replies.ts';
 import { AccountCache } from '../accounts/account-cache.ts';
 import type { Account } from '../accounts/account.ts';
@@ -12,6 +14,14 @@ import type { CopilotModel, HiddenReason } from './model.ts';
 
 const MAX_ENTRIES = 2000;
 const modelList = z.object({ data: z.array(z.unknown()).max(MAX_ENTRIES) });
+
+/** The host retries a failed reply, but ends the turn at once when its model cannot be looked up. */
+const RETRIES = {
+  retries: 2,
+  baseMs: 500,
+  maxMs: 1000,
+  when: (error: unknown): boolean => error instanceof Refused && error.code === 'SERVER',
+};
 
 /** A model that is merely not offered to pickers can still be named in the config. */
 const OBSTACLES: Partial<Record<HiddenReason, string>> = {
@@ -30,7 +40,7 @@ export class Catalog {
   constructor(api: CopilotApi, settings: Settings<CopilotSettings>) {
     this.#settings = settings;
     this.#cache = new AccountCache(async (account) => {
-      const reply = await api.send(account, { path: '/models' });
+      const reply = await retry(() => api.send(account, { path: '/models' }), RETRIES);
       return modelsIn((await parseReply(reply, modelList, 'list of models')).data);
     });
   }

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { chatModel, MODELS } from '@dsh-tack/stand-ins/copilot';
-import { eventually } from '@dsh-tack/testkit';
+import { sendJson, serveOnLoopback } from '@dsh-tack/stand-ins/server';
+import { afterTest, eventually } from '@dsh-tack/testkit';
 import { startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 let rig;
@@ -106,4 +107,16 @@ test('the list is read again after its lifetime', async () => {
   rig.copilot.account.models = MODELS;
   await rig.call('settings/save', { edits: [{ path: ['accountModelTtlMs'], from: 86_400_000, to: 1000 }] });
   await eventually(async () => expect(await pickerIds()).toHaveLength(4));
+});
+
+test('the list is asked for again while Copilot is overloaded, and not after a denial', async () => {
+  const statuses = [503, 502, 200, 403, 200];
+  const server = await serveOnLoopback((_request, response) =>
+    sendJson(response, statuses.shift(), { data: MODELS }),
+  );
+  afterTest(() => server.close());
+  const { picker, call } = await startCopilotHost({ config: { apiBaseUrl: server.url } });
+  expect((await picker()).models).toHaveLength(4);
+  await expect(call('refreshModels', { account })).rejects.toThrow('denied');
+  expect(statuses).toEqual([200]);
 });
