@@ -6,6 +6,6 @@ export { SecretField } from './forms/SecretField.tsx';
 export { byCode, defineText, type Text } from './language/text.ts';
 export { addSettingsPage } from './layout/add-settings-page.tsx';
 export { Card, Hint, Page, Row } from './layout/Page.tsx';
-export { ErrorNotice, Notice, Status } from './layout/Status.tsx';
+export { ErrorNotice, Notice, Status, type Tone } from './layout/Status.tsx';
 export { SaveBar, SaveStatus, SettingsNotices } from './settings/feedback.tsx';
 export { useSettings } from './settings/use-settings.ts';

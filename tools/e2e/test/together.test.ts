@@ -102,6 +102,7 @@ describe('configured', () => {
     for (const label of ['GitHub Copilot', 'GitHub', 'Channels']) {
       const content = await openSettingsPage(page, label);
       await content.locator('[role=status], [role=alert]').filter({ hasText: explanation }).first().waitFor();
+      expect(await content.innerText()).not.toContain('Signed in');
       await screenshot(page, `together-${label}-${_name}`.replaceAll(' ', '-'));
       await page.keyboard.press('Escape');
     }

@@ -32,6 +32,7 @@ export const copilotText = defineText({
 
     account: 'Account',
     signedIn: 'Signed in',
+    unconfirmed: 'Not confirmed by GitHub',
     signedInAs: (login: string) => `Signed in as ${login}`,
     needsAttention: 'Needs attention',
     plan: (plan: string) => `${plan} plan`,
@@ -87,6 +88,7 @@ export const copilotText = defineText({
 
     account: '账号',
     signedIn: '已登录',
+    unconfirmed: '未经 GitHub 确认',
     signedInAs: (login) => `已登录为 ${login}`,
     needsAttention: '需要处理',
     plan: (plan) => `${plan} 套餐`,

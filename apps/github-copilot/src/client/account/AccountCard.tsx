@@ -1,7 +1,7 @@
-/** Who is signed in. A name that cannot be read stops nothing, so its failure is not shown as one. */
+/** Who is signed in. A name that cannot be read stops nothing, so it is a warning and not an error. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, type ReactNode } from 'react';
-import { Card, ErrorNotice, Hint, Status, useAction, useQuery } from '@dsh-tack/ui';
+import { Card, ErrorNotice, Hint, Status, useAction, useQuery, type Tone } from '@dsh-tack/ui';
 import type { AccountSummary } from '../../contract.ts';
 import { api, asError } from '../api.ts';
 import { copilotText } from '../text.ts';
@@ -12,6 +12,12 @@ export function AccountCard(props: { account: AccountSummary; onChange: () => vo
   const action = useAction();
   const identity = useQuery(useCallback((signal) => api.call('identity', { account: id }, signal), [id]));
   const { login, plan } = identity.data ?? {};
+  const standing = (): [Tone, string] => {
+    if (problem) return ['error', text.needsAttention];
+    if (identity.data) return ['ok', login ? text.signedInAs(login) : text.signedIn];
+    return [identity.error ? 'warning' : 'busy', text.unconfirmed];
+  };
+  const [tone, words] = standing();
   const signOut = (): void => action.run(() => api.call('signOut', { account: id }).finally(props.onChange));
 
   return (
@@ -25,8 +31,8 @@ export function AccountCard(props: { account: AccountSummary; onChange: () => vo
         ) : undefined
       }
     >
-      <Status tone={problem ? 'error' : 'ok'}>
-        {problem ? text.needsAttention : login ? text.signedInAs(login) : text.signedIn}
+      <Status tone={tone}>
+        {words}
         {` · ${domain}`}
         {plan && ` · ${text.plan(plan)}`}
       </Status>
