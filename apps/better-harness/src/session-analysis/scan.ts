@@ -11,7 +11,9 @@ import { CoverageTally, type Coverage } from './coverage.ts';
 export interface ScannedSession {
   readonly platform: string;
   readonly id: string | null;
-  /** Only the part inside the window. */
+  /** A subagent whose session's transcript is gone. Its work counts, but it is no session. */
+  readonly isOrphan: boolean;
+  /** Only the part inside the window, in order of time, with its subagents' work and without copied history. */
   readonly summary: Summary;
 }
 

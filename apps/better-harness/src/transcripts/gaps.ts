@@ -8,6 +8,7 @@ export const GAP_MEANINGS = {
   'unreadable-line': 'A line is damaged or still being written, and is left out.',
   'oversized-line': 'A line is longer than 32 MiB, and is left out.',
   'newer-format': 'A transcript is in a newer format, and was read as far as it is understood.',
+  'unsupported-version': 'A session is in a log version that is not supported, and is left out.',
   'archived-history': 'The earlier part of a session is in an archive file, which is not read.',
   'incomplete-usage':
     'Some token counts are not recorded, as for a run that is still open, was killed or compacted, or crosses an end of the window.',

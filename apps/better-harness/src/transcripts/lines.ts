@@ -31,6 +31,10 @@ export class Line {
     this.oversized = oversized;
   }
 
+  get byteLength(): number {
+    return this.#end - this.#start;
+  }
+
   /** One character for each byte, which is the cheapest decoding and exact for ASCII. */
   head(length: number): string {
     return this.#bytes.toString('latin1', this.#start, Math.min(this.#end, this.#start + length));

@@ -20,11 +20,21 @@ export interface Summary {
 export interface Place {
   readonly at: number;
   readonly line: number;
+  /** Set on a subagent's steps: the id of its own transcript, or `''` if it writes into its parent's. */
+  readonly subagent?: string;
 }
 
 export type Outcome = 'ok' | 'failed' | 'denied' | 'unknown';
 
-export type Step = ToolStep | LifecycleStep;
+export type Step = (ToolStep | LifecycleStep) & Copyable;
+
+interface Copyable {
+  /**
+   * Only where a fork copies rows with no mark: a 53-bit hash of the row's id. Among a host's transcripts, the
+   * one that started first keeps the entry.
+   */
+  readonly key?: number;
+}
 
 export interface ToolStep extends Place {
   readonly kind: 'tool';
@@ -32,11 +42,24 @@ export interface ToolStep extends Place {
   readonly outcome: Outcome;
   readonly action: 'read' | 'edit' | 'shell' | 'skill' | 'agent' | 'mcp' | 'other';
   readonly exitCode: number | null;
+  readonly outputBytes: number | null;
   readonly check: Check | null;
+  /** The class of a shell command, from a fixed vocabulary such as `npm test` or `git status`. */
+  readonly command: string | null;
+  readonly risk: Risk | null;
+  readonly editsOnlyDocs: boolean;
+  readonly server: string | null;
+  /** Only for a call that failed: a salted hash, equal for the same call. */
+  readonly fingerprint: number | null;
 }
 
+export type Risk = 'force-push' | 'hard-reset' | 'skipped-hooks' | 'piped-download' | 'inline-secret';
+
 export interface LifecycleStep extends Place {
-  readonly kind: 'prompt' | 'subagent' | 'skill' | 'hook' | 'permission' | 'compaction' | 'plan';
+  /** `unguarded` marks a stretch that ran with all approvals off. */
+  readonly kind:
+    'prompt' | 'subagent' | 'skill' | 'hook' | 'permission' | 'compaction' | 'plan' | 'unguarded';
+  /** For a `permission`, the class of its command if it has one, else the kind of request. */
   readonly name: string | null;
   readonly outcome: Outcome;
 }
@@ -55,12 +78,14 @@ export function perToken<Value>(valueFor: (kind: keyof PerToken<Value>) => Value
   };
 }
 
-export interface Usage {
+export interface Usage extends Copyable {
   readonly at: number;
   /** The kind of record that the figures come from. */
   readonly source: string;
   readonly model: string | null;
   readonly tokens: PerToken<number | null>;
+  /** What the host itself recorded as the cost, in US dollars. */
+  readonly dollars?: number;
 }
 
 /** Usage that is known in full only for several requests together. */

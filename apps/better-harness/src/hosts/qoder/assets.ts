@@ -1,0 +1,3 @@
+import type { AssetSources } from '../../assets/sources.ts';
+
+export const assets: AssetSources = { project: [], user: [] };
