@@ -114,6 +114,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      markdown-it:
+        specifier: 15.2.2
+        version: 15.2.2
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
