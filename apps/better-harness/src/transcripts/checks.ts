@@ -1,65 +1,57 @@
 /** Reduces a shell command to the check it runs, if any, in a fixed vocabulary. None of its text is kept. */
+import { invocationsOf, MAX_COMMAND_LENGTH, type Invocation } from './invocations.ts';
+
+export const CHECK_KINDS = ['test', 'lint', 'typecheck', 'build'] as const;
 
 export interface Check {
-  readonly kind: 'test' | 'lint' | 'typecheck' | 'build';
+  readonly kind: (typeof CHECK_KINDS)[number];
   /** Something follows that replaces the check's exit code, as in `npm test | tail`. */
   readonly masked: boolean;
 }
 
-/** Only the start of a command is looked at, which bounds the work on a pasted file. */
-const MAX_COMMAND_LENGTH = 4000;
-
-const RUNNERS = 'npm|pnpm|yarn|bun|deno|nx|turbo|make|just|cargo|go|dotnet|swift|mix|mvnw?|gradlew?';
-const FLAGS = String.raw`(?: (?:--filter|--workspace|--prefix|--dir|--cwd|-[CFw]) [^-\s]\S*| -\S+)*`;
+const RUNNERS =
+  'npm|pnpm|yarn|bun|deno|nx|turbo|make|just|task|rake|composer|cargo|go|dotnet|swift|mix|sbt|bazel|dart|flutter|zig|stack|cabal|hatch|mvnw?|gradlew?';
+const FLAGS = String.raw`(?: (?:--filter|--workspace|--prefix|--dir|--cwd|-pl|-[CFw]) [^-\s]\S*| -\S+| clean)*`;
 /** What stands before the name of a task, such as `pnpm --filter shop run`. */
-const RUNNER = String.raw`(?:${RUNNERS})(?:\.bat|\.cmd|\.exe)?${FLAGS}(?: run(?:-script)?${FLAGS})?`;
+const RUNNER = String.raw`(?:${RUNNERS})(?:\.bat|\.cmd|\.exe)?${FLAGS}(?: (?:run(?:-script|-many)?|affected|task)${FLAGS})? (?:[\w@/:-]*:)?`;
 
 const PROGRAMS: readonly (readonly [Check['kind'], RegExp])[] = [
   [
     'test',
     program(
-      'tests?|nextest',
-      'jest|vitest|mocha|pytest|unittest|tox|rspec|phpunit|ctest|node --test|playwright test',
-    ),
-  ],
-  [
-    'lint',
-    program(
-      'lint|clippy|vet',
-      'eslint|stylelint|ruff check|flake8|pylint|rubocop|golangci-lint|shellcheck|prettier --check|biome (?:check|lint)',
+      'tests?|nextest|verify|spec|e2e',
+      String.raw`jest|vitest|mocha|pytest|unittest|tox|nox|rspec|phpunit|pest|ctest|node --test|npm t|cypress run|(?:playwright|rails|artisan|ng|python3? manage\.py) test|(?:(?:ba)?sh (?:\S*/)?)?(?:run[-_])?tests?\.sh`,
     ),
   ],
   ['typecheck', program('type-?check|check-types', 'tsc|vue-tsc|mypy|pyright|cargo check')],
-  ['build', program('build|compile', 'vite build|next build|cmake --build')],
+  [
+    'lint',
+    program(
+      'lint|clippy|vet|check|analyze',
+      'eslint|oxlint|stylelint|ruff check|flake8|pylint|rubocop|phpstan|swiftlint|golangci-lint|shellcheck|pre-commit run|prettier --check|biome (?:check|lint)',
+    ),
+  ],
+  [
+    'build',
+    program('build|compile|assemble', 'vite build|next build|cmake --build|xcodebuild|mvnw? package|make$'),
+  ],
 ];
 
-/** Escapes, quoted text, comments and here-documents: a check that is named in one is not run. */
-const INERT =
-  /\\[^\w.]|'[^']*'|"(?:\\.|[^"\\])*"|(?<=^|\s)#[^\n]*|<<-? *['"]?(\w+).*?(?:\n\s*\1(?=\r?\n)|$)/gs;
-const REDIRECTION = /\d?>&\d|&>/g;
-const SEPARATOR = /(&&|\|\||[;|&\n])/;
-/** What may stand before the program: variables, launchers and its folder. */
-const PREAMBLE =
-  /^(?:\( ?|\w+=\S* |(?:env|time|sudo|npx|bunx|timeout \S+|python3? -m|(?:pnpm|npm|yarn|bundle) exec|(?:uv|poetry) run)(?: -\S+)* )*(?:\S*[\\/])?/;
+export function checkKindOf({ text }: Invocation): Check['kind'] | null {
+  return PROGRAMS.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+}
 
 /** Of several checks in one command, the last. */
-export function checkIn(command: string): Check | null {
-  const bare = command.slice(0, MAX_COMMAND_LENGTH).replace(INERT, '').replace(REDIRECTION, '>');
-  // Commands are at the even places, and the separators between them at the odd ones.
-  const parts = bare.trim().replace(/;$/, '').split(SEPARATOR);
+export function checkIn(command: string, invocations = invocationsOf(command)): Check | null {
   let masked = command.length > MAX_COMMAND_LENGTH;
-  for (const [place, part] of [...parts.entries()].reverse()) {
-    if (place % 2 === 1) {
-      masked ||= part !== '&&';
-      continue;
-    }
-    const invocation = part.trim().replace(/\s+/g, ' ').replace(PREAMBLE, '');
-    const kind = PROGRAMS.find(([, pattern]) => pattern.test(invocation))?.[0];
-    if (kind !== undefined) return { kind, masked };
+  for (const invocation of invocations.toReversed()) {
+    masked ||= invocation.then !== '&&' && invocation.then !== '';
+    const kind = checkKindOf(invocation);
+    if (kind !== null) return { kind, masked };
   }
   return null;
 }
 
 function program(tasks: string, tools: string): RegExp {
-  return new RegExp(`^(?:${RUNNER} (?:${tasks})|(?:(?:pnpm|yarn) )?(?:${tools}))(?:$|[ :)>])`);
+  return new RegExp(`^(?:${RUNNER}(?:${tasks})|(?:(?:pnpm|yarn) )?(?:${tools}))(?:$|[ :)>&])`);
 }

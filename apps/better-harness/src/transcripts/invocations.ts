@@ -1,0 +1,41 @@
+/** Splits a shell command into the programs that it starts. Every pattern here runs in linear time. */
+
+export interface Invocation {
+  /** The program, without its folder or launcher, and the first of its unquoted arguments. */
+  readonly text: string;
+  /** What joins it to the next one, such as `|` or `&&`. Empty for the last. */
+  readonly then: string;
+}
+
+/** These bound the work on a pasted file. */
+export const MAX_COMMAND_LENGTH = 32_000;
+const MAX_INVOCATION_LENGTH = 400;
+
+const WRAPPER = /^(?:\S*\/)?(?:ba|z)?sh -l?c (['"])(.*)\1$/s;
+const LINE_CONTINUATION = /\\\r?\n/g;
+/** Escapes, quoted text, comments and here-documents: a program that is named in one is not run. */
+const INERT =
+  /\\[^\w.]|'[^']*'?|"(?:\\.|[^"\\])*"?|(?<=^|\s)#[^\n]*|<<<|<<-? *['"]?(\w+).*?(?:\n[ \t]*\1(?=\r?\n)|$)/gs;
+/** Output that is merged or thrown away. A `>` that is left writes a file. */
+const IDLE_REDIRECTION = /\d?>&\d|[\d&]?> ?\/dev\/null/g;
+const SEPARATOR = /(&&|\|\||[;|\n]|&(?!>))/;
+/** What may stand before the program: variables, launchers and its folder. */
+const PREAMBLE =
+  /^(?:[({] ?|\w+=\S* |(?:if|then|else|do|env|time|sudo|npx|bunx|uvx|timeout \S+|(?:\S*\/)?python3? -m|(?:pnpm|npm|yarn|bundle) exec|(?:uv|poetry|pdm|pipenv) run)(?: -\S+)* )*(?:\S*[\\/])?/;
+
+export function invocationsOf(command: string): Invocation[] {
+  const head = command.slice(0, MAX_COMMAND_LENGTH).trim();
+  const bare = (WRAPPER.exec(head)?.[2] ?? head)
+    .replace(LINE_CONTINUATION, ' ')
+    // A mark stays in place of quoted text, so that `-C "my shop" push` keeps its shape.
+    .replace(INERT, (inert) => (inert.startsWith('"') || inert.startsWith("'") ? '_' : ''))
+    .replace(IDLE_REDIRECTION, '');
+  // Commands are at the even places, and the separators between them at the odd ones.
+  const parts = bare.trim().replace(/;$/, '').split(SEPARATOR);
+  const invocations: Invocation[] = [];
+  for (let place = 0; place < parts.length; place += 2) {
+    const words = parts[place]?.trim().slice(0, MAX_INVOCATION_LENGTH).replace(/\s+/g, ' ');
+    if (words) invocations.push({ text: words.replace(PREAMBLE, ''), then: parts[place + 1] ?? '' });
+  }
+  return invocations;
+}
