@@ -16,3 +16,4 @@ export type { ModelRequest } from './model/request.ts';
 export { ScriptedModel, type ModelReply, type Script } from './model/scripted-model.ts';
 export { APPS, REPOSITORY, sharedFile, tarballOf, type AppName } from './paths.ts';
 export { CopilotTranscript, type CopilotCall } from './transcripts/copilot-transcript.ts';
+export { ClaudeTranscript, type ClaudeCall } from './transcripts/claude-transcript.ts';
