@@ -1,10 +1,18 @@
 /** Runs before every test file. */
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach } from '@jest/globals';
 import * as fc from 'fast-check';
 import { cleanUp, openScope } from './cleanup.ts';
 import { refuseBeyondLoopback } from './guards/loopback.ts';
 
 fc.configureGlobal({ seed: 20_270_102, numRuns: 200 });
+
+// No test reads or writes the cache of the person who runs it.
+const cache = join(tmpdir(), `tack-cache-${randomUUID()}`);
+process.env.BETTER_HARNESS_CACHE_DIR = cache;
 
 const refused: string[] = [];
 const lift = refuseBeyondLoopback((target) => refused.push(target));
@@ -18,3 +26,4 @@ async function finish(): Promise<void> {
 beforeEach(openScope);
 afterEach(finish);
 afterAll(() => finish().finally(lift));
+afterAll(() => rm(cache, { recursive: true, force: true }));

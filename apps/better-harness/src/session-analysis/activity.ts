@@ -10,6 +10,7 @@ const GROUP_OF = {
   permission: 'permissions',
   compaction: 'compactions',
   plan: 'plans',
+  unguarded: 'unguarded',
 } as const satisfies Record<Exclude<Step['kind'], 'prompt'>, string>;
 
 const GROUPS = ['checks', ...Object.values(GROUP_OF)] as const;

@@ -11,7 +11,7 @@ export interface Coverage {
   /** Events of a type that this version does not know. They are skipped. */
   readonly unknownEvents: number;
   readonly blindSpots: readonly string[];
-  /** Given only when no session is counted, so that a report with figures names no folder. */
+  /** Given only when nothing is counted, so that a report with figures names no folder. */
   readonly searched: { readonly workspace: string; readonly folders: readonly SearchedFolder[] } | null;
 }
 
@@ -34,6 +34,8 @@ export class CoverageTally {
   readonly sessions: Record<Fate, number> = { counted: 0, otherWorkspace: 0, outsideWindow: 0, skipped: 0 };
   readonly folders: SearchedFolder[] = [];
   unknownEvents = 0;
+  /** Orphaned subagents give figures without giving a session. */
+  hasFigures = false;
   readonly #gaps = new Map<GapCode, GapTally>();
 
   addGaps(session: string | null, gaps: readonly Gap[]): void {
@@ -52,7 +54,7 @@ export class CoverageTally {
       gaps: [...this.#gaps.values()],
       unknownEvents: this.unknownEvents,
       blindSpots,
-      searched: this.sessions.counted === 0 ? { workspace, folders: this.folders } : null,
+      searched: this.hasFigures ? null : { workspace, folders: this.folders },
     };
   }
 }

@@ -5,7 +5,7 @@ import type { Check } from '../transcripts/checks.ts';
 import type { Outcome, Step } from '../transcripts/summary.ts';
 import { ActivityTally, checkOutcome, type Activity } from './activity.ts';
 import { overviewOf, type Overview } from './overview.ts';
-import type { ScannedSession } from './scan.ts';
+import type { ScannedSession, ScanOptions } from './scan.ts';
 import { TotalsTally, type Totals } from './totals.ts';
 
 export interface Facts extends Overview {
@@ -18,6 +18,8 @@ export interface Facts extends Overview {
 export interface SessionFacts extends Omit<Totals, 'sessions'> {
   readonly platform: string;
   readonly id: string | null;
+  /** Only the work of its subagents is left, so it is not among the sessions in the totals. */
+  readonly isOrphan: boolean;
   readonly startedAt: string | null;
   readonly lastCheck: {
     readonly kind: Check['kind'];
@@ -26,22 +28,28 @@ export interface SessionFacts extends Omit<Totals, 'sessions'> {
   } | null;
 }
 
-export async function facts(scope: Scope): Promise<Facts> {
+export async function facts(scope: Scope, options?: ScanOptions): Promise<Facts> {
   const activity = new ActivityTally();
   const sessions: SessionFacts[] = [];
-  const overview = await overviewOf(scope, (session) => {
-    for (const step of session.summary.steps) activity.add(step);
-    sessions.push(factsOf(session));
-  });
+  const overview = await overviewOf(
+    scope,
+    (session) => {
+      for (const step of session.summary.steps) activity.add(step);
+      sessions.push(factsOf(session));
+    },
+    options,
+  );
   sessions.sort((left, right) => Date.parse(right.startedAt ?? '') - Date.parse(left.startedAt ?? ''));
   return { kind: 'better-harness.session-facts', ...overview, activity: activity.result(), sessions };
 }
 
-function factsOf({ platform, id, summary }: ScannedSession): SessionFacts {
-  const { sessions, ...totals } = new TotalsTally().add(summary).result();
+function factsOf(session: ScannedSession): SessionFacts {
+  const { platform, id, isOrphan, summary } = session;
+  const { sessions, ...totals } = new TotalsTally().add(session).result();
   return {
     platform,
     id,
+    isOrphan,
     startedAt: allow.time(summary.startedAt),
     ...totals,
     lastCheck: lastCheckIn(summary.steps),

@@ -3,7 +3,7 @@ import { allow, type Total } from '@dsh-tack/evidence';
 import type { Scope } from '../scope/scope.ts';
 import type { PerToken } from '../transcripts/summary.ts';
 import type { Coverage } from './coverage.ts';
-import { scan, type ScannedSession } from './scan.ts';
+import { scan, type ScannedSession, type ScanOptions } from './scan.ts';
 import { TotalsTally, type Totals } from './totals.ts';
 
 export interface Overview {
@@ -15,6 +15,8 @@ export interface Overview {
   };
   readonly totals: Totals;
   readonly tokenEvidence: PerToken<Total>;
+  /** `failedToolCalls` with its sources. It is a lower bound if some hosts record no outcomes. */
+  readonly failureEvidence: Total;
   readonly coverage: Coverage;
 }
 
@@ -22,12 +24,17 @@ export interface Overview {
 export async function overviewOf(
   scope: Scope,
   onSession: (session: ScannedSession) => void,
+  options?: ScanOptions,
 ): Promise<Overview> {
   const totals = new TotalsTally();
-  const coverage = await scan(scope, (session) => {
-    totals.add(session.summary);
-    onSession(session);
-  });
+  const coverage = await scan(
+    scope,
+    (session) => {
+      totals.add(session);
+      onSession(session);
+    },
+    options,
+  );
   return {
     schemaVersion: 1,
     scope: {
@@ -37,6 +44,7 @@ export async function overviewOf(
     },
     totals: totals.result(),
     tokenEvidence: totals.tokens.evidence(),
+    failureEvidence: totals.failureEvidence(),
     coverage,
   };
 }

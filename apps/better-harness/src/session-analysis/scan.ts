@@ -1,12 +1,17 @@
-/** Reads every session in scope and hands each on at once, so memory does not grow with the corpus. */
+/** Reads every session in scope and hands on one at a time, so that only packed summaries are held together. */
 import { join } from 'node:path';
-import type { FoundSession, Host } from '../hosts/host.ts';
+import { saltIn } from '../cache/salt.ts';
 import type { Scope } from '../scope/scope.ts';
-import { contains } from '../scope/window.ts';
 import { fieldsOf } from '../transcripts/fields.ts';
-import { gap, type Gap } from '../transcripts/gaps.ts';
-import { clip, usageOf, type Summary } from '../transcripts/summary.ts';
+import { gap } from '../transcripts/gaps.ts';
+import type { Summary } from '../transcripts/summary.ts';
 import { CoverageTally, type Coverage } from './coverage.ts';
+import { readHost, type Listing, type ReadOptions } from './reading/read-host.ts';
+import { verdictsOn } from './reading/verdicts.ts';
+
+export type { Progress } from './reading/read-host.ts';
+
+export type ScanOptions = ReadOptions;
 
 export interface ScannedSession {
   readonly platform: string;
@@ -17,65 +22,44 @@ export interface ScannedSession {
   readonly summary: Summary;
 }
 
-type Verdict =
-  | { readonly fate: 'counted'; readonly summary: Summary; readonly gaps: readonly Gap[] }
-  | { readonly fate: 'otherWorkspace' | 'outsideWindow' | 'skipped'; readonly gaps: readonly Gap[] };
-
-export async function scan(scope: Scope, onSession: (session: ScannedSession) => void): Promise<Coverage> {
+/** Host by host, and the oldest session of each first. */
+export async function scan(
+  scope: Scope,
+  onSession: (session: ScannedSession) => void,
+  options: ScanOptions = {},
+): Promise<Coverage> {
   const coverage = new CoverageTally();
-  for (const { host, home } of scope.sources) {
-    for (const found of await find(host, join(home, host.sessionsFolder), coverage)) {
-      const verdict = examine(host, found, scope);
-      coverage.sessions[verdict.fate] += 1;
-      coverage.addGaps(found.id, verdict.gaps);
-      if (verdict.fate !== 'counted') continue;
-      coverage.unknownEvents += verdict.summary.unknownEvents;
-      onSession({ platform: host.id, id: found.id, summary: verdict.summary });
+  const listings = scope.sources.map((source) => listingOf(source, scope, coverage));
+  const inUse = listings.filter(({ paths }) => paths.length > 0);
+  let salt: string | undefined;
+  for (const listing of inUse) {
+    const families = await readHost(listing, scope, (salt ??= saltIn(scope.cacheFolder)), options);
+    for (const { id, fate, gaps, summary } of verdictsOn(families, scope.window)) {
+      if (fate !== null) coverage.sessions[fate] += 1;
+      for (const [transcript, found] of gaps) coverage.addGaps(transcript, found);
+      if (summary === null) continue;
+      coverage.unknownEvents += summary.unknownEvents;
+      coverage.hasFigures = true;
+      onSession({ platform: listing.host.id, id, isOrphan: fate !== 'counted', summary });
     }
   }
   return coverage.result(
     scope.workspace,
-    scope.sources.flatMap(({ host }) => host.blindSpots),
+    (inUse.length > 0 ? inUse : listings).flatMap(({ host }) => host.blindSpots),
   );
 }
 
-async function find(host: Host, path: string, coverage: CoverageTally): Promise<FoundSession[]> {
+function listingOf({ host, home }: Scope['sources'][number], scope: Scope, coverage: CoverageTally): Listing {
+  const folder = join(home, host.sessionsFolder);
+  let paths: string[] = [];
   let exists = true;
-  const sessions = await host.find(path).catch((error: unknown) => {
+  try {
+    paths = host.list(folder, scope.spellings);
+  } catch (error) {
     // A host that was never used has no folder, and nothing is missing.
     exists = fieldsOf(error).code !== 'ENOENT';
     if (exists) coverage.addGaps(null, [gap('unreadable-folder')]);
-    return [];
-  });
-  coverage.folders.push({ platform: host.id, path, exists });
-  return sessions;
-}
-
-function examine(host: Host, { cwd, path, problem }: FoundSession, { inWorkspace, window }: Scope): Verdict {
-  if (cwd === null)
-    return { fate: 'skipped', gaps: [gap(problem === 'unreadable-file' ? problem : 'unknown-workspace')] };
-  if (!inWorkspace(cwd)) return { fate: 'otherWorkspace', gaps: [] };
-  if (problem !== null) return { fate: 'skipped', gaps: [gap(problem)] };
-
-  let whole: Summary;
-  try {
-    whole = host.read(path);
-  } catch {
-    return { fate: 'skipped', gaps: [gap('unreadable-file')] };
   }
-  if (whole.startedAt === null) {
-    return { fate: 'skipped', gaps: whole.gaps.length > 0 ? whole.gaps : [gap('no-transcript')] };
-  }
-
-  const summary = clip(whole, window);
-  const usage = usageOf(summary);
-  if (summary.steps.length + usage.length === 0 && !contains(window, whole.startedAt)) {
-    return { fate: 'outsideWindow', gaps: [] };
-  }
-  const lacksUsage = usage.some(({ tokens }) => tokens.inputTokens === null || tokens.outputTokens === null);
-  return {
-    fate: 'counted',
-    summary,
-    gaps: lacksUsage ? [...summary.gaps, gap('incomplete-usage')] : summary.gaps,
-  };
+  coverage.folders.push({ platform: host.id, path: folder, exists });
+  return { host, folder, paths };
 }

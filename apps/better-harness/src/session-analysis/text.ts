@@ -29,10 +29,14 @@ function searchLines({ workspace, folders }: NonNullable<Coverage['searched']>):
   ];
 }
 
-function totalLines({ totals, tokenEvidence }: Overview): string[] {
+function totalLines({ totals, tokenEvidence, failureEvidence }: Overview): string[] {
+  const failures =
+    totals.deniedToolCalls === null
+      ? 'outcomes unknown'
+      : `${figureText(failureEvidence)} failed, of which ${totals.deniedToolCalls} denied`;
   return [
     `Sessions: ${totals.sessions}; prompts: ${totals.userTurns}; subagents: ${totals.subagents}`,
-    `Tool calls: ${totals.toolCalls} (${totals.failedToolCalls} failed, of which ${totals.deniedToolCalls} denied)`,
+    `Tool calls: ${totals.toolCalls} (${failures})`,
     `Tokens: ${tokensText(tokenEvidence)}`,
   ];
 }
@@ -93,7 +97,7 @@ function sessionText({
   lastCheck,
 }: SessionFacts): string {
   const check = lastCheck ? `last check ${lastCheck.kind} ${lastCheck.outcome}` : 'no check seen';
-  return `  ${startedAt?.slice(0, 10) ?? ''} ${id ?? UNNAMED}: prompts ${userTurns}, calls ${toolCalls}, failed ${failedToolCalls}, ${check}`;
+  return `  ${startedAt?.slice(0, 10) ?? ''} ${id ?? UNNAMED}: prompts ${userTurns}, calls ${toolCalls}, failed ${failedToolCalls ?? 'unknown'}, ${check}`;
 }
 
 function nonZero(counts: Readonly<Record<string, number>>): string {

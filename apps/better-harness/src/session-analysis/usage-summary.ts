@@ -4,6 +4,7 @@ import type { Scope } from '../scope/scope.ts';
 import { usageOf, type PerToken } from '../transcripts/summary.ts';
 import { ByName } from './by-name.ts';
 import { overviewOf, type Overview } from './overview.ts';
+import type { ScanOptions } from './scan.ts';
 import { TokenTally } from './tokens.ts';
 
 export interface UsageSummary extends Overview {
@@ -16,11 +17,15 @@ export interface UsageSummary extends Overview {
   }[];
 }
 
-export async function usageSummary(scope: Scope): Promise<UsageSummary> {
+export async function usageSummary(scope: Scope, options?: ScanOptions): Promise<UsageSummary> {
   const models = new ByName(() => new TokenTally());
-  const overview = await overviewOf(scope, ({ summary }) => {
-    for (const usage of usageOf(summary)) models.get(usage.model).add(usage);
-  });
+  const overview = await overviewOf(
+    scope,
+    ({ summary }) => {
+      for (const usage of usageOf(summary)) models.get(usage.model).add(usage);
+    },
+    options,
+  );
   return {
     kind: 'better-harness.usage-summary',
     ...overview,

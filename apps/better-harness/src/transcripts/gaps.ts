@@ -5,6 +5,8 @@ export const GAP_MEANINGS = {
   'unreadable-file': 'A transcript could not be read. Check its permissions.',
   'no-transcript': 'A session of this workspace has no transcript, or an empty one.',
   'unknown-workspace': 'A session does not say which folder it ran in, and is left out.',
+  'orphaned-subagent':
+    'The session that started a subagent cannot be read, so only the subagent’s work is counted.',
   'unreadable-line': 'A line is damaged or still being written, and is left out.',
   'oversized-line': 'A line is longer than 32 MiB, and is left out.',
   'newer-format': 'A transcript is in a newer format, and was read as far as it is understood.',

@@ -1,31 +1,33 @@
 /** Lists Copilot's sessions and the folder each started in, reading no more than the start of each. */
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { allow } from '@dsh-tack/evidence';
 import { fieldsOf } from '../../transcripts/fields.ts';
 import { linesOf } from '../../transcripts/lines.ts';
-import type { FoundSession } from '../host.ts';
+import type { Identity } from '../host.ts';
 import { parseEvent } from './events.ts';
 
-export async function findSessions(folder: string): Promise<FoundSession[]> {
-  const sessions: FoundSession[] = [];
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    // Early versions kept a session in `<id>.jsonl`, with no folder of its own.
-    if (entry.name.startsWith('.') || (entry.isFile() && !entry.name.endsWith('.jsonl'))) continue;
-    const place = join(folder, entry.name);
-    const path = entry.isFile() ? place : join(place, 'events.jsonl');
-    const { cwd, problem } = openingOf(path);
-    sessions.push({
-      id: allow.name(basename(entry.name, '.jsonl')),
-      cwd: cwd ?? (await folderInWorkspaceFile(join(place, 'workspace.yaml'))),
-      path,
-      problem,
-    });
-  }
-  return sessions;
+const TRANSCRIPT = 'events.jsonl';
+
+/** All workspaces share one folder. Early versions kept a session in `<id>.jsonl`, with no folder of its own. */
+export function list(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.name.startsWith('.') && (!entry.isFile() || entry.name.endsWith('.jsonl')))
+    .map((entry) => `${folder}${sep}${entry.name}${entry.isFile() ? '' : sep + TRANSCRIPT}`);
 }
 
-function openingOf(path: string): Pick<FoundSession, 'cwd' | 'problem'> {
+export async function identify(path: string): Promise<Identity> {
+  const place = basename(path) === TRANSCRIPT ? dirname(path) : path;
+  const { cwd, problem } = openingOf(path);
+  return {
+    id: allow.name(basename(place, '.jsonl')),
+    parentId: null,
+    cwd: cwd ?? (await folderInWorkspaceFile(join(place, 'workspace.yaml'))),
+    problem,
+  };
+}
+
+function openingOf(path: string): Pick<Identity, 'cwd' | 'problem'> {
   try {
     for (const line of linesOf(path)) {
       const event = parseEvent(line);

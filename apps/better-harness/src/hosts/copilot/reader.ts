@@ -12,7 +12,7 @@ export function readTranscript(
   const session = new Session();
   for (const line of linesOf(path)) {
     const reading = decode(line, session);
-    if (typeof reading === 'object') session.add(reading, line.number);
+    if (typeof reading === 'object') session.add(reading, line.number, line.byteLength);
     else if (reading !== 'blank') session.addGap(reading, line.number);
   }
   return session.summary();

@@ -38,7 +38,7 @@ export class Session implements Needs {
     return this.#steps.isSettledBy(data);
   }
 
-  add(event: CopilotEvent, line: number): void {
+  add(event: CopilotEvent, line: number, bytes: number): void {
     if (!this.needsData(event.type)) {
       if (!USED.has(event.type) && !PASSED_OVER.has(event.type)) this.#unknownEvents += 1;
       return;
@@ -49,7 +49,7 @@ export class Session implements Needs {
       return;
     }
     this.#startedAt ??= at;
-    this.#route(event, { at, line });
+    this.#route(event, { at, line }, bytes);
   }
 
   addGap(code: GapCode, line: number): void {
@@ -60,7 +60,7 @@ export class Session implements Needs {
   summary(): Summary {
     const summary = {
       startedAt: this.#startedAt,
-      steps: this.#steps.all,
+      steps: this.#steps.finish(),
       ...this.#usage.entries(),
       gaps: [...this.#gaps.values()],
       unknownEvents: this.#unknownEvents,
@@ -70,7 +70,7 @@ export class Session implements Needs {
     return this.#hasForkMark ? clip(summary, { since: this.#startedAt, until: null }) : summary;
   }
 
-  #route(event: CopilotEvent, place: Place): void {
+  #route(event: CopilotEvent, place: Place, bytes: number): void {
     const { data } = event;
     switch (event.type as (typeof SESSION_EVENTS)[number]) {
       case 'session.start':
@@ -91,7 +91,7 @@ export class Session implements Needs {
         break;
       case 'session.compaction_complete':
         this.#usage.addCompaction(data, place.at);
-        this.#steps.add(event, place);
+        this.#steps.add(event, place, bytes);
         break;
       case 'session.info':
         this.#hasForkMark ||= data.infoType === 'fork';
@@ -100,7 +100,7 @@ export class Session implements Needs {
         this.addGap('archived-history', place.line);
         break;
       default:
-        this.#steps.add(event, place);
+        this.#steps.add(event, place, bytes);
         break;
     }
   }

@@ -1,8 +1,7 @@
 /** What a Copilot tool call did and how it ended. A command that exits with an error still has `success: true`. */
-import { allow } from '@dsh-tack/evidence';
-import { checkIn } from '../../transcripts/checks.ts';
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import type { Place, ToolStep } from '../../transcripts/summary.ts';
+import { UNFINISHED, type Ending, type RawCall } from '../../transcripts/tool-step.ts';
 
 const TOOLS = {
   read: ['view', 'grep', 'rg', 'glob'],
@@ -30,36 +29,48 @@ const ACTIONS = new Map<unknown, ToolStep['action']>(
 const EXIT_MARK = /<(?:exited|shellId: [^<>]* completed) with exit code (-?\d+)>\s*$/;
 const EXIT_MARK_LENGTH = 300;
 
-export function startCall(data: Fields, { at, line }: Place): ToolStep {
+const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
+
+export function startCall(data: Fields, { at, line }: Place): RawCall {
   const action = data.mcpServerName ? 'mcp' : (ACTIONS.get(data.toolName) ?? 'other');
   const { command } = fieldsOf(data.arguments);
-  const check = action === 'shell' && typeof command === 'string' ? checkIn(command) : null;
   return {
-    kind: 'tool',
     at,
     line,
-    name: allow.name(data.toolName),
-    outcome: 'unknown',
+    name: data.toolName,
     action,
-    exitCode: null,
-    check,
+    input: data.arguments,
+    command: action === 'shell' && typeof command === 'string' ? command : undefined,
+    paths: action === 'edit' ? editedBy(data.arguments) : undefined,
+    server: data.mcpServerName,
   };
 }
 
-export function endCall(call: ToolStep, data: Fields): ToolStep {
+export function endingOf(call: RawCall, data: Fields, outputBytes: number): Ending {
   if (data.success === false) {
     const { code } = fieldsOf(data.error);
     // A rule denies, and a person rejects.
-    return { ...call, outcome: code === 'denied' || code === 'rejected' ? 'denied' : 'failed' };
+    return {
+      outcome: code === 'denied' || code === 'rejected' ? 'denied' : 'failed',
+      exitCode: null,
+      outputBytes,
+    };
   }
-  if (data.success !== true) return call;
+  if (data.success !== true) return UNFINISHED;
   const exitCode = call.action === 'shell' ? exitCodeIn(data) : null;
-  return { ...call, exitCode, outcome: exitCode ? 'failed' : 'ok' };
+  return { outcome: exitCode ? 'failed' : 'ok', exitCode, outputBytes };
 }
 
-/** Whether `endCall` would look no further than these fields. */
-export function isSettledBy(call: ToolStep, data: Fields): boolean {
+/** Whether `endingOf` would look no further than these fields. */
+export function isSettledBy(call: RawCall, data: Fields): boolean {
   return data.success === true && (call.action !== 'shell' || statedExitCode(data) !== null);
+}
+
+/** `apply_patch` takes a patch, bare or as `input`, where the other tools take a path. */
+function editedBy(input: unknown): string[] {
+  const { path, input: patch = input } = fieldsOf(input);
+  if (typeof path === 'string') return [path];
+  return typeof patch === 'string' ? Array.from(patch.matchAll(PATCHED_FILE), ([, file = '']) => file) : [];
 }
 
 /** Each version has its own place for it. These are newest first. */
