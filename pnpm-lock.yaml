@@ -102,6 +102,9 @@ importers:
       '@dsh-tack/settings':
         specifier: workspace:*
         version: link:../../libs/settings
+      '@dsh-tack/ui':
+        specifier: workspace:*
+        version: link:../../libs/ui
       commander:
         specifier: 14.0.3
         version: 14.0.3

@@ -77,7 +77,6 @@ describe.each(APPS)('the tarball of %s', (app) => {
     expect(sources.join('')).not.toContain(REPOSITORY);
   });
 
-  if (app === 'better-harness') return;
   test('registers its browser half, which needs only React and the primitives', async () => {
     let registration;
     const source = await read(manifest.exports['./client']);
