@@ -52,6 +52,8 @@ export interface RuleResult {
   readonly state: 'fired' | 'clear' | 'unobserved';
   /** What the rule could not see, also when it saw enough elsewhere to have a verdict. */
   readonly unobserved: readonly Translated[];
+  /** All that it counted, fired or not, so that a comparison has the rate after a fix. */
+  readonly rates: readonly Pick<Finding, 'id' | 'count' | 'denominator'>[];
 }
 
 /** A state, never a score. */
