@@ -28,3 +28,17 @@ export interface Gap {
 export function gap(code: GapCode): Gap {
   return { code, count: 1, line: null };
 }
+
+/** The gaps of one transcript: how many of each kind, and where the first is. */
+export class GapTally {
+  readonly #gaps = new Map<GapCode, Gap>();
+
+  add(code: GapCode, line: number): void {
+    const earlier = this.#gaps.get(code);
+    this.#gaps.set(code, { code, count: (earlier?.count ?? 0) + 1, line: earlier?.line ?? line });
+  }
+
+  list(): Gap[] {
+    return [...this.#gaps.values()];
+  }
+}

@@ -1,5 +1,6 @@
 /** Splits a transcript into lines without decoding it, in constant memory whatever the file holds. */
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { FileBytes, type Bytes } from './bytes.ts';
+import { ZstdBytes } from './zstd.ts';
 
 /** A longer line keeps only its two ends. */
 export const MAX_LINE_BYTES = 32 * 1024 * 1024;
@@ -9,6 +10,9 @@ const READ_BYTES = 256 * 1024;
 /** Often only the first line is wanted. */
 const FIRST_READ_BYTES = 4096;
 const NEWLINE = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+const CLOSING_BRACE = 0x7d;
+const COMPRESSED = /\.zstd?$/;
 
 /** Serves every file in turn. The system backs only the part that gets used. */
 let sharedBuffer: Buffer | undefined;
@@ -35,6 +39,12 @@ export class Line {
     return this.#end - this.#start;
   }
 
+  /** Whether it ends as a JSON object does. A line that was cut short rarely does. */
+  get isClosed(): boolean {
+    const last = this.#end - (this.#bytes[this.#end - 1] === CARRIAGE_RETURN ? 2 : 1);
+    return last >= this.#start && this.#bytes[last] === CLOSING_BRACE;
+  }
+
   /** One character for each byte, which is the cheapest decoding and exact for ASCII. */
   head(length: number): string {
     return this.#bytes.toString('latin1', this.#start, Math.min(this.#end, this.#start + length));
@@ -53,24 +63,23 @@ export class Line {
 /**
  * Only the byte 0x0A ends a line: U+2028 is legal inside a JSON string. A file that is growing is read up to
  * the size it had when opened. The buffer is shared, so finish with one file before starting the next.
+ * A file named `.zst` or `.zstd` is decompressed.
  */
 export function* linesOf(path: string): Generator<Line, void> {
   const buffer = (sharedBuffer ??= Buffer.allocUnsafeSlow(MAX_LINE_BYTES));
-  // Without O_NONBLOCK, a named pipe in a transcript's place would wait for ever.
-  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const file = new FileBytes(path);
+  const source: Bytes = COMPRESSED.test(path) ? new ZstdBytes(file) : file;
   try {
-    let unread = fstatSync(file).size;
     let held = 0;
     let number = 0;
     let oversized = false;
-    for (let wanted = FIRST_READ_BYTES; unread > 0; wanted = READ_BYTES) {
+    for (let wanted = FIRST_READ_BYTES; ; wanted = READ_BYTES) {
       if (held === buffer.length) {
         held = KEPT_END_BYTES + buffer.copy(buffer, KEPT_END_BYTES, held - KEPT_END_BYTES);
         oversized = true;
       }
-      const read = readSync(file, buffer, held, Math.min(wanted, unread, buffer.length - held), null);
+      const read = source.read(buffer, held, Math.min(wanted, buffer.length - held));
       if (read === 0) break;
-      unread -= read;
 
       const bytes = buffer.subarray(0, held + read);
       let start = 0;
@@ -83,6 +92,6 @@ export function* linesOf(path: string): Generator<Line, void> {
     }
     if (held > 0) yield new Line(buffer, 0, held, number + 1, oversized);
   } finally {
-    closeSync(file);
+    source.close();
   }
 }

@@ -1,6 +1,8 @@
 /** Codex. */
 import type { Host } from '../host.ts';
 import { assets } from './assets.ts';
+import { identifyRollout, listRollouts } from './discovery.ts';
+import { readRollout } from './reader.ts';
 
 export const codex: Host = {
   id: 'codex',
@@ -8,14 +10,13 @@ export const codex: Host = {
   homeVariables: ['CODEX_HOME'],
   homeFolder: '.codex',
   sessionsFolder: 'sessions',
-  signals: [],
-  blindSpots: [],
+  signals: ['outcomes', 'usage', 'compactions', 'skills', 'outputSizes'],
+  blindSpots: [
+    'Codex does not record hooks or approval prompts, only the calls that were refused.',
+    'A Codex fork from a version whose turns have no ids is counted with the history it copied.',
+  ],
   assets,
-  list: () => [],
-  identify: () => {
-    throw new Error('TODO');
-  },
-  read: () => {
-    throw new Error('TODO');
-  },
+  list: listRollouts,
+  identify: identifyRollout,
+  read: readRollout,
 };

@@ -15,7 +15,7 @@ type Between = (low: number, high: number) => number;
 const COMMANDS = ['npm test', 'npm run lint', 'npx tsc --noEmit', 'git status --short', 'rg -n total src'];
 
 /** Quotes, escapes and other scripts occur about as often as in real code, since they set the cost of parsing. */
-const SOURCE = Array.from({ length: 2000 }, (_, line) => {
+export const SOURCE = Array.from({ length: 2000 }, (_, line) => {
   if (line % 60 === 0) return `// 购物车 ${line}: café 😀`;
   return line % 3 === 0
     ? `\tconst order${line} = await orders.find({ id: "order-${line}" });`
@@ -45,7 +45,7 @@ export async function writeCorpus(home: string, sessions: number): Promise<Corpu
   return totals;
 }
 
-function callFrom(between: Between): CopilotCall {
+export function callFrom(between: Between): CopilotCall {
   const start = between(0, 50_000);
   const output = SOURCE.slice(
     start,
@@ -64,7 +64,7 @@ function callFrom(between: Between): CopilotCall {
 }
 
 /** The Park-Miller generator. */
-function seeded(): Between {
+export function seeded(): Between {
   let state = 1;
   return (low, high) => {
     state = (state * 48_271) % 2_147_483_647;

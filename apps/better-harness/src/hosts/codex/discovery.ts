@@ -1,0 +1,52 @@
+/** Finds Codex's rollouts. Those of all workspaces are mixed, and only its first line says whose one is. */
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { allow } from '@dsh-tack/evidence';
+import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { linesOf } from '../../transcripts/lines.ts';
+import type { Identity } from '../host.ts';
+import { parentOf } from './lineage.ts';
+import { parseRow, skimRow } from './rows.ts';
+
+const ROLLOUT = /^(rollout-.*)\.jsonl(\.zst)?$/;
+const ID_IN_NAME = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+
+export function listRollouts(sessionsFolder: string): string[] {
+  const archive = join(sessionsFolder, '..', 'archived_sessions');
+  const folders = existsSync(archive) ? [sessionsFolder, archive].filter(existsSync) : [sessionsFolder];
+  // While a rollout is being compressed or archived it exists twice. The plain, live one is the later.
+  const paths = new Map<string, string>();
+  for (const folder of folders) {
+    for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
+      const name = ROLLOUT.exec(basename(path))?.[1];
+      if (name !== undefined && !paths.has(name)) paths.set(name, join(folder, path));
+    }
+  }
+  return [...paths.values()];
+}
+
+export function identifyRollout(path: string): Identity {
+  const named = ID_IN_NAME.exec(basename(path))?.[0] ?? null;
+  try {
+    const opening = openingOf(path);
+    return {
+      id: allow.name(opening.id) ?? named,
+      parentId: parentOf(opening),
+      cwd: typeof opening.cwd === 'string' && opening.cwd !== '' ? opening.cwd : null,
+      problem: null,
+    };
+  } catch {
+    return { id: named, parentId: null, cwd: null, problem: 'unreadable-file' };
+  }
+}
+
+/** If the first line is damaged, the first turn still says where it ran. */
+function openingOf(path: string): Fields {
+  for (const line of linesOf(path)) {
+    const row = skimRow(line);
+    if (typeof row !== 'object' || (row.kind !== 'session_meta' && row.kind !== 'turn_context')) continue;
+    if (!/[^ -~]/.test(String(row.payload.cwd))) return row.payload;
+    return fieldsOf(fieldsOf(parseRow(line)).payload);
+  }
+  return {};
+}

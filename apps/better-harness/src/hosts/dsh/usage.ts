@@ -1,0 +1,38 @@
+/** DSH counts cached input apart from the rest, and leaves out a cache count that is zero. */
+import { allow } from '@dsh-tack/evidence';
+import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import type { Usage } from '../../transcripts/summary.ts';
+
+/** A Copilot credit is 10^9 of these units, and costs one cent. */
+const NANO_AIU_PER_DOLLAR = 1e11;
+
+export function usageOfReply({ message, usage }: Fields, at: number): Usage {
+  const { model, replayState } = fieldsOf(fieldsOf(message).source);
+  // The Copilot plugin stamps a reply with its charge, and with the model that `auto` stood for.
+  const stamp = fieldsOf(fieldsOf(fieldsOf(replayState).response).copilot);
+  const nanoAiu = allow.count(stamp.nanoAiu);
+  return {
+    at,
+    source: 'assistant/message',
+    model: allow.name(stamp.model ?? model),
+    tokens: tokensIn(fieldsOf(usage)),
+    ...(nanoAiu !== null && { dollars: nanoAiu / NANO_AIU_PER_DOLLAR }),
+  };
+}
+
+/** A summary need not come from a model. */
+export function usageOfCompaction({ model, usage, llmStreamCall }: Fields, at: number): Usage[] {
+  if (usage === undefined && llmStreamCall !== true) return [];
+  return [{ at, source: 'compaction/summary', model: allow.name(model), tokens: tokensIn(fieldsOf(usage)) }];
+}
+
+function tokensIn(usage: Fields): Usage['tokens'] {
+  const outputTokens = allow.count(usage.outputTokens);
+  const uncached = allow.count(usage.inputTokens);
+  if (uncached === null)
+    return { inputTokens: null, cacheReadTokens: null, cacheWriteTokens: null, outputTokens };
+  const cacheReadTokens = allow.count(usage.cacheReadTokens) ?? 0;
+  const cacheWriteTokens = allow.count(usage.cacheWriteTokens) ?? 0;
+  const inputTokens = uncached + cacheReadTokens + cacheWriteTokens;
+  return { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens };
+}
