@@ -1,7 +1,8 @@
 /** What is configured for coding agents. Being listed here never means that it was used. */
 import type { Severity } from '../findings/finding.ts';
 
-export type AssetKind = 'rule' | 'skill' | 'agent' | 'command' | 'hook' | 'mcp' | 'plugin' | 'marketplace';
+export type AssetKind =
+  'rule' | 'skill' | 'agent' | 'command' | 'hook' | 'mcp' | 'plugin' | 'marketplace' | 'memory';
 
 export interface Asset {
   readonly kind: AssetKind;
@@ -13,6 +14,10 @@ export interface Asset {
   /** The ids of all the hosts that load it, whether or not they are in scope. */
   readonly hosts: readonly string[];
   readonly bytes: number;
+  /** MCP servers and plugins: set when the settings turn it off. */
+  readonly disabled?: true;
+  /** Plugins: the installed version, if the host records it. */
+  readonly version?: string;
   /** Rules and skills: equal for equal content, whatever its line ends. */
   readonly digest: string | null;
   /** Rules: the commands of the project's checks that the text names. */
@@ -58,6 +63,7 @@ export interface LintIssue {
 
 export interface Inventory {
   readonly includesUserHome: boolean;
+  /** With the project's rules and skills for every host, to show what a host in scope cannot see. */
   readonly assets: readonly Asset[];
   readonly issues: readonly LintIssue[];
 }
