@@ -1,6 +1,11 @@
-/** Qoder. */
+/** Qoder: its CLI and its IDE. */
+import { identify } from '../claude-rows/identity.ts';
+import { listTranscripts } from '../claude-rows/project-folders.ts';
 import type { Host } from '../host.ts';
 import { assets } from './assets.ts';
+import { readTranscript } from './reader.ts';
+
+const LAYOUT = /^(?:(?:transcript\/)?[^/]+|[^/]+\/subagents\/agent-[^/]+)\.jsonl$/;
 
 export const qoder: Host = {
   id: 'qoder',
@@ -8,14 +13,13 @@ export const qoder: Host = {
   homeVariables: ['QODER_CONFIG_DIR', 'QODER_HOME'],
   homeFolder: '.qoder',
   sessionsFolder: 'projects',
-  signals: [],
-  blindSpots: [],
+  signals: ['outcomes', 'skills', 'outputSizes'],
+  blindSpots: [
+    'Qoder usually records no token counts, and its credits are not money.',
+    'Qoder is not known to record its hooks, approvals or compactions.',
+  ],
   assets,
-  list: () => [],
-  identify: () => {
-    throw new Error('TODO');
-  },
-  read: () => {
-    throw new Error('TODO');
-  },
+  list: (folder, spellings) => listTranscripts(folder, spellings, LAYOUT),
+  identify,
+  read: readTranscript,
 };

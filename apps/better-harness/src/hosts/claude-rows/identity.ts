@@ -1,0 +1,29 @@
+/** Whose transcript a file is, where rows carry `cwd` and `sessionId` and a subagent's file is `agent-*`. */
+import { basename } from 'node:path';
+import { allow } from '@dsh-tack/evidence';
+import { linesOf } from '../../transcripts/lines.ts';
+import type { Identity } from '../host.ts';
+import { parseRow } from './parse-row.ts';
+
+export function idOf(path: string): string | null {
+  return allow.name(basename(path, '.jsonl'));
+}
+
+export function isSubagentFile(path: string): boolean {
+  return basename(path).startsWith('agent-');
+}
+
+export function identify(path: string): Identity {
+  const unplaced = { id: idOf(path), parentId: null, cwd: null, problem: null };
+  try {
+    // The first rows are often bookkeeping, with no folder.
+    for (const line of linesOf(path)) {
+      const row = parseRow(line);
+      if (typeof row !== 'object' || typeof row.cwd !== 'string' || row.cwd === '') continue;
+      return { ...unplaced, cwd: row.cwd, parentId: isSubagentFile(path) ? allow.name(row.sessionId) : null };
+    }
+    return unplaced;
+  } catch {
+    return { ...unplaced, problem: 'unreadable-file' };
+  }
+}

@@ -1,0 +1,1 @@
+export { parseRow as skimRow } from '../claude-rows/parse-row.ts';

@@ -1,0 +1,89 @@
+/** Folds the rows of one Qwen Code transcript, in order, into its steps and usage. */
+import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import type { Line } from '../../transcripts/lines.ts';
+import type { Outcome, Place, Usage } from '../../transcripts/summary.ts';
+import { itemsOf, timeOf, type RowSession, type Use } from '../claude-rows/read-rows.ts';
+import { StepLog } from '../claude-rows/step-log.ts';
+import { callOf } from '../claude-rows/tools.ts';
+import { endingOf, QWEN_TOOLS } from './tool-calls.ts';
+import { usageIn } from './usage.ts';
+
+const ROW_TYPES = new Set<unknown>(['user', 'assistant', 'tool_result', 'system']);
+
+const HOOK_OUTCOMES = new Map<unknown, Outcome>([
+  ['success', 'ok'],
+  ['blocked', 'denied'],
+  ['error', 'failed'],
+  ['timeout', 'failed'],
+]);
+
+export class Session implements RowSession {
+  readonly #steps = new StepLog();
+  readonly #requests: Usage[] = [];
+  #startedAt: number | null = null;
+  #approvalMode: unknown;
+
+  add(row: Fields, line: Line): Use {
+    if (!ROW_TYPES.has(row.type)) return 'unknown';
+    const place = { at: timeOf(row), line: line.number };
+    if (Number.isNaN(place.at)) return 'unreadable-line';
+    // A fork marks each row that it copied.
+    if (row.forkedFrom) return 'taken';
+    this.#startedAt ??= place.at;
+
+    const parts = itemsOf(fieldsOf(row.message).parts).map(fieldsOf);
+    if (row.type === 'user') this.#addPrompt(row, place);
+    else if (row.type === 'assistant') this.#addResponse(row, parts, place);
+    else if (row.type === 'tool_result') this.#addResults(row, parts, line);
+    else this.#addNotice(row.subtype, fieldsOf(row.systemPayload), place);
+    return 'taken';
+  }
+
+  finish(): ReturnType<RowSession['finish']> {
+    return { startedAt: this.#startedAt, steps: this.#steps.finish(), requests: this.#requests };
+  }
+
+  #addPrompt(
+    { subtype, isSidechain, provenance = 'real_user', executionContext }: Fields,
+    place: Place,
+  ): void {
+    if (subtype || isSidechain || provenance !== 'real_user') return;
+    this.#steps.note('prompt', null, 'ok', place);
+    if ((fieldsOf(executionContext).approvalMode ?? this.#approvalMode) === 'yolo')
+      this.#steps.note('unguarded', null, 'ok', place);
+  }
+
+  #addResponse(row: Fields, parts: readonly Fields[], place: Place): void {
+    const usage = usageIn(row, place.at);
+    if (usage) this.#requests.push(usage);
+    for (const { functionCall } of parts) {
+      const { id, name, args } = fieldsOf(functionCall);
+      if (functionCall) this.#steps.start(id ?? name, callOf(QWEN_TOOLS, name, args, place));
+    }
+  }
+
+  #addResults(row: Fields, parts: readonly Fields[], { byteLength }: Line): void {
+    const responses = parts.flatMap(({ functionResponse }) =>
+      functionResponse ? [fieldsOf(functionResponse)] : [],
+    );
+    for (const { id, name, response } of responses) {
+      // Where a provider gives a call no id, Qwen makes one up for the result alone.
+      const callId = this.#steps.openCall(id) ? id : name;
+      const call = this.#steps.openCall(callId);
+      const bytes = Math.ceil(byteLength / responses.length);
+      if (call)
+        this.#steps.end(callId, endingOf(call, fieldsOf(response), fieldsOf(row.toolCallResult), bytes));
+    }
+  }
+
+  #addNotice(subtype: unknown, payload: Fields, place: Place): void {
+    if (subtype === 'chat_compression') this.#steps.note('compaction', null, 'ok', place);
+    if (subtype === 'session_approval_mode') this.#approvalMode = payload.mode;
+    // Telemetry repeats every call and response. Only a person's decisions and the hooks are nowhere else.
+    const event = fieldsOf(payload.uiEvent);
+    if (event.decision === 'reject') this.#steps.answer(event.call_id, 'denied');
+    if (event.decision === 'accept' || event.decision === 'modify') this.#steps.answer(event.call_id, 'ok');
+    if (event['event.name'] === 'hook_lifecycle' && event.phase === 'ended')
+      this.#steps.note('hook', event.eventName, HOOK_OUTCOMES.get(event.outcome) ?? 'unknown', place);
+  }
+}
