@@ -2,17 +2,36 @@
 /** The `better-harness` command. It runs without DSH, and on Node 20. */
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addInspector } from './command-line/inspector.ts';
+import { addRender } from './command-line/render.ts';
+import { addReviewFlags, review } from './command-line/review.ts';
 import { addSessionAnalysis } from './command-line/session-analysis.ts';
 import { ScopeError } from './scope/scope-error.ts';
 
 const USAGE_ERROR = 2;
 
 const program = new Command('better-harness')
-  .description(manifest.description)
+  .description(`${manifest.description}. With no command, it reviews the workspace and writes a report.`)
   .version(manifest.version)
+  .enablePositionalOptions()
   .showHelpAfterError('Add --help to see what is accepted.')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 addSessionAnalysis(program);
+addRender(program);
+addInspector(program);
+
+addReviewFlags(program);
+// With no action of its own, the program answers a mistyped command with the nearest one.
+if (process.argv[2]?.startsWith('-') ?? true) {
+  program.action(review).hook('preSubcommand', (_program, command) => {
+    throw new ScopeError(`Flags go after the command. Start with: better-harness ${command.name()}`);
+  });
+}
+
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 try {
   await program.parseAsync();

@@ -2,14 +2,15 @@
 import * as z from 'zod';
 import { HOSTS } from './hosts/registry.ts';
 
-const homes = HOSTS.map(
-  ({ id, name, homeVariable, homeFolder }) =>
-    [
-      id,
-      z.string().optional().describe(`The folder of ${name}. Default: ${homeVariable}, or ~/${homeFolder}.`),
-    ] as const,
-);
+const homes = HOSTS.map(({ id, name, homeVariables, homeFolder }) => {
+  const defaults = [...homeVariables, `~/${homeFolder}`].join(', or ');
+  return [id, z.string().optional().describe(`The folder of ${name}. Default: ${defaults}.`)] as const;
+});
 
 export const settingsSchema = z.object({
   homes: z.strictObject(Object.fromEntries(homes)).default({}).describe('Where each host keeps its files.'),
+  includeUserHome: z.boolean().default(false).describe("Also review the assets in each host's own folder."),
+  pricingTable: z.string().optional().describe('A JSON file of prices by model, for the cost in a review.'),
 });
+
+export type Settings = z.output<typeof settingsSchema>;

@@ -1,17 +1,26 @@
-/** Runs a scan in a thread of its own, so that the host stays responsive and can stop it at any point. */
+/** Runs each scan in a thread of its own, so that the host stays responsive and can stop it at any point. */
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { Context } from '@deepseek-ai/cordis';
+import type { Language } from '../findings/finding.ts';
 import type { ScopeRequest } from '../scope/scope.ts';
 import type { Coverage } from '../session-analysis/coverage.ts';
 import type { Totals } from '../session-analysis/totals.ts';
 import type { ViewName } from '../session-analysis/views.ts';
+import type { Settings } from '../settings.ts';
 
 export interface ScanJob {
-  readonly view: ViewName;
-  readonly request: ScopeRequest;
+  /** `summary` is a review in short, for a person. `html` is its whole report. */
+  readonly view: ViewName | 'review' | 'summary' | 'html';
+  readonly request: Omit<ScopeRequest, 'homes'>;
+  readonly language: Language;
 }
 
-/** Small whatever was scanned. The model reads `text`, and programs in code mode get all of it. */
+export interface ThreadData extends ScanJob {
+  readonly settings: Settings;
+}
+
+/** The model reads `text`, and programs in code mode get all of it. */
 export interface ScanResult {
   readonly totals: Totals;
   readonly coverage: Coverage['status'];
@@ -19,9 +28,27 @@ export interface ScanResult {
 }
 
 /** Settles only once the thread is gone. */
-export async function scanInThread(job: ScanJob, signal: AbortSignal): Promise<ScanResult> {
+export type Scanner = (job: ScanJob, signal: AbortSignal) => Promise<ScanResult>;
+
+/** Turning the plugin off ends the scans, and waits for them. */
+export function openScanner(ctx: Context, settings: () => Settings): Scanner {
+  const disposal = new AbortController();
+  const scans = new Set<Promise<unknown>>();
+  ctx.effect(() => async () => {
+    disposal.abort();
+    await Promise.allSettled(scans);
+  });
+
+  return async (job, signal) => {
+    const scan = scanInThread({ ...job, settings: settings() }, AbortSignal.any([signal, disposal.signal]));
+    scans.add(scan);
+    return scan.finally(() => scans.delete(scan));
+  };
+}
+
+async function scanInThread(workerData: ThreadData, signal: AbortSignal): Promise<ScanResult> {
   signal.throwIfAborted();
-  const worker = new Worker(new URL(import.meta.resolve('#scan-worker')), { workerData: job });
+  const worker = new Worker(new URL(import.meta.resolve('#scan-worker')), { workerData });
   try {
     const [result] = (await once(worker, 'message', { signal })) as [ScanResult];
     return result;

@@ -1,20 +1,25 @@
-/** The tool through which an agent in DSH gets what `session-analysis` prints. */
+/** The tool through which an agent in DSH gets a review, or what `session-analysis` prints. */
 import type { Context } from '@deepseek-ai/cordis';
 import * as z from 'zod';
 import { defineTool } from '@dsh-tack/host';
 import { HOSTS } from '../hosts/registry.ts';
-import type { ScopeRequest } from '../scope/scope.ts';
-import { VIEWS, type ViewName } from '../session-analysis/views.ts';
-import { scanInThread } from './scan-thread.ts';
+import type { ViewName } from '../session-analysis/views.ts';
+import type { Scanner } from './scan-thread.ts';
+
+const VIEWS = {
+  review: "findings on the project's set-up for agents, each with its evidence, fix and check",
+  'usage-summary': 'sessions, prompts, tool calls and tokens, in all and by model',
+  facts: 'tools, checks, skills, subagents, hooks and permissions with their outcomes, and each session',
+} satisfies Record<ViewName | 'review', string>;
 
 // The hosts' folders are the user's to set, so the model has no parameter for them.
 const parameters = z.strictObject({
   view: z
-    .enum(Object.keys(VIEWS) as ViewName[])
+    .enum(Object.keys(VIEWS) as (keyof typeof VIEWS)[])
     .default('usage-summary')
     .describe(
       Object.entries(VIEWS)
-        .map(([name, { description }]) => `${name}: ${description}.`)
+        .map(([name, description]) => `${name}: ${description}.`)
         .join(' '),
     ),
   platform: z.enum([...HOSTS.map(({ id }) => id), 'all']).default('all'),
@@ -23,25 +28,16 @@ const parameters = z.strictObject({
   until: z.string().optional().describe('ISO date or time, UTC, not included. Default: no limit.'),
 });
 
-export function addSessionsTool(ctx: Context, homes: () => ScopeRequest['homes']): void {
-  const disposal = new AbortController();
-  const scans = new Set<Promise<unknown>>();
-  ctx.effect(() => async () => {
-    disposal.abort();
-    await Promise.allSettled(scans);
-  });
-
+export function addSessionsTool(ctx: Context, scan: Scanner): void {
   ctx.tools.register(
     defineTool({
       name: 'better_harness_sessions',
-      description: `Counts what coding agents (${HOSTS.map(({ name }) => name).join(', ')}) did in a workspace, from their local transcripts. Gives no prompts, commands or output.`,
+      description: `Reviews or counts what coding agents (${HOSTS.map(({ name }) => name).join(', ')}) did in a workspace, from their local transcripts. Gives no prompts, commands or output.`,
       parameters,
       readOnly: true,
       execute({ view, ...scope }, { agent, signal }) {
-        const request = { ...scope, cwd: agent?.session.header.cwd ?? process.cwd(), homes: homes() };
-        const scan = scanInThread({ view, request }, AbortSignal.any([signal, disposal.signal]));
-        scans.add(scan);
-        return scan.finally(() => scans.delete(scan));
+        const request = { ...scope, cwd: agent?.session.header.cwd ?? process.cwd() };
+        return scan({ view, request, language: 'en' }, signal);
       },
       render: ({ text }) => text,
     }),

@@ -16,7 +16,10 @@ export function ReportCard({ workspace, since, onStop }: Props): ReactNode {
   const text = pageText.use();
   const { language } = text;
   const { data, error, reload } = useQuery(
-    useCallback((signal) => api.call('report', { workspace, since, language }, signal), [workspace, since, language]),
+    useCallback(
+      (signal) => api.call('report', { workspace, since, language }, signal),
+      [workspace, since, language],
+    ),
   );
   if (error) return <ErrorNotice error={error} messages={text.errors} onRetry={reload} />;
   if (data) return <Report html={data.html} />;

@@ -57,7 +57,14 @@ export function ReviewPage(): ReactNode {
           </Row>
         </Card>
       )}
-      {run && <ReportCard key={run.at} workspace={run.workspace} since={run.since} onStop={() => setRun(undefined)} />}
+      {run && (
+        <ReportCard
+          key={run.at}
+          workspace={run.workspace}
+          since={run.since}
+          onStop={() => setRun(undefined)}
+        />
+      )}
     </Page>
   );
 }

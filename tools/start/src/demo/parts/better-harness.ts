@@ -1,27 +1,33 @@
-/** better-harness in the demo: sample Copilot sessions, reviewed by the agent and from a terminal. */
+/** better-harness in the demo: sample sessions of two hosts, reviewed in DSH and from a terminal. */
+import { join } from 'node:path';
 import { tarballOf } from '@dsh-tack/testkit';
 import type { StartDemoPart } from '../part.ts';
-import { sampleSessions } from './better-harness/sample-sessions.ts';
+import { claudeSessions, copilotSessions } from './better-harness/sample-sessions.ts';
 
 const PROMPT = 'Review how this project uses coding agents';
 
 export const start: StartDemoPart = async ({ workspace, scratch }) => {
-  await Promise.all(sampleSessions(workspace).map((session) => session.saveIn(scratch)));
-  const command = `npx --yes --offline --package "${tarballOf('better-harness')}" better-harness session-analysis facts --platform copilot --workspace "${workspace}" --copilot-home "${scratch}" --format text`;
+  const homes = { copilot: join(scratch, 'copilot'), claude: join(scratch, 'claude') };
+  await Promise.all([
+    ...copilotSessions(workspace).map((session) => session.saveIn(homes.copilot)),
+    ...claudeSessions(workspace).map((session) => session.saveIn(homes.claude)),
+  ]);
+  const command = `npx --yes --offline --package "${tarballOf('better-harness')}" better-harness --workspace "${workspace}" --copilot-home "${homes.copilot}" --claude-home "${homes.claude}"`;
 
   return {
-    title: 'better-harness: see what coding agents did in a project',
+    title: 'better-harness: review how a project uses coding agents',
     steps: [
-      `In a session of the shop workspace, send \`${PROMPT}\`. The agent reads three sample Copilot CLI sessions through its tool.`,
-      `For the same without DSH, run this in another terminal: \`${command}\``,
-      'Put `usage-summary` in the place of `facts` to see tokens by model. For a project of your own, change `--workspace` and leave out `--copilot-home`.',
+      'Open Settings, then Harness review, and press Review. The report covers sample sessions of Copilot CLI and Claude Code, and your own in this demo.',
+      `In a session of the shop workspace, send \`${PROMPT}\`. The agent gets the findings through its tool. \`/harness-review\` gives the top ones with no model.`,
+      `For the same without DSH, run this in another terminal, and open the report that it names: \`${command}\``,
+      'For a project of your own, run that command in its folder with no flags after `better-harness`.',
     ],
-    rows: [{ id: 'better-harness', config: { homes: { copilot: scratch } } }],
-    reply({ prompt, toolResults: [facts] }) {
+    rows: [{ id: 'better-harness', config: { homes } }],
+    reply({ prompt, toolResults: [review] }) {
       if (!prompt.toLowerCase().includes(PROMPT.toLowerCase())) return undefined;
-      if (facts === undefined)
-        return { toolCalls: [{ name: 'better_harness_sessions', arguments: { view: 'facts' } }] };
-      return `This is what the transcripts show:\n\n\`\`\`text\n${facts}\n\`\`\``;
+      if (review === undefined)
+        return { toolCalls: [{ name: 'better_harness_sessions', arguments: { view: 'review' } }] };
+      return `This is what the review found:\n\n\`\`\`text\n${review}\n\`\`\``;
     },
   };
 };

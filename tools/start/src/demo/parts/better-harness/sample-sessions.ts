@@ -1,14 +1,16 @@
-/** Three made-up Copilot CLI sessions of the demo's project from the last few days, and one of another project. */
-import { CopilotTranscript, type CopilotCall } from '@dsh-tack/testkit';
+/** Made-up sessions of the demo's project from the last few days, and one of another project. */
+import { ClaudeTranscript, CopilotTranscript, type ClaudeCall, type CopilotCall } from '@dsh-tack/testkit';
 
 const DAY = 24 * 60 * 60 * 1000;
+
+const ago = (days: number): string => new Date(Date.now() - days * DAY).toISOString();
 
 const readCart: CopilotCall = { name: 'view', arguments: { path: 'cart.js' } };
 const editCart: CopilotCall = { name: 'edit', arguments: { path: 'cart.js' } };
 
-export function sampleSessions(workspace: string): CopilotTranscript[] {
+export function copilotSessions(workspace: string): CopilotTranscript[] {
   const session = (daysAgo: number, folder = workspace): CopilotTranscript =>
-    new CopilotTranscript(folder, new Date(Date.now() - daysAgo * DAY).toISOString());
+    new CopilotTranscript(folder, ago(daysAgo));
   const model = 'claude-sonnet-4.5';
   return [
     session(3)
@@ -49,6 +51,26 @@ export function sampleSessions(workspace: string): CopilotTranscript[] {
       .prompt('Explain this project.')
       .respond({ inputTokens: 8900, outputTokens: 400 }),
   ];
+}
+
+/** Each tries a command that the project does not have, then edits with no check after it. */
+export function claudeSessions(workspace: string): ClaudeTranscript[] {
+  const calls: ClaudeCall[] = [
+    { name: 'Read', input: { file_path: 'cart.js' } },
+    {
+      name: 'Bash',
+      input: { command: 'yarn test' },
+      isError: true,
+      output: 'Exit code 127\nyarn: command not found',
+    },
+    { name: 'Edit', input: { file_path: 'cart.js' } },
+  ];
+  return [6, 4, 2].map((daysAgo) =>
+    new ClaudeTranscript(workspace, ago(daysAgo))
+      .prompt('Round the prices.')
+      .respond({ inputTokens: 1200, cacheReadTokens: 14_000, outputTokens: 90 * daysAgo, calls })
+      .respond({ inputTokens: 300, cacheReadTokens: 15_200, outputTokens: 80 }),
+  );
 }
 
 function shell(command: string, exitCode: number): CopilotCall {

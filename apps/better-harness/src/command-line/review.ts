@@ -1,0 +1,86 @@
+/** Plain `better-harness`: the review, as a summary and a report. */
+import { extname } from 'node:path';
+import { Option, type Command } from 'commander';
+import { SEVERITIES, type Language, type Severity } from '../findings/finding.ts';
+import type { Format } from '../report/formats.ts';
+import type { Review } from '../review/review.ts';
+import { absolutePath } from '../scope/paths.ts';
+import type { Scope } from '../scope/scope.ts';
+import { choiceFlag } from './choice-flag.ts';
+import { languageFlag } from './language-flag.ts';
+import { progressOn } from './progress.ts';
+import { addScopeFlags, scopeOf } from './scope-flags.ts';
+
+const GATE_FAILED = 1;
+const EXTENSIONS = { html: '.html', markdown: '.md', json: '.json' } satisfies Record<Format, string>;
+const FORMATS = Object.keys(EXTENSIONS) as Format[];
+
+interface Flags {
+  readonly sessions: boolean;
+  readonly includeUserHome?: boolean;
+  readonly pricingTable?: string;
+  readonly facts?: readonly string[];
+  readonly language: Language;
+  readonly format?: Format;
+  readonly out?: string;
+  readonly failOn?: Severity;
+}
+
+export function addReviewFlags(program: Command): void {
+  addScopeFlags(program)
+    .option('--no-sessions', 'open no transcript: review only the assets and the project')
+    .option('--include-user-home', "also review the assets in each host's own folder")
+    .option('--pricing-table <file>', 'prices by model, for the cost')
+    .addOption(languageFlag())
+    .addOption(choiceFlag('--format <format>', 'default: by the name in --out, else html', FORMATS))
+    .addOption(
+      new Option('--json', 'the same as --format json').implies({ format: 'json' }).conflicts('format'),
+    )
+    .option('--out <path>', 'a file or folder (default: html in the cache folder, the others printed)')
+    .addOption(
+      choiceFlag('--fail-on <severity>', 'exit with 1 on a finding at least this severe', SEVERITIES),
+    );
+
+  const local = program.options
+    .map((option) => option.attributeName())
+    .filter((name) => /^(sessions|workspace|platform|provider|.+Home)$/.test(name));
+  program.addOption(
+    new Option('--facts <ndjson...>', 'review exported facts, in the place of this machine').conflicts(local),
+  );
+}
+
+export async function review(flags: Flags, command: Command): Promise<void> {
+  const { language, out, failOn } = flags;
+  const format =
+    flags.format ?? FORMATS.find((each) => EXTENSIONS[each] === extname(out ?? '').toLowerCase()) ?? 'html';
+  const scope = scopeOf(command);
+  const [result, { textIn }] = await Promise.all([reviewOf(scope, flags), import('../report/formats.ts')]);
+  const text = textIn(format, result, language);
+
+  if (out === undefined && format !== 'html') {
+    process.stdout.write(text);
+  } else {
+    const { deliver } = await import('../report/terminal.ts');
+    const subject =
+      flags.facts?.[0] === undefined ? scope.workspace : absolutePath(flags.facts[0], process.cwd());
+    deliver(result, language, { text, out, subject, fileName: `report${EXTENSIONS[format]}` });
+  }
+
+  if (failOn === undefined) return;
+  const failing = result.findings.filter(
+    ({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn),
+  );
+  if (failing.length === 0) return;
+  console.error(`Failed --fail-on ${failOn}: ${failing.map(({ rule }) => rule).join(', ')}`);
+  process.exitCode = GATE_FAILED;
+}
+
+async function reviewOf(scope: Scope, flags: Flags): Promise<Review> {
+  const { facts, sessions, includeUserHome = false, pricingTable: priceTable } = flags;
+  if (facts !== undefined) {
+    const { reviewOfFacts } = await import('../export/review-facts.ts');
+    return reviewOfFacts(facts, scope.window, { priceTable });
+  }
+  const { runReview } = await import('../review/run-review.ts');
+  return runReview(scope, { sessions, includeUserHome, priceTable, onProgress: progressOn() });
+}

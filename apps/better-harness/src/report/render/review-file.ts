@@ -1,0 +1,85 @@
+/** The parts of a saved review that its report is made from. A file may have been edited or cut since. */
+import * as z from 'zod';
+import { DIMENSIONS, SEVERITIES } from '../../findings/finding.ts';
+import { pointer } from './findings-file.ts';
+
+const count = z.number().nonnegative();
+const texts = z.array(z.string());
+const translated = <Words extends z.ZodType>(words: Words): z.ZodType =>
+  z.object({ en: words, 'zh-CN': words });
+const strings = (...names: string[]): z.ZodObject =>
+  z.object(Object.fromEntries(names.map((name) => [name, z.string()])));
+const total = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('observed'), value: count }),
+  z.object({ kind: z.literal('partial'), value: count, reasons: texts }),
+  z.object({ kind: z.literal('unknown'), reasons: texts }),
+]);
+const calls = { userTurns: count, toolCalls: count, failedToolCalls: count.nullable() };
+const totals = z.object({
+  ...calls,
+  sessions: count,
+  subagents: count,
+  deniedToolCalls: count.nullable(),
+  tokens: z.object({ inputTokens: count.nullable(), outputTokens: count.nullable() }).nullable(),
+});
+const outcomes = z.array(
+  z.object({ name: z.string().nullable(), count, failed: count, denied: count, unknown: count }),
+);
+
+const sessions = z.object({
+  totals,
+  tokenEvidence: z.object({ inputTokens: total, outputTokens: total, cacheReadTokens: total }),
+  cost: total,
+  coverage: z.object({
+    gaps: z.array(strings('code', 'meaning').extend({ count })),
+    unknownEvents: count,
+    blindSpots: texts,
+  }),
+  activity: z.object({ checks: outcomes, tools: outcomes, skills: outcomes, hooks: outcomes }),
+  byHost: z.array(z.object({ platform: z.string(), totals })),
+  byDay: z.array(
+    z.object({ ...calls, date: z.iso.date(), platform: z.string(), outputTokens: count.nullable() }),
+  ),
+});
+
+const project = z.object({
+  checks: z.array(strings('kind', 'command', 'path')),
+  ci: z.array(z.object({ path: z.string(), runs: texts })),
+  history: z.union([
+    z.object({ churn: z.array(z.object({ path: z.string(), commits: count })) }),
+    z.object({ unavailable: z.enum(['no-repository', 'no-git', 'git-failed']) }),
+  ]),
+});
+
+const dimension = z.enum(DIMENSIONS);
+
+export const reviewFile = z.object({
+  schemaVersion: z.literal(1),
+  generatedAt: z.iso.datetime(),
+  projectName: z.string(),
+  scope: z.object({ since: z.iso.datetime().nullable(), until: z.iso.datetime().nullable() }),
+  sessions: z.union([sessions, z.object({ skipped: z.literal('by-request') })]),
+  inventory: z
+    .object({ assets: z.array(strings('name', 'kind', 'path').extend({ hosts: texts })) })
+    .nullable(),
+  project: project.nullable(),
+  findings: z.array(
+    z.object({
+      severity: z.enum(SEVERITIES),
+      dimension,
+      count,
+      denominator: count,
+      evidence: z.array(pointer),
+      words: translated(strings('title', 'reason', 'unit', 'fix', 'verify')),
+    }),
+  ),
+  rules: z.array(
+    z.object({
+      dimension,
+      name: translated(z.string()),
+      state: z.enum(['fired', 'clear', 'unobserved']),
+      unobserved: z.array(translated(z.string())),
+    }),
+  ),
+  dimensions: z.array(z.object({ id: dimension, state: z.enum(['needs-attention', 'clear', 'unobserved']) })),
+});

@@ -1,0 +1,54 @@
+/** Gathers all that a review could not see. It names no folder, so that a report is safe to share. */
+import type { Total } from '@dsh-tack/evidence';
+import type { Language } from '../findings/finding.ts';
+import type { Review, SessionLane } from '../review/review.ts';
+import { grouped } from './plain-text.ts';
+import type { Report } from './report.ts';
+import { WORDS, type Words } from './words/index.ts';
+
+type Entries = Report['unobserved'];
+
+export function unobservedOf(review: Review, language: Language): Entries {
+  const words = WORDS[language];
+  return [
+    ...('skipped' in review.sessions
+      ? [{ subject: words.sessions, reasons: [words.sessionsSkipped] }]
+      : sessionEntries(review.sessions, words)),
+    { subject: words.project, reasons: projectReasons(review, words) },
+    ...review.rules.map(({ name, unobserved }) => ({
+      subject: name[language],
+      reasons: unobserved.map((reason) => reason[language]),
+    })),
+  ].filter(({ reasons }) => reasons.length > 0);
+}
+
+function sessionEntries({ byHost, coverage, tokenEvidence, cost }: SessionLane, words: Words): Entries {
+  const transcripts = { subject: words.transcripts, reasons: gapLines(coverage, words) };
+  if (byHost.length === 0) return [{ subject: words.sessions, reasons: [words.noSessions] }, transcripts];
+  return [
+    transcripts,
+    { subject: words.inputTokens, reasons: reasonsOf(tokenEvidence.inputTokens) },
+    { subject: words.outputTokens, reasons: reasonsOf(tokenEvidence.outputTokens) },
+    { subject: words.cost, reasons: reasonsOf(cost) },
+    { subject: words.hosts, reasons: coverage.blindSpots },
+  ];
+}
+
+export function gapLines({ gaps, unknownEvents }: SessionLane['coverage'], words: Words): string[] {
+  return [
+    ...gaps.map(({ code, count, meaning }) => `${grouped(count)} × ${words.gaps[code] ?? meaning}`),
+    ...(unknownEvents > 0 ? [words.unknownEvents(unknownEvents)] : []),
+  ];
+}
+
+function projectReasons({ inventory, project }: Review, words: Words): string[] {
+  if (inventory === null || project === null) return [words.noWorkspace];
+  return [
+    ...('unavailable' in project.history ? [words.noHistory[project.history.unavailable]] : []),
+    ...(inventory.includesUserHome ? [] : [words.userHomeLeftOut]),
+  ];
+}
+
+function reasonsOf(total: Total): readonly string[] {
+  return total.kind === 'observed' ? [] : total.reasons;
+}
