@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { execa, execaSync } from 'execa';
 import { CopilotTranscript, scratchFolder, sharedFile, tarballOf } from '@dsh-tack/testkit';
@@ -13,6 +13,11 @@ const node20 = process.env.PATH.split(delimiter)
       existsSync(path) && execaSync(path, ['--version'], { reject: false }).stdout?.startsWith('v20.'),
   );
 const generator = sharedFile('tools/gen-transcripts.mjs');
+const everySet = sharedFile('data/transcripts/expected.json');
+const setsFolder = everySet ? dirname(everySet) : DATA;
+const sets = everySet
+  ? JSON.parse(await readFile(everySet, 'utf8')).sets
+  : SETS.map((set) => ({ ...set, host: 'copilot' }));
 
 let prefix;
 let command;
@@ -52,35 +57,38 @@ for (const [label, node] of [
   ['Node 20', node20],
 ]) {
   (node ? describe : describe.skip)(`on ${label}`, () => {
-    test.each(SETS)(
-      'Copilot $version gives its true totals, and no canary',
-      async ({ home, workspace, totals }) => {
-        const userHome = await scratchFolder();
+    test.each(sets)(
+      '$host $version gives its true totals twice, with no canary in output or cache',
+      async ({ host, home, workspace, totals, canaries }) => {
+        const HOME = await scratchFolder();
         const scope = [
           '--platform',
-          'copilot',
+          host,
           '--workspace',
           workspace,
-          '--copilot-home',
-          join(DATA, home),
-          '--since',
-          '2027-01-01',
-          '--until',
-          '2027-02-01',
+          `--${host}-home`,
+          join(setsFolder, home),
         ];
-        for (const view of ['usage-summary', 'facts']) {
-          const print = (format) =>
-            run(['session-analysis', view, ...scope, '--format', format], { node, env: { HOME: userHome } });
-          const [json, text] = await Promise.all([print('json'), print('text')]);
-          expect([json, text]).toMatchObject([
-            { exitCode: 0, stderr: '' },
-            { exitCode: 0, stderr: '' },
-          ]);
-          expect(JSON.parse(json.stdout).totals).toEqual(totals);
-          expect(text.stdout).toContain(`output ${totals.tokens.outputTokens}`);
-          expect(json.stdout + text.stdout).not.toMatch(/CANARY-|\/home\/dev/);
-        }
-        expect(await readdir(userHome)).toEqual([]);
+        const print = (...args) => run(['session-analysis', ...args, ...scope], { node, env: { HOME } });
+        const fresh = await print('facts');
+        const cached = await print('facts');
+        const text = await print('usage-summary', '--format', 'text');
+
+        expect([fresh, cached, text]).toMatchObject(Array(3).fill({ exitCode: 0, stderr: '' }));
+        expect(JSON.parse(fresh.stdout).totals).toEqual(totals);
+        expect(cached.stdout).toBe(fresh.stdout);
+        expect(text.stdout).toContain(`output ${totals.tokens?.outputTokens ?? 'unknown'}`);
+
+        const files = (await readdir(HOME, { recursive: true, withFileTypes: true })).filter((entry) =>
+          entry.isFile(),
+        );
+        expect(files.map(({ name }) => name.replace(/^\w+\./, '')).sort()).toEqual(['salt', 'summaries']);
+        const stored = await Promise.all(
+          files.map(({ parentPath, name }) => readFile(join(parentPath, name), 'utf8')),
+        );
+        const everything = [fresh.stdout, text.stdout, ...stored].join();
+        const secrets = [...canaries, 'CANARY-', '/home/dev', 'home-dev', setsFolder];
+        expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
       },
     );
 
@@ -126,7 +134,10 @@ test.each([
   ['facts --workspce .', 'Did you mean --workspace?'],
   ['usage-sumary', 'Did you mean usage-summary?'],
   ['facts shop', 'too many arguments'],
-  ['facts --platform copliot', 'Use one of: copilot, all.'],
+  ['facts --platform copliot', 'Use one of: copilot, claude, codex, cursor, qwen, qoder, dsh, all.'],
+  ['facts --limit 0', 'a whole number from 1 up'],
+  ['facts --selection random', 'all-eligible, latest-n, stratified'],
+  ['facts --output .', 'Give --output a file'],
   ['facts --format xml', 'json, text'],
   ['facts --since 01/02/2027', 'Write it like 2027-01-31'],
   ['facts --since 2027-02-01 --until 2027-01-01', 'The window is empty'],
@@ -138,21 +149,58 @@ test.each([
   });
 });
 
-(generator ? test : test.skip)('a corpus from an independent generator gives its totals', async () => {
-  const home = await scratchFolder();
-  const made = await execa(process.execPath, [
-    generator,
-    '--host',
-    'copilot',
-    '--sessions',
-    '20',
-    '--seed',
-    '7',
+test('every session counts unless a sample is asked for', async () => {
+  const days = [1, 2, 3, 4].map((day) =>
+    new CopilotTranscript(SHOP, `2027-01-0${day}T09:00:00Z`).prompt('Go'),
+  );
+  const scope = [
     '--workspace',
     SHOP,
-    '--out',
-    home,
-  ]);
-  const { tokens, ...counts } = await totalsOf(['--workspace', SHOP, '--copilot-home', home]);
-  expect({ ...counts, ...tokens }).toMatchObject(JSON.parse(made.stdout));
+    '--platform',
+    'copilot,claude',
+    '--copilot-home',
+    await homeWith(...days),
+  ];
+  const seen = async (flags) => {
+    const { stdout } = await run(['session-analysis', 'facts', ...scope, ...flags.split(' ')]);
+    const { totals, sessions, coverage } = JSON.parse(stdout);
+    return [totals.sessions, coverage.notSelected, sessions.map(({ startedAt }) => startedAt[9]).join('')];
+  };
+  expect(await seen('--selection all-eligible --limit 5000')).toEqual([4, undefined, '4321']);
+  expect(await seen('--limit 1')).toEqual([4, undefined, '4']);
+  expect(await seen('--selection latest-n --limit 2')).toEqual([2, 2, '43']);
+  expect(await seen('--selection stratified --limit 2')).toEqual([2, 2, '42']);
+  expect(await seen(`--session-id ${days[0].id}`)).toEqual([1, 3, '1']);
 });
+
+test('--output writes the result, and --no-cache stores nothing', async () => {
+  const HOME = await scratchFolder();
+  const scope = ['--workspace', SHOP, '--copilot-home', recorded('home'), '--no-cache'];
+  const { stdout } = await run(['session-analysis', 'facts', ...scope, '--output', '~/out/facts.json'], {
+    env: { HOME },
+  });
+  expect([stdout, await readdir(HOME)]).toEqual(['', ['out']]);
+  expect(JSON.parse(await readFile(join(HOME, 'out/facts.json'))).totals.sessions).toBe(2);
+});
+
+test('several first runs at once agree, and leave no draft behind', async () => {
+  const BETTER_HARNESS_CACHE_DIR = await scratchFolder();
+  const count = () =>
+    totalsOf(['--workspace', SHOP, '--copilot-home', recorded('home')], {
+      env: { BETTER_HARNESS_CACHE_DIR },
+    });
+  const totals = [...(await Promise.all([count(), count(), count()])), await count()];
+  expect(totals).toEqual(Array(4).fill(SETS[0].totals));
+  expect((await readdir(BETTER_HARNESS_CACHE_DIR)).join()).not.toContain('unfinished');
+});
+
+(generator ? test : test.skip).each(['copilot', 'claude', 'codex'])(
+  'a %s corpus from an independent generator gives its totals',
+  async (host) => {
+    const home = await scratchFolder();
+    const flags = `--host ${host} --sessions 10 --seed 7 --workspace ${SHOP} --out`.split(' ');
+    const made = await execa(process.execPath, [generator, ...flags, home]);
+    const { tokens, ...counts } = await totalsOf(['--workspace', SHOP, `--${host}-home`, home]);
+    expect({ ...counts, ...tokens }).toMatchObject(JSON.parse(made.stdout));
+  },
+);

@@ -11,8 +11,11 @@ export const SETS = JSON.parse(await readFile(join(DATA, 'expected.json'), 'utf8
 
 export const recorded = (name) => join(DATA, 'copilot', name);
 
-export function factsOf(home, request = {}) {
-  return facts(resolveScope({ cwd: SHOP, platform: 'copilot', homes: { copilot: home }, ...request }, {}));
+export function factsOf(home, request = {}, options = {}) {
+  return facts(
+    resolveScope({ cwd: SHOP, platform: 'copilot', homes: { copilot: home }, ...request }, {}),
+    options,
+  );
 }
 
 export async function homeWith(...transcripts) {

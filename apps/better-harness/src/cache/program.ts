@@ -2,7 +2,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import manifest from '../../package.json' with { type: 'json' };
 
 const FOLDER = fileURLToPath(new URL('..', import.meta.url));
 
@@ -12,10 +11,8 @@ let stamp: string | undefined;
 
 /** Changes when a reader does, with or without a new version: the bundle's files are named by their content. */
 export function codeStamp(): string {
-  return (stamp ??= [
-    manifest.version,
-    ...readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
-      .sort()
-      .map((name) => `${name} ${statSync(join(FOLDER, name), { throwIfNoEntry: false })?.size ?? 0}`),
-  ].join());
+  return (stamp ??= readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
+    .sort()
+    .map((name) => `${name} ${statSync(join(FOLDER, name), { throwIfNoEntry: false })?.size ?? 0}`)
+    .join());
 }

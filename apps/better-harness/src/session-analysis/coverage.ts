@@ -5,8 +5,10 @@ const MAX_EXAMPLES = 3;
 
 export interface Coverage {
   readonly status: 'complete' | 'partial';
-  /** Every session found is in one of these four. Nothing is sampled. */
+  /** Every session found is in one of these four, unless a selection passed it over. */
   readonly sessions: Readonly<Record<Fate, number>>;
+  /** Sessions in scope that were passed over. Only a scan that is asked to select has it. */
+  readonly notSelected?: number;
   readonly gaps: readonly GapTally[];
   /** Events of a type that this version does not know. They are skipped. */
   readonly unknownEvents: number;
@@ -34,6 +36,7 @@ export class CoverageTally {
   readonly sessions: Record<Fate, number> = { counted: 0, otherWorkspace: 0, outsideWindow: 0, skipped: 0 };
   readonly folders: SearchedFolder[] = [];
   unknownEvents = 0;
+  notSelected = 0;
   /** Orphaned subagents give figures without giving a session. */
   hasFigures = false;
   readonly #gaps = new Map<GapCode, GapTally>();
@@ -49,8 +52,9 @@ export class CoverageTally {
 
   result(workspace: string, blindSpots: readonly string[]): Coverage {
     return {
-      status: this.#gaps.size === 0 ? 'complete' : 'partial',
+      status: this.#gaps.size + this.notSelected === 0 ? 'complete' : 'partial',
       sessions: this.sessions,
+      ...(this.notSelected > 0 && { notSelected: this.notSelected }),
       gaps: [...this.#gaps.values()],
       unknownEvents: this.unknownEvents,
       blindSpots,

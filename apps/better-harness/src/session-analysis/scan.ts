@@ -7,11 +7,15 @@ import { gap } from '../transcripts/gaps.ts';
 import type { Summary } from '../transcripts/summary.ts';
 import { CoverageTally, type Coverage } from './coverage.ts';
 import { readHost, type Listing, type ReadOptions } from './reading/read-host.ts';
-import { verdictsOn } from './reading/verdicts.ts';
+import { verdictsOn, type HostSessions, type Verdict } from './reading/verdicts.ts';
+import { select, type Candidate, type Selection } from './selection.ts';
 
 export type { Progress } from './reading/read-host.ts';
 
-export type ScanOptions = ReadOptions;
+export interface ScanOptions extends ReadOptions {
+  /** Without one, every session counts. */
+  readonly selection?: Selection | undefined;
+}
 
 export interface ScannedSession {
   readonly platform: string;
@@ -31,22 +35,36 @@ export async function scan(
   const coverage = new CoverageTally();
   const listings = scope.sources.map((source) => listingOf(source, scope, coverage));
   const inUse = listings.filter(({ paths }) => paths.length > 0);
+  const hosts: HostSessions[] = [];
   let salt: string | undefined;
   for (const listing of inUse) {
-    const families = await readHost(listing, scope, (salt ??= saltIn(scope.cacheFolder)), options);
-    for (const { id, fate, gaps, summary } of verdictsOn(families, scope.window)) {
-      if (fate !== null) coverage.sessions[fate] += 1;
-      for (const [transcript, found] of gaps) coverage.addGaps(transcript, found);
-      if (summary === null) continue;
-      coverage.unknownEvents += summary.unknownEvents;
-      coverage.hasFigures = true;
-      onSession({ platform: listing.host.id, id, isOrphan: fate !== 'counted', summary });
+    salt ??= saltIn(scope.cacheFolder);
+    hosts.push({ platform: listing.host.id, families: await readHost(listing, scope, salt, options) });
+  }
+
+  const selected =
+    options.selection && select(candidatesIn(verdictsOn(hosts, scope.window)), options.selection);
+  let place = 0;
+  for (const { platform, id, fate, gaps, summary } of verdictsOn(hosts, scope.window)) {
+    if (summary !== null && selected?.has(place++) === false) {
+      coverage.notSelected += 1;
+      continue;
     }
+    if (fate !== null) coverage.sessions[fate] += 1;
+    for (const [transcript, found] of gaps) coverage.addGaps(transcript, found);
+    if (summary === null) continue;
+    coverage.unknownEvents += summary.unknownEvents;
+    coverage.hasFigures = true;
+    onSession({ platform, id, isOrphan: fate !== 'counted', summary });
   }
   return coverage.result(
     scope.workspace,
     (inUse.length > 0 ? inUse : listings).flatMap(({ host }) => host.blindSpots),
   );
+}
+
+function* candidatesIn(verdicts: Iterable<Verdict>): Generator<Candidate> {
+  for (const { id, summary } of verdicts) if (summary) yield { id, startedAt: summary.startedAt ?? 0 };
 }
 
 function listingOf({ host, home }: Scope['sources'][number], scope: Scope, coverage: CoverageTally): Listing {

@@ -60,10 +60,11 @@ function factLines({ activity, sessions }: Facts): string[] {
   ];
 }
 
-function coverageLines({ status, sessions, gaps, unknownEvents }: Coverage): string[] {
+function coverageLines({ status, sessions, notSelected = 0, gaps, unknownEvents }: Coverage): string[] {
   const leftOut = nonZero({
     'sessions of other workspaces': sessions.otherWorkspace,
     'sessions outside the window': sessions.outsideWindow,
+    'sessions not selected': notSelected,
     'unknown events': unknownEvents,
   });
   return [

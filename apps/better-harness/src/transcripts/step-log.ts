@@ -16,8 +16,14 @@ export class StepLog {
   readonly #steps: (Step | undefined)[] = [];
   readonly #open = new Map<unknown, OpenCall & { readonly index: number }>();
 
-  note(kind: LifecycleStep['kind'], { at, line }: Place, name?: unknown, outcome: Outcome = 'ok'): number {
-    return this.#steps.push({ kind, at, line, name: allow.name(name), outcome }) - 1;
+  note(
+    kind: LifecycleStep['kind'],
+    { at, line, subagent }: Place,
+    name?: unknown,
+    outcome: Outcome = 'ok',
+  ): number {
+    const step = { kind, at, line, name: allow.name(name), outcome };
+    return this.#steps.push(subagent === undefined ? step : { ...step, subagent }) - 1;
   }
 
   /** Changes the step that `note` returned this index for. */

@@ -1,67 +1,125 @@
-/** The installed command, whole process, beside a process that only calls `JSON.parse` on every line. */
-import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { execa } from 'execa';
-import { scratchFolder, tarballOf } from '@dsh-tack/testkit';
-import { sideBySide, timed, type Area, type Measurement, type Sample } from '../measurement.ts';
-import { WORKSPACE, writeCorpus } from './better-harness/corpus.ts';
+/**
+ * The full `harness evidence-bundle`, whole process, beside a process that only calls `JSON.parse` on every line,
+ * the same command of `@qoder-ai/better-harness`, and `ccusage`, which reports usage alone.
+ */
+import { rm } from 'node:fs/promises';
+import { median, type Area, type Measurement } from '../measurement.ts';
+import {
+  hasRoomFor,
+  HOME_VARIABLES,
+  writeHome,
+  writeWorkspace,
+  type Corpus,
+  type HostId,
+} from './better-harness/homes.ts';
+import { installPrograms, type Cost, type Programs } from './better-harness/programs.ts';
 
-const PLAIN_PARSE = fileURLToPath(new URL('better-harness/plain-parse.mjs', import.meta.url));
-const PEAK_MEMORY = new URL('better-harness/peak-memory.mjs', import.meta.url).href;
+/** The targets for time are stated at this size. */
+const REFERENCE = 1000;
+const LARGEST = 10_000;
+const MEMORY_LIMITS: Partial<Record<number, number>> = { [REFERENCE]: 200, [LARGEST]: 400 };
 
-/** At a thousand sessions, a first scan takes at most half as long as the plain parse. */
-const TARGET = { sessions: 1000, ratio: 0.5 };
+/** How often each program runs. The peer takes minutes and gigabytes on the largest corpus. */
+type Rounds = Readonly<Record<keyof Programs, number>>;
+
+const FULL = new Map<number, Rounds>([
+  [20, { firstRun: 3, rerun: 3, plainParse: 3, ccusage: 3, peer: 1 }],
+  [REFERENCE, { firstRun: 5, rerun: 5, plainParse: 3, ccusage: 3, peer: 1 }],
+  [LARGEST, { firstRun: 1, rerun: 1, plainParse: 1, ccusage: 1, peer: 0 }],
+]);
+/** On fewer sessions the start of Node alone would miss the targets, and one run of the peer takes half the time allowed. */
+const QUICK = new Map<number, Rounds>([
+  [REFERENCE, { firstRun: 3, rerun: 3, plainParse: 1, ccusage: 1, peer: 0 }],
+]);
+
+type Costs = Record<keyof Programs, Cost | null> & Record<'firstRun' | 'rerun' | 'plainParse', Cost>;
 
 export const measure: Area = async ({ quick }) => {
-  const prefix = await scratchFolder();
-  await execa('npm', ['install', '--offline', '--no-audit', '--prefix', prefix, tarballOf('better-harness')]);
-  const cli = join(prefix, 'node_modules/@dsh-tack/better-harness/lib/cli.js');
-  const rounds = quick ? 3 : 7;
-
+  const [programs, workspace] = await Promise.all([installPrograms(), writeWorkspace()]);
   const rows: Measurement[] = [];
-  for (const sessions of [100, TARGET.sessions]) {
-    const home = await scratchFolder();
-    const truth = await writeCorpus(home, sessions);
-    const plainParse = [PLAIN_PARSE, home];
-    const command = (view: string): string[] => [
-      cli,
-      'session-analysis',
-      view,
-      '--workspace',
-      WORKSPACE,
-      '--copilot-home',
-      home,
-    ];
+  for (const host of Object.keys(HOME_VARIABLES) as HostId[]) {
+    let referenceMs = NaN;
+    for (const [sessions, rounds] of quick ? QUICK : FULL) {
+      if (!(await hasRoomFor(sessions, workspace))) {
+        console.error(`The temporary folder has no room for ${sessions} sessions, so that size is left out.`);
+        break;
+      }
+      const corpus = await writeHome(host, sessions, workspace);
+      const costs = await costsOf(programs, rounds, corpus);
+      // Only one corpus is on the disk at a time.
+      await rm(corpus.home, { recursive: true });
 
-    const { totals } = JSON.parse((await execa(process.execPath, command('facts'))).stdout) as {
-      totals: object;
-    };
-    assert.deepEqual({ ...totals, ...truth }, totals, 'The scan miscounted the corpus.');
-
-    for (const view of quick ? ['facts'] : ['usage-summary', 'facts']) {
-      rows.push({
-        name: `${view}, ${sessions} Copilot sessions, against JSON.parse of every line`,
-        unit: 'ms',
-        ...(await sideBySide(rounds, { ours: wallTime(command(view)), baseline: wallTime(plainParse) })),
-        ...(sessions === TARGET.sessions && { target: TARGET.ratio }),
-      });
+      if (sessions === REFERENCE) referenceMs = costs.firstRun.ms;
+      rows.push(...rowsOf(corpus, costs, rounds, referenceMs));
     }
-    rows.push({
-      name: `peak memory of facts, ${sessions} Copilot sessions, against the same`,
-      unit: 'MB',
-      ours: await peakMemory(command('facts')),
-      baseline: await peakMemory(plainParse),
-    });
   }
   return rows;
 };
 
-function wallTime(args: readonly string[]): Sample {
-  return timed(() => execa(process.execPath, args));
+/** The programs take turns, so noise hits all alike. Time is the median, and memory the most. */
+async function costsOf(programs: Programs, rounds: Rounds, corpus: Corpus): Promise<Costs> {
+  const names = Object.keys(rounds) as (keyof Programs)[];
+  const samples = new Map(names.map((name) => [name, [] as Cost[]]));
+  for (let round = 0; round < rounds.firstRun; round += 1) {
+    for (const [name, costs] of samples) {
+      const program = programs[name];
+      if (program && round < rounds[name]) costs.push(await program(corpus));
+    }
+  }
+  const summarise = (costs: Cost[]): Cost | null =>
+    costs.length === 0
+      ? null
+      : {
+          ms: median(costs.map(({ ms }) => ms)),
+          megabytes: Math.max(...costs.map(({ megabytes }) => megabytes)),
+        };
+  return Object.fromEntries(Array.from(samples, ([name, costs]) => [name, summarise(costs)])) as Costs;
 }
 
-async function peakMemory(args: readonly string[]): Promise<number> {
-  const { stderr } = await execa(process.execPath, ['--import', PEAK_MEMORY, ...args]);
-  return Number(stderr);
+function rowsOf(
+  { host, truth: { sessions } }: Corpus,
+  costs: Costs,
+  rounds: Rounds,
+  referenceMs: number,
+): Measurement[] {
+  const { firstRun, rerun, plainParse, peer, ccusage } = costs;
+  const megabytes = Math.max(firstRun.megabytes, rerun.megabytes);
+  const limit = MEMORY_LIMITS[sessions];
+  const atReference = (target: number): number | undefined => (sessions === REFERENCE ? target : undefined);
+  const row = (
+    name: string,
+    unit: string,
+    ours: number,
+    baseline?: number,
+    target?: number,
+  ): Measurement => ({
+    name: `${host}, ${sessions} sessions: ${name}`,
+    ours,
+    baseline: baseline ?? null,
+    unit,
+    ...(target !== undefined && { target }),
+  });
+
+  return [
+    row('first run, against the plain parse', 'ms', firstRun.ms, plainParse.ms, atReference(0.5)),
+    rounds.peer > 0 && row('first run, against the peer', 'ms', firstRun.ms, peer?.ms, atReference(1 / 20)),
+    sessions === LARGEST &&
+      row(
+        `first run, against ${LARGEST / REFERENCE} times that of ${REFERENCE}`,
+        'ms',
+        firstRun.ms,
+        (referenceMs * LARGEST) / REFERENCE,
+        1,
+      ),
+    row('rerun after one grew, against the plain parse', 'ms', rerun.ms, plainParse.ms, atReference(0.15)),
+    row(
+      'rerun after one grew, against ccusage',
+      'ms',
+      rerun.ms,
+      ccusage?.ms,
+      host === 'claude' ? atReference(0.5) : undefined,
+    ),
+    limit !== undefined && row('peak memory, against the limit', 'MB', megabytes, limit, 1),
+    rounds.peer > 0 && row('peak memory, against the peer', 'MB', megabytes, peer?.megabytes),
+  ].filter((measurement) => measurement !== false);
 }

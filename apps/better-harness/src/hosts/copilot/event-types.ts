@@ -51,7 +51,6 @@ export const PASSED_OVER: ReadonlySet<string> = new Set([
   'session.model_change',
   'session.model_deselected',
   'session.permission_recovery',
-  'session.permissions_changed',
   'session.remote_steerable_changed',
   'session.request_body_compression_disabled',
   'session.schedule_cancelled',

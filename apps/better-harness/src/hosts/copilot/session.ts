@@ -49,7 +49,8 @@ export class Session implements Needs {
       return;
     }
     this.#startedAt ??= at;
-    this.#route(event, { at, line }, bytes);
+    // A subagent writes into its parent's file, so it has no transcript to name.
+    this.#route(event, event.agentId ? { at, line, subagent: '' } : { at, line }, bytes);
   }
 
   addGap(code: GapCode, line: number): void {

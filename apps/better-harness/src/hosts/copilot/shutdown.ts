@@ -33,7 +33,7 @@ export function readShutdown(data: Fields, at: number): Shutdown {
   const counts = metrics.map(([, metric]) => allow.count(fieldsOf(fieldsOf(metric).requests).count));
   return {
     models: metrics.map(([model, metric]) =>
-      usageIn({ ...fieldsOf(fieldsOf(metric).usage), model }, 'session.shutdown', at),
+      usageIn({ ...fieldsOf(metric), ...fieldsOf(fieldsOf(metric).usage), model }, 'session.shutdown', at),
     ),
     requests: counts.includes(null) ? null : total(counts),
   };
@@ -62,22 +62,24 @@ export function shareOf(shutdown: Shutdown, backlog: Backlog, previous = NO_SHUT
 /** Running totals never shrink. */
 function canFollow(shutdown: Shutdown, base: Shutdown): boolean {
   return base.models.every(({ model, tokens }) =>
-    TOKEN_KINDS.every((kind) => (tokensOf(shutdown, model)?.[kind] ?? 0) >= (tokens[kind] ?? 0)),
+    TOKEN_KINDS.every((kind) => (usageBy(shutdown, model)?.tokens[kind] ?? 0) >= (tokens[kind] ?? 0)),
   );
 }
 
 function growthOf(shutdown: Shutdown, base: Shutdown): Usage[] {
-  return shutdown.models.map((usage) => ({
-    ...usage,
-    tokens: perToken((kind) => {
+  return shutdown.models.map(({ dollars, ...usage }) => {
+    const before = usageBy(base, usage.model);
+    const tokens = perToken((kind) => {
       const now = usage.tokens[kind];
-      return now === null ? null : now - (tokensOf(base, usage.model)?.[kind] ?? 0);
-    }),
-  }));
+      return now === null ? null : now - (before?.tokens[kind] ?? 0);
+    });
+    if (dollars === undefined) return { ...usage, tokens };
+    return { ...usage, tokens, dollars: Math.max(0, dollars - (before?.dollars ?? 0)) };
+  });
 }
 
-function tokensOf({ models }: Shutdown, model: Usage['model']): Usage['tokens'] | undefined {
-  return models.find((usage) => usage.model === model)?.tokens;
+function usageBy({ models }: Shutdown, model: Usage['model']): Usage | undefined {
+  return models.find((usage) => usage.model === model);
 }
 
 function outputOf(usages: readonly Usage[]): number {

@@ -1,5 +1,6 @@
 /** What a Copilot tool call did and how it ended. A command that exits with an error still has `success: true`. */
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { pathsInPatch } from '../../transcripts/patches.ts';
 import type { Place, ToolStep } from '../../transcripts/summary.ts';
 import { UNFINISHED, type Ending, type RawCall } from '../../transcripts/tool-step.ts';
 
@@ -29,12 +30,10 @@ const ACTIONS = new Map<unknown, ToolStep['action']>(
 const EXIT_MARK = /<(?:exited|shellId: [^<>]* completed) with exit code (-?\d+)>\s*$/;
 const EXIT_MARK_LENGTH = 300;
 
-const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
-
-export function startCall(data: Fields, { at, line }: Place): RawCall {
+export function startCall(data: Fields, { at, line, subagent }: Place): RawCall {
   const action = data.mcpServerName ? 'mcp' : (ACTIONS.get(data.toolName) ?? 'other');
   const { command } = fieldsOf(data.arguments);
-  return {
+  const call: RawCall = {
     at,
     line,
     name: data.toolName,
@@ -44,6 +43,7 @@ export function startCall(data: Fields, { at, line }: Place): RawCall {
     paths: action === 'edit' ? editedBy(data.arguments) : undefined,
     server: data.mcpServerName,
   };
+  return subagent === undefined ? call : { ...call, subagent };
 }
 
 export function endingOf(call: RawCall, data: Fields, outputBytes: number): Ending {
@@ -70,7 +70,7 @@ export function isSettledBy(call: RawCall, data: Fields): boolean {
 function editedBy(input: unknown): string[] {
   const { path, input: patch = input } = fieldsOf(input);
   if (typeof path === 'string') return [path];
-  return typeof patch === 'string' ? Array.from(patch.matchAll(PATCHED_FILE), ([, file = '']) => file) : [];
+  return typeof patch === 'string' ? pathsInPatch(patch) : [];
 }
 
 /** Each version has its own place for it. These are newest first. */

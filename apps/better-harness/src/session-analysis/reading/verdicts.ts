@@ -8,6 +8,11 @@ import { Copies } from './copies.ts';
 import type { Family } from './families.ts';
 import type { Transcript } from './transcript.ts';
 
+export interface HostSessions {
+  readonly platform: string;
+  readonly families: readonly Family[];
+}
+
 export interface Verdict {
   readonly id: string | null;
   /** `null` for subagents whose session has no file. */
@@ -19,11 +24,16 @@ export interface Verdict {
 }
 
 /** Oldest first, so that a fork comes after what it copied. Only one session is unpacked at a time. */
-export function* verdictsOn(families: readonly Family[], window: Window): Generator<Verdict, void> {
-  const copies = new Copies();
-  const dated = families.map((family) => ({ family, start: startOf(family) }));
-  for (const { family } of dated.sort((left, right) => left.start - right.start))
-    yield verdictOn(family, window, copies);
+export function* verdictsOn(
+  hosts: readonly HostSessions[],
+  window: Window,
+): Generator<Verdict & { readonly platform: string }> {
+  for (const { platform, families } of hosts) {
+    const copies = new Copies();
+    const dated = families.map((family) => ({ family, start: startOf(family) }));
+    for (const { family } of dated.sort((left, right) => left.start - right.start))
+      yield { platform, ...verdictOn(family, window, copies) };
+  }
 }
 
 function startOf({ session, subagents }: Family): number {

@@ -56,6 +56,9 @@ function withDecoys(event) {
   };
 }
 
+/** The size of a result is that of its line, so it follows the spelling. */
+const sizeless = (summary) => ({ ...summary, steps: summary.steps.map(({ outputBytes, ...step }) => step) });
+
 describe('skimming', () => {
   test('equals a plain parse, whatever the key order, escaping, spacing or nesting', async () => {
     const path = join(await scratchFolder(), 'events.jsonl');
@@ -74,7 +77,7 @@ describe('skimming', () => {
 
           const skimmed = readTranscript(path);
           expect(skimmed).toEqual(readTranscript(path, parseEvent));
-          expect(skimmed).toEqual(readTranscript(paths[index], parseEvent));
+          expect(sizeless(skimmed)).toEqual(sizeless(readTranscript(paths[index], parseEvent)));
         },
       ),
       { numRuns: 300 },
@@ -174,6 +177,6 @@ test('a newer format and an archived history are read as far as possible, and re
 test('a summary is plain JSON and holds no text or path', () => {
   for (const summary of paths.map((path) => readTranscript(path))) {
     expect(JSON.parse(JSON.stringify(summary))).toEqual(summary);
-    expect(JSON.stringify(summary)).not.toMatch(/CANARY|\/home|npm|cart/);
+    expect(JSON.stringify(summary)).not.toMatch(/CANARY|\/home|TOKEN|cart/);
   }
 });

@@ -22,7 +22,7 @@ test.each(['home', 'home-1.0.75', 'home-1.0.40'])(
 test('a call that a person rejects is denied', async () => {
   const { activity } = await factsOf(recorded('home-fork'));
   expect(activity.tools).toEqual([row('bash', { failed: 1, denied: 1 })]);
-  expect(activity.permissions).toEqual([row('shell', { ok: 1, denied: 1 })]);
+  expect(activity.permissions).toEqual([row('ls', { ok: 1 }), row('touch', { denied: 1 })]);
 });
 
 test('an unknown tool, a background command and one with a large output each fail once', async () => {

@@ -1,12 +1,12 @@
 /** A seeded Codex home of about half a megabyte a session, most of it tool output, with its true totals. */
 import { CodexTranscript, type CodexCall, type CopilotCall } from '@dsh-tack/testkit';
-import { callFrom, seeded, SOURCE, WORKSPACE, type CorpusTotals } from './corpus.ts';
+import { callFrom, seeded, SOURCE, type CorpusTotals } from './corpus.ts';
 
-export async function writeCorpus(home: string, sessions: number): Promise<CorpusTotals> {
+export async function writeCorpus(home: string, sessions: number, workspace: string): Promise<CorpusTotals> {
   const between = seeded();
   const totals = { sessions, toolCalls: 0, failedToolCalls: 0 };
   for (let session = 0; session < sessions; session += 1) {
-    const rollout = new CodexTranscript(WORKSPACE, { base_instructions: { text: SOURCE.slice(0, 20_000) } });
+    const rollout = new CodexTranscript(workspace, { base_instructions: { text: SOURCE.slice(0, 20_000) } });
     for (let turns = between(4, 8); turns > 0; turns -= 1) {
       rollout.prompt('Fix the total of the cart.');
       for (let steps = between(3, 11); steps >= 0; steps -= 1) {

@@ -1,8 +1,6 @@
 /** A seeded Copilot home of about half a megabyte a session, most of it tool output, with its true totals. */
 import { CopilotTranscript, type CopilotCall } from '@dsh-tack/testkit';
 
-export const WORKSPACE = '/home/dev/shop';
-
 export interface CorpusTotals {
   sessions: number;
   toolCalls: number;
@@ -22,11 +20,11 @@ export const SOURCE = Array.from({ length: 2000 }, (_, line) => {
     : `    return items.filter((item) => item.price > ${line}).map((item) => item.total);`;
 }).join('\n');
 
-export async function writeCorpus(home: string, sessions: number): Promise<CorpusTotals> {
+export async function writeCorpus(home: string, sessions: number, workspace: string): Promise<CorpusTotals> {
   const between = seeded();
   const totals = { sessions, toolCalls: 0, failedToolCalls: 0 };
   for (let session = 0; session < sessions; session += 1) {
-    const transcript = new CopilotTranscript(WORKSPACE).event('system.message', {
+    const transcript = new CopilotTranscript(workspace).event('system.message', {
       content: SOURCE.slice(0, 20_000),
     });
     for (let turns = between(4, 8); turns > 0; turns -= 1) {
@@ -51,7 +49,7 @@ export function callFrom(between: Between): CopilotCall {
     start,
     start + (between(1, 14) === 1 ? between(12_000, 50_000) : between(150, 5000)),
   );
-  const path = `${WORKSPACE}/src/cart.ts`;
+  const path = '/home/dev/shop/src/cart.ts';
   const kind = between(1, 5);
   if (kind === 1)
     return {

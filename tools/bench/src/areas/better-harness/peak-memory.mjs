@@ -1,2 +1,2 @@
-// Preloaded into a measured process, it writes the peak resident memory in megabytes to standard error.
-process.on('exit', () => console.error(process.resourceUsage().maxRSS / 1024));
+// Preloaded into a measured process, it ends standard error with the peak resident memory in megabytes.
+process.on('exit', () => process.stderr.write(`\n${process.resourceUsage().maxRSS / 1024}`));

@@ -1,10 +1,11 @@
-// The baseline: reads every transcript of a Copilot home, parses each line and keeps nothing.
+// The baseline: reads every transcript under a host's home, parses each line and keeps nothing.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const folder = join(process.argv[2], 'session-state');
-for (const session of readdirSync(folder)) {
-  for (const line of readFileSync(join(folder, session, 'events.jsonl'), 'utf8').split('\n')) {
+const [, , home] = process.argv;
+for (const name of readdirSync(home, { recursive: true })) {
+  if (!name.endsWith('.jsonl')) continue;
+  for (const line of readFileSync(join(home, name), 'utf8').split('\n')) {
     if (line !== '') JSON.parse(line);
   }
 }
