@@ -2,8 +2,10 @@
 import { glob, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
+import { checkNativeManifests } from './native-manifests.ts';
 
 export async function packApp(appDir: string, destination: string): Promise<void> {
+  await checkNativeManifests(appDir);
   for await (const earlier of glob(`dsh-tack-${basename(appDir)}-*.tgz`, { cwd: destination })) {
     await rm(join(destination, earlier));
   }

@@ -20,6 +20,11 @@ export interface Plugin {
 
 const VERSION = /^v?\d+\.\d+[\w.+-]{0,40}$/;
 
+/** Empty for anything but a version: a source that stands in its place may hold a token. */
+export function versionOf(value: unknown): string {
+  return VERSION.exec(stringOf(value))?.[0] ?? '';
+}
+
 export function nameWithoutMarketplace({ name }: Plugin): string {
   return name.replace(/(?<=.)@[^@]*$/, '');
 }
@@ -79,7 +84,7 @@ function pluginOf(settings: Settings, id: string, record: unknown): Plugin[] {
   const plugin = {
     settings,
     name: id || [stringOf(name), stringOf(marketplace)].filter(Boolean).join('@'),
-    version: VERSION.test(stringOf(version)) ? stringOf(version) : '',
+    version: versionOf(version),
     disabled: isOff(record),
     folder: folder && absolutePath(folder, dirname(settings.file.location)),
     installedFor: stringOf(scope) || 'user',

@@ -45,6 +45,8 @@ export interface Installer {
   readonly surface: string;
   /** The first is the default. */
   readonly scopes: readonly string[];
+  /** The user may have made scopes under other names. */
+  readonly ownScopes?: true;
   /** What the host reads first, relative to the package. */
   readonly manifest: string;
   /** The program's arguments, step by step. No steps means that no command is known. */

@@ -62,7 +62,7 @@ export function relativePath(from: string, to: string): string {
 }
 
 /** A path in or beside a host's home, without the user's name. */
-export function userPath(source: Source, path: string): string {
+function userPath(source: Source, path: string): string {
   return isInside(homedir(), path)
     ? `~/${relativePath(homedir(), path)}`
     : `$${source.host.id}/${relativePath(configurationHome(source), path)}`;

@@ -17,6 +17,7 @@ export const assets: AssetSources = {
     surface: 'cli',
     // DSH installs into a profile.
     scopes: ['web', 'headless'],
+    ownScopes: true,
     manifest: 'package.json',
     install: ['plugin --profile {scope} add {source}'],
     update: ['plugin --profile {scope} add {source}'],
