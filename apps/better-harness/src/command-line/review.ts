@@ -22,6 +22,7 @@ interface Flags {
   readonly facts?: readonly string[];
   readonly language: Language;
   readonly format?: Format;
+  readonly json?: boolean;
   readonly out?: string;
   readonly failOn?: Severity;
 }
@@ -33,9 +34,7 @@ export function addReviewFlags(program: Command): void {
     .option('--pricing-table <file>', 'prices by model, for the cost')
     .addOption(languageFlag())
     .addOption(choiceFlag('--format <format>', 'default: by the name in --out, else html', FORMATS))
-    .addOption(
-      new Option('--json', 'the same as --format json').implies({ format: 'json' }).conflicts('format'),
-    )
+    .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
     .option('--out <path>', 'a file or folder (default: html in the cache folder, the others printed)')
     .addOption(
       choiceFlag('--fail-on <severity>', 'exit with 1 on a finding at least this severe', SEVERITIES),
@@ -51,8 +50,8 @@ export function addReviewFlags(program: Command): void {
 
 export async function review(flags: Flags, command: Command): Promise<void> {
   const { language, out, failOn } = flags;
-  const format =
-    flags.format ?? FORMATS.find((each) => EXTENSIONS[each] === extname(out ?? '').toLowerCase()) ?? 'html';
+  const named = FORMATS.find((each) => EXTENSIONS[each] === extname(out ?? '').toLowerCase());
+  const format = flags.json ? 'json' : (flags.format ?? named ?? 'html');
   const scope = scopeOf(command);
   const [result, { textIn }] = await Promise.all([reviewOf(scope, flags), import('../report/formats.ts')]);
   const text = textIn(format, result, language);

@@ -42,9 +42,9 @@ test("the workspace is the session's, not the host's", async () => {
   expect((await (await host.newSession()).ask(call())).text).toContain('Sessions: 1; prompts: 2');
 });
 
-test('unconfigured, it says where it looked, and bad arguments get advice', async () => {
+test('with no sessions it says where it looked, and bad arguments get advice', async () => {
   const session = await (await boot()).newSession();
-  expect((await session.ask(call())).text).toMatch(
+  expect((await session.ask(call({ platform: 'copilot' }))).text).toMatch(
     /No sessions found.*\nLooked in .*\.copilot.session-state, which does not exist/,
   );
   expect((await session.ask(call({ since: 'last week' }))).text).toContain('Write it like 2027-01-31');

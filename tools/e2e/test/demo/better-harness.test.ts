@@ -1,25 +1,35 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { openApp, scratchFolder, screenshot } from '@dsh-tack/testkit';
+import { openApp, openSettingsPage, scratchFolder, screenshot } from '@dsh-tack/testkit';
 import { startDemo } from './start-demo.ts';
 
-const TOTALS = 'Tool calls: 9 (3 failed, of which 1 denied)';
+const HOSTS = 'GitHub Copilot CLI, Claude Code';
 
-test('a newcomer reviews the sample sessions in DSH and in a terminal', async () => {
+test('a newcomer reviews the sample sessions on the page, in a session and in a terminal', async () => {
   const demo = await startDemo('better-harness');
   const prompt = /send `([^`]+)`/.exec(demo.output)[1];
   const command = /`(npx [^`]+)`/.exec(demo.output)[1];
 
   const page = await openApp(demo);
-  const composer = page.getByPlaceholder('Describe what you want to build');
+  const content = await openSettingsPage(page, 'Harness review');
+  await content.getByRole('button', { name: 'Review' }).click();
+  await content.locator('iframe').contentFrame().getByText(HOSTS).first().waitFor();
+  await screenshot(page, 'better-harness-demo-report');
+  await page.keyboard.press('Escape');
+
+  const composer = page.locator('textarea');
   await composer.fill(prompt);
   await composer.press('Enter');
-  await page.locator('pre').filter({ hasText: TOTALS }).first().waitFor();
+  await page.locator('pre').filter({ hasText: 'How to verify' }).first().waitFor();
+  await composer.fill('/harness-review ');
+  await composer.press('Enter');
+  await page.getByText('The full report is under Settings').first().waitFor();
   await screenshot(page, 'better-harness-demo');
 
   const cwd = await scratchFolder();
-  const terminal = execa({ shell: true, cwd, env: { npm_config_cache: cwd } });
-  expect((await terminal(command)).stdout).toContain(TOTALS);
-  const usage = await terminal(command.replace(' facts ', ' usage-summary '));
-  expect(usage.stdout).toContain('claude-sonnet-4.5: input 21,700');
+  const env = { PATH: process.env.PATH, HOME: cwd };
+  const { stdout } = await execa({ shell: true, cwd, env, extendEnv: false })(command);
+  expect(stdout).toContain('Sessions 6 · Prompts 7 · Tool calls 18 · Failed calls 6');
+  expect(await readFile(/^Report: (.+)$/m.exec(stdout)[1], 'utf8')).toContain(HOSTS);
 });

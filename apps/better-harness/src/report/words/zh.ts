@@ -93,7 +93,7 @@ export const zh: Words = {
     'unreadable-file': '无法读取会话记录。请检查其权限。',
     'no-transcript': '该工作区的某个会话没有记录，或记录为空。',
     'unknown-workspace': '某个会话未记录其运行目录，未计入。',
-    'orphaned-subagent': '某个子智能体所属会话的记录已不存在。其工作已计入，但不算作会话。',
+    'orphaned-subagent': '无法读取启动某个子智能体的会话，因此只计入了该子智能体的工作。',
     'unreadable-line': '某一行已损坏或仍在写入，未计入。',
     'oversized-line': '某一行超过 32 MiB，未计入。',
     'newer-format': '会话记录的格式较新，只读取了能理解的部分。',
