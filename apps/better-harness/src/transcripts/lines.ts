@@ -23,20 +23,19 @@ export class Line {
   readonly number: number;
   /** The middle of the line was dropped, so only `head` and `tail` are of use. */
   readonly oversized: boolean;
+  /** With any part that was dropped. */
+  readonly byteLength: number;
   readonly #bytes: Buffer;
   readonly #start: number;
   readonly #end: number;
 
-  constructor(bytes: Buffer, start: number, end: number, number: number, oversized: boolean) {
+  constructor(bytes: Buffer, start: number, end: number, number: number, droppedBytes: number) {
     this.#bytes = bytes;
     this.#start = start;
     this.#end = end;
     this.number = number;
-    this.oversized = oversized;
-  }
-
-  get byteLength(): number {
-    return this.#end - this.#start;
+    this.oversized = droppedBytes > 0;
+    this.byteLength = end - start + droppedBytes;
   }
 
   /** Whether it ends as a JSON object does. A line that was cut short rarely does. */
@@ -72,11 +71,11 @@ export function* linesOf(path: string): Generator<Line, void> {
   try {
     let held = 0;
     let number = 0;
-    let oversized = false;
+    let dropped = 0;
     for (let wanted = FIRST_READ_BYTES; ; wanted = READ_BYTES) {
       if (held === buffer.length) {
         held = KEPT_END_BYTES + buffer.copy(buffer, KEPT_END_BYTES, held - KEPT_END_BYTES);
-        oversized = true;
+        dropped += buffer.length - held;
       }
       const read = source.read(buffer, held, Math.min(wanted, buffer.length - held));
       if (read === 0) break;
@@ -84,13 +83,13 @@ export function* linesOf(path: string): Generator<Line, void> {
       const bytes = buffer.subarray(0, held + read);
       let start = 0;
       for (let end = bytes.indexOf(NEWLINE, held); end !== -1; end = bytes.indexOf(NEWLINE, start)) {
-        yield new Line(buffer, start, end, ++number, oversized);
-        oversized = false;
+        yield new Line(buffer, start, end, ++number, dropped);
+        dropped = 0;
         start = end + 1;
       }
       held = start === 0 ? bytes.length : bytes.copy(buffer, 0, start);
     }
-    if (held > 0) yield new Line(buffer, 0, held, number + 1, oversized);
+    if (held > 0) yield new Line(buffer, 0, held, number + 1, dropped);
   } finally {
     source.close();
   }

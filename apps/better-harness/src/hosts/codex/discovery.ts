@@ -1,31 +1,35 @@
 /** Finds Codex's rollouts. Those of all workspaces are mixed, and only its first line says whose one is. */
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { allow } from '@dsh-tack/evidence';
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { filesBelow, isUnlisted, UNLISTED } from '../../transcripts/folders.ts';
 import { linesOf } from '../../transcripts/lines.ts';
 import type { Identity } from '../host.ts';
 import { parentOf } from './lineage.ts';
-import { parseRow, skimRow } from './rows.ts';
+import { parseRow } from './rows.ts';
+import { skimRow } from './skim.ts';
 
 const ROLLOUT = /^(rollout-.*)\.jsonl(\.zst)?$/;
 const ID_IN_NAME = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+/** Year, month and day. */
+const DEPTH = 3;
 
 export function listRollouts(sessionsFolder: string): string[] {
-  const archive = join(sessionsFolder, '..', 'archived_sessions');
-  const folders = existsSync(archive) ? [sessionsFolder, archive].filter(existsSync) : [sessionsFolder];
+  const archived = filesBelow(join(sessionsFolder, '..', 'archived_sessions'), DEPTH);
+  // This throws if Codex was never used. With an archive it was, even if the folder is gone.
+  if (archived.length === 0) readdirSync(sessionsFolder);
   // While a rollout is being compressed or archived it exists twice. The plain, live one is the later.
   const paths = new Map<string, string>();
-  for (const folder of folders) {
-    for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
-      const name = ROLLOUT.exec(basename(path))?.[1];
-      if (name !== undefined && !paths.has(name)) paths.set(name, join(folder, path));
-    }
+  for (const path of [...filesBelow(sessionsFolder, DEPTH).sort(), ...archived.sort()]) {
+    const name = isUnlisted(path) ? path : ROLLOUT.exec(basename(path))?.[1];
+    if (name !== undefined && !paths.has(name)) paths.set(name, path);
   }
   return [...paths.values()];
 }
 
 export function identifyRollout(path: string): Identity {
+  if (isUnlisted(path)) return UNLISTED;
   const named = ID_IN_NAME.exec(basename(path))?.[0] ?? null;
   try {
     const opening = openingOf(path);
@@ -45,6 +49,7 @@ function openingOf(path: string): Fields {
   for (const line of linesOf(path)) {
     const row = skimRow(line);
     if (typeof row !== 'object' || (row.kind !== 'session_meta' && row.kind !== 'turn_context')) continue;
+    // A skimmed row is exact only for ASCII.
     if (!/[^ -~]/.test(String(row.payload.cwd))) return row.payload;
     return fieldsOf(fieldsOf(parseRow(line)).payload);
   }

@@ -1,7 +1,8 @@
 /** Reads one rollout into its summary. */
 import { linesOf, type Line } from '../../transcripts/lines.ts';
 import type { Summary } from '../../transcripts/summary.ts';
-import { skimRow, type Reading } from './rows.ts';
+import type { Reading } from './rows.ts';
+import { skimRow } from './skim.ts';
 import { Thread } from './thread.ts';
 
 /** For a file of whole rows, `parseRow` gives the same summary as the default, only slower. */

@@ -1,13 +1,15 @@
 /** Finds Cursor's transcripts. They hold no ids and no folder, so their paths are all there is to go by. */
 import { readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { allow } from '@dsh-tack/evidence';
-import { namesIn } from '../../transcripts/folders.ts';
+import { filesBelow, isUnlisted, UNLISTED } from '../../transcripts/folders.ts';
 import type { Identity } from '../host.ts';
 import { isSlugInside } from './slug.ts';
 
 const TRANSCRIPTS = 'agent-transcripts';
 const EXTENSION = /\.(?:jsonl|txt)$/;
+/** `<id>`, `<id>/<id>` or `<id>/subagents/<another id>`. */
+const TRANSCRIPT = /^(?:([\w-]+)[\\/](?:subagents[\\/]|(?=\1\.)))?(?<id>[\w-]+)\.(?:jsonl|txt)$/;
 
 export function listTranscripts(projectsFolder: string, workspaceSpellings: readonly string[]): string[] {
   return readdirSync(projectsFolder)
@@ -16,6 +18,7 @@ export function listTranscripts(projectsFolder: string, workspaceSpellings: read
 }
 
 export function identifyTranscript(path: string, workspaceSpellings: readonly string[]): Identity {
+  if (isUnlisted(path)) return UNLISTED;
   const parts = path.split(sep);
   const slug = parts[parts.lastIndexOf(TRANSCRIPTS) - 1] ?? '';
   return {
@@ -28,16 +31,12 @@ export function identifyTranscript(path: string, workspaceSpellings: readonly st
 
 /** Cursor has kept a session as plain text, then as one file, then in a folder. Of its copies, the newest form counts. */
 function transcriptsIn(folder: string): string[] {
-  const filesIn = (place: string): [id: string, path: string][] =>
-    namesIn(place)
-      .filter((name) => EXTENSION.test(name) && !name.startsWith('.'))
-      .map((name) => [name.replace(EXTENSION, ''), join(place, name)]);
-  const inFolders = namesIn(folder).flatMap((session) => [
-    ...filesIn(join(folder, session)).filter(([id]) => id === session),
-    ...filesIn(join(folder, session, 'subagents')),
-  ]);
+  const files = filesBelow(folder, 2);
   const paths = new Map<string, string>();
-  for (const [id, path] of [...filesIn(folder), ...inFolders])
-    if (!paths.has(id) || path.endsWith('.jsonl')) paths.set(id, path);
-  return [...paths.values()];
+  // `<id>.jsonl` sorts before `<id>/`.
+  for (const path of files.sort()) {
+    const id = TRANSCRIPT.exec(relative(folder, path))?.groups?.id;
+    if (id !== undefined && (!paths.has(id) || path.endsWith('.jsonl'))) paths.set(id, path);
+  }
+  return [...paths.values(), ...files.filter(isUnlisted)];
 }

@@ -1,9 +1,10 @@
 /** Reads one Cursor transcript into its summary. It holds what was asked for, and nothing of how it ended. */
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { fieldsOf, parseFields, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import { GapTally } from '../../transcripts/gaps.ts';
 import { linesOf } from '../../transcripts/lines.ts';
+import { parseRecord } from '../../transcripts/records.ts';
 import { skillsNamedIn } from '../../transcripts/skill-files.ts';
 import { StepLog } from '../../transcripts/step-log.ts';
 import type { Place, Summary } from '../../transcripts/summary.ts';
@@ -19,12 +20,11 @@ export function readTranscript(path: string): Summary {
   let startedAt: number | null = null;
   let unknownEvents = 0;
   for (const line of linesOf(path)) {
-    // Trimming also drops a byte order mark.
-    const text = line.oversized ? '{' : line.text().trim();
-    if (text === '') continue;
-    const { type, role = type, message } = parseFields(text);
+    const record = parseRecord(line);
+    if (record === 'blank') continue;
+    const { type, role = type, message } = fieldsOf(record);
     if (typeof role !== 'string') {
-      gaps.add(line.oversized ? 'oversized-line' : 'unreadable-line', line.number);
+      gaps.add(record === 'oversized-line' ? record : 'unreadable-line', line.number);
       continue;
     }
     startedAt = at;

@@ -2,9 +2,10 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { allow } from '@dsh-tack/evidence';
-import { parseFields, type Fields } from '../../transcripts/fields.ts';
-import { namesIn } from '../../transcripts/folders.ts';
+import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { filesBelow, isUnlisted, UNLISTED } from '../../transcripts/folders.ts';
 import { linesOf } from '../../transcripts/lines.ts';
+import { parseRecord } from '../../transcripts/records.ts';
 import type { Identity } from '../host.ts';
 import { LOG_VERSION, parentOf } from './header.ts';
 import { keyOf, mayBeInside } from './project-key.ts';
@@ -12,16 +13,22 @@ import { keyOf, mayBeInside } from './project-key.ts';
 const LOG = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/;
 
 export function listLogs(sessionsFolder: string, workspaceSpellings: readonly string[]): string[] {
-  return readdirSync(sessionsFolder)
+  const files = readdirSync(sessionsFolder)
     .filter((key) => workspaceSpellings.some((workspace) => mayBeInside(workspace, key)))
-    .flatMap((key) => namesIn(join(sessionsFolder, key)).map((id) => join(sessionsFolder, key, id)))
-    .flatMap(logsOfSession);
+    .flatMap((key) => filesBelow(join(sessionsFolder, key), 1));
+  // An upgrade keeps the old log beside the new ones. The old is read, and the new are reported once.
+  const logs = new Map<string, string>();
+  for (const path of files.sort()) {
+    if (LOG.test(basename(path))) logs.set(`${dirname(path)} ${String(hasSupportedName(path))}`, path);
+  }
+  return [...logs.values(), ...files.filter(isUnlisted)];
 }
 
 export function identifyLog(path: string, workspaceSpellings: readonly string[]): Identity {
+  if (isUnlisted(path)) return UNLISTED;
   const header = headerOf(path);
   const { id, cwd, version = LOG_VERSION } = header ?? {};
-  const isSupported = versionOf(basename(path)) === LOG_VERSION && version === LOG_VERSION;
+  const isSupported = hasSupportedName(path) && version === LOG_VERSION;
   const key = basename(dirname(dirname(path)));
   return {
     id: allow.name(id) ?? allow.name(basename(dirname(path))),
@@ -32,25 +39,15 @@ export function identifyLog(path: string, workspaceSpellings: readonly string[])
   };
 }
 
-/** An upgrade keeps the old log beside the new one. The old is read, and the new is reported once. */
-function logsOfSession(folder: string): string[] {
-  const logs = namesIn(folder)
-    .filter((name) => LOG.test(name))
-    .sort();
-  const supported = logs.findLast((name) => versionOf(name) === LOG_VERSION);
-  const newer = logs.findLast((name) => versionOf(name) !== LOG_VERSION);
-  return [supported, newer].flatMap((name) => (name === undefined ? [] : [join(folder, name)]));
-}
-
-function versionOf(name: string): number {
-  return Number(LOG.exec(name)?.[1] ?? 0);
+function hasSupportedName(path: string): boolean {
+  return Number(LOG.exec(basename(path))?.[1] ?? 0) === LOG_VERSION;
 }
 
 function headerOf(path: string): Fields | null {
   try {
     for (const line of linesOf(path)) {
-      const header = parseFields(line.text().trim());
-      return header.type === 'session' ? header : {};
+      const record = parseRecord(line);
+      if (record !== 'blank') return fieldsOf(record).type === 'session' ? fieldsOf(record) : {};
     }
     return {};
   } catch {
