@@ -1,6 +1,7 @@
 /** Whose transcript a file is, where rows carry `cwd` and `sessionId` and a subagent's file is `agent-*`. */
 import { basename } from 'node:path';
 import { allow } from '@dsh-tack/evidence';
+import { isUnlisted, UNLISTED } from '../../transcripts/folders.ts';
 import { linesOf } from '../../transcripts/lines.ts';
 import type { Identity } from '../host.ts';
 import { parseRow } from './parse-row.ts';
@@ -14,6 +15,7 @@ export function isSubagentFile(path: string): boolean {
 }
 
 export function identify(path: string): Identity {
+  if (isUnlisted(path)) return UNLISTED;
   const unplaced = { id: idOf(path), parentId: null, cwd: null, problem: null };
   try {
     // The first rows are often bookkeeping, with no folder.

@@ -1,17 +1,24 @@
 /** Finds transcripts where each working folder has a project folder that is named after its path. */
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
+import { filesBelow, isUnlisted } from '../../transcripts/folders.ts';
 
 /** Claude cuts a longer name here, and appends a hash. */
 const MAX_NAME_LENGTH = 200;
-const MAX_DEPTH = 5;
+/** As in `<session>/subagents/workflows/<run>/`. */
+const MAX_DEPTH = 4;
 
 /** `layout` matches a transcript's path inside a project folder, written with slashes. */
 export function listTranscripts(projects: string, spellings: readonly string[], layout: RegExp): string[] {
   const workspaces = spellings.flatMap((path) => [path.normalize('NFC'), path.normalize('NFD')]).map(wordsOf);
-  return readdirSync(projects, { withFileTypes: true })
-    .filter((entry) => !entry.isFile() && workspaces.some((words) => mayBeInside(words, entry.name)))
-    .flatMap(({ name }) => transcriptsBelow(join(projects, name), [], layout));
+  return readdirSync(projects)
+    .filter((name) => workspaces.some((words) => mayBeInside(words, name)))
+    .flatMap((name) => {
+      const project = join(projects, name);
+      return filesBelow(project, MAX_DEPTH).filter(
+        (path) => isUnlisted(path) || layout.test(path.slice(project.length + 1).replaceAll(sep, '/')),
+      );
+    });
 }
 
 function mayBeInside(workspace: string, name: string): boolean {
@@ -27,19 +34,4 @@ function mayBeInside(workspace: string, name: string): boolean {
  */
 function wordsOf(path: string): string {
   return (path.match(/[A-Za-z0-9]+/g) ?? []).map((word) => `${word.toLowerCase()} `).join('');
-}
-
-function transcriptsBelow(project: string, names: readonly string[], layout: RegExp): string[] {
-  const folder = join(project, ...names);
-  try {
-    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const below = [...names, entry.name];
-      if (entry.name.startsWith('.')) return [];
-      if (layout.test(below.join('/'))) return [join(folder, entry.name)];
-      return entry.isDirectory() && below.length < MAX_DEPTH ? transcriptsBelow(project, below, layout) : [];
-    });
-  } catch {
-    // The folder stands in for its transcripts: it is reported as unreadable, and costs no other.
-    return [folder];
-  }
 }

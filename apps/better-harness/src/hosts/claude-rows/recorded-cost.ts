@@ -1,53 +1,51 @@
 /**
- * `cost-state` is the running total of a session and its subagents. What it grew by is shared among the responses
- * since the one before, by their tokens, so that a time window takes its part.
+ * `cost-state` has a session's running cost for each model. What that grew by is shared among the responses since
+ * the state before, by their tokens, so that a time window takes its part.
  */
-import type { Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import type { Usage } from '../../transcripts/summary.ts';
 
-export interface CostState {
-  readonly dollars: number;
-  /** When the total started from zero. A resume and a fork carry both on. */
-  readonly countedFrom: number;
-  /** The host met a model that it has no price for, and guessed. */
-  readonly isGuessed: boolean;
-  /** How many responses came before it. */
-  readonly responses: number;
-}
+export class RecordedCost {
+  #previous: Fields = {};
+  #firstUnpriced = 0;
 
-export function costStateOf(row: Fields, responses: number): CostState | null {
-  const { totalCostUSD: dollars, startTime, hasUnknownModelCost } = row;
-  if (typeof dollars !== 'number' || !Number.isFinite(dollars) || dollars < 0) return null;
-  const countedFrom = typeof startTime === 'number' ? startTime : 0;
-  return { dollars, countedFrom, isGuessed: hasUnknownModelCost === true, responses };
-}
-
-export function withCost(
-  responses: readonly Usage[],
-  states: readonly CostState[],
-  startedAt: number,
-): Usage[] {
-  const priced = [...responses];
-  let previous: CostState | undefined;
-  for (const state of states) {
-    const before = previous?.countedFrom === state.countedFrom ? previous.dollars : 0;
-    const covered = [...responses.slice(previous?.responses ?? 0, state.responses).entries()].filter(
-      ([, { at }]) => at >= state.countedFrom,
-    );
-    // With nothing to put it on, the growth waits for the next response.
-    if (covered.length === 0) continue;
-    // A fork's first total includes its parent's, and does not say how much that was.
-    const isInherited = covered.some(([, { at }]) => at < startedAt);
-    if (!isInherited && !state.isGuessed && state.dollars >= before) {
-      const perToken = (state.dollars - before) / covered.reduce((sum, [, usage]) => sum + sizeOf(usage), 0);
-      for (const [offset, usage] of covered)
-        priced[(previous?.responses ?? 0) + offset] = { ...usage, dollars: perToken * sizeOf(usage) };
+  /** Gives `dollars` to the responses that the state accounts for. */
+  apply(state: Fields, responses: Usage[], startedAt: number): void {
+    const recent = responses.splice(this.#firstUnpriced);
+    // A resume carries the totals on only if it keeps their start.
+    const before = fieldsOf(this.#previous.startTime === state.startTime ? this.#previous.modelUsage : null);
+    // The host guesses at a price that it lacks, and a fork's first state includes what it copied.
+    const isSound = state.hasUnknownModelCost !== true && recent.every(({ at }) => at >= startedAt);
+    const rates = new Map<string | null, number | null>();
+    for (const [model, now] of isSound ? Object.entries(fieldsOf(state.modelUsage)) : []) {
+      // A long context is marked as in `claude-opus-4-6[1m]`, but not on the responses.
+      const name = model.replace(/\[\w+\]$/, '');
+      rates.set(
+        name,
+        rateOf(
+          recent.filter((usage) => usage.model === name),
+          fieldsOf(now),
+          fieldsOf(before[model]),
+        ),
+      );
     }
-    previous = state;
+    for (const usage of recent) {
+      const rate = rates.get(usage.model) ?? null;
+      responses.push(rate === null ? usage : { ...usage, dollars: rate * sizeOf(usage) });
+    }
+    this.#previous = state;
+    this.#firstUnpriced = responses.length;
   }
-  return priced;
+}
+
+/** Dollars a token. `null` if the state also covers other responses: a subagent's would be priced a second time. */
+function rateOf(responses: readonly Usage[], now: Fields, before: Fields): number | null {
+  const growthOf = (name: string): number => Number(now[name]) - Number(before[name] ?? 0);
+  const output = responses.reduce((sum, { tokens }) => sum + (tokens.outputTokens ?? 0), 0);
+  const rate = growthOf('costUSD') / responses.reduce((sum, usage) => sum + sizeOf(usage), 0);
+  return growthOf('outputTokens') === output && Number.isFinite(rate) && rate >= 0 ? rate : null;
 }
 
 function sizeOf({ tokens }: Usage): number {
-  return Math.max(1, (tokens.inputTokens ?? 0) + (tokens.outputTokens ?? 0));
+  return (tokens.inputTokens ?? 0) + (tokens.outputTokens ?? 0);
 }

@@ -1,14 +1,15 @@
 /** Folds the rows of one Claude Code or Qoder transcript, in order, into its steps and usage. */
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import type { Line } from '../../transcripts/lines.ts';
+import { StepLog } from '../../transcripts/step-log.ts';
 import type { Place } from '../../transcripts/summary.ts';
+import { noteEnding, notePermission } from './call-steps.ts';
 import { hookRunsIn } from './hooks.ts';
 import { idOf, isSubagentFile } from './identity.ts';
-import { keyOf } from './key.ts';
 import { itemsOf, timeOf, type RowSession, type Use } from './read-rows.ts';
-import { costStateOf, withCost, type CostState } from './recorded-cost.ts';
+import { RecordedCost } from './recorded-cost.ts';
+import { RowKeys } from './row-keys.ts';
 import { PASSED_OVER } from './row-types.ts';
-import { StepLog } from './step-log.ts';
 import { callOf, type Tools } from './tools.ts';
 import { Responses } from './usage.ts';
 import { endingOf, isPrompt, openingTextOf, skillIn, wasApprovedByPerson } from './user-rows.ts';
@@ -18,10 +19,9 @@ export class Session implements RowSession {
   readonly #id: string | null;
   readonly #isSubagent: boolean;
   readonly #steps = new StepLog();
+  readonly #keys = new RowKeys();
   readonly #responses = new Responses();
-  readonly #costs: CostState[] = [];
-  /** A resume or a compaction can write earlier rows again. */
-  readonly #seen = new Set<number>();
+  readonly #cost = new RecordedCost();
   #firstTime: number | null = null;
   #firstOwnTime: number | null = null;
 
@@ -39,27 +39,31 @@ export class Session implements RowSession {
   add(row: Fields, line: Line): Use {
     if (!this.hasStarted) this.#noteStart(row);
     switch (row.type) {
+      case 'cost-state':
+        this.#cost.apply(row, this.#responses.all, this.#firstOwnTime ?? 0);
+        return 'taken';
+      case 'user': {
+        const results = blocksOf(row, 'tool_result');
+        for (const result of results)
+          this.#addResult(result, row, Math.ceil(line.byteLength / results.length));
+        return results.length > 0 ? 'taken' : this.#addTimed(row, line.number);
+      }
       case 'assistant':
-        return this.#addResponse(row, line);
-      case 'user':
-        return this.#addResults(row, line) ? 'taken' : this.#addText(row, line);
+        return this.#addTimed(row, line.number);
       case 'attachment':
       case 'system':
-        return this.#addNotice(row, line);
-      case 'cost-state': {
-        const state = costStateOf(row, this.#responses.all.length);
-        if (state) this.#costs.push(state);
-        return 'taken';
-      }
+        return isCompaction(row) || hookRunsIn(row).length > 0 ? this.#addTimed(row, line.number) : 'taken';
       default:
         return PASSED_OVER.has(row.type) ? 'taken' : 'unknown';
     }
   }
 
   finish(): ReturnType<RowSession['finish']> {
-    const startedAt = this.#firstOwnTime ?? this.#firstTime;
-    const requests = withCost(this.#responses.all, this.#costs, startedAt ?? 0);
-    return { startedAt, steps: this.#steps.finish(), requests };
+    return {
+      startedAt: this.#firstOwnTime ?? this.#firstTime,
+      steps: this.#keys.stamp(this.#steps.finish()),
+      requests: this.#responses.all,
+    };
   }
 
   /** A fork must start after its parent, though the rows that it copied keep their times. */
@@ -67,85 +71,60 @@ export class Session implements RowSession {
     const at = timeOf(row);
     if (Number.isNaN(at)) return;
     this.#firstTime ??= at;
-    if (this.#isSubagent || (!row.forkedFrom && (row.sessionId ?? this.#id) === this.#id))
-      this.#firstOwnTime = at;
+    const isOwn = !row.forkedFrom && (row.sessionId ?? this.#id) === this.#id;
+    if (isOwn || this.#isSubagent) this.#firstOwnTime = at;
   }
 
-  #addResponse(row: Fields, line: Line): Use {
-    const place = this.#placeOf(row, line);
-    if (place === null) return 'unreadable-line';
-    this.#responses.add(row, place.at);
-    const uses = itemsOf(fieldsOf(row.message).content).filter(
-      (block) => fieldsOf(block).type === 'tool_use',
-    );
-    const key = uses.length > 0 ? this.#claim(row) : null;
-    if (key === null) return 'taken';
-    for (const use of uses) {
-      const { id, name, input } = fieldsOf(use);
-      this.#steps.start(id, callOf(this.#tools, name, input, place), key);
-    }
-    return 'taken';
-  }
-
-  /** Says whether the row had any. */
-  #addResults(row: Fields, line: Line): boolean {
-    const results = itemsOf(fieldsOf(row.message).content).filter(
-      (block) => fieldsOf(block).type === 'tool_result',
-    );
-    for (const block of results) {
-      const result = fieldsOf(block);
-      const id = result.tool_use_id;
-      const call = this.#steps.openCall(id);
-      if (call === undefined) continue;
-      if (wasApprovedByPerson(row)) this.#steps.answer(id, 'ok');
-      this.#steps.end(id, endingOf(call, result, row, Math.ceil(line.byteLength / results.length)));
-    }
-    return results.length > 0;
-  }
-
-  #addText(row: Fields, line: Line): Use {
-    const place = this.#placeOf(row, line);
-    if (place === null) return 'unreadable-line';
-    const key = this.#claim(row);
-    if (key === null || this.#isSubagent) return 'taken';
-    const text = openingTextOf(fieldsOf(row.message).content);
-    if (place.subagent !== undefined) {
-      if (row.parentUuid === null) this.#steps.note('subagent', null, 'unknown', place, key);
-    } else if (isPrompt(row, text)) {
-      this.#steps.note('prompt', null, 'ok', place, key);
-      if (row.permissionMode === 'bypassPermissions') this.#steps.note('unguarded', null, 'ok', place, key);
-      const skill = skillIn(text);
-      if (skill) this.#steps.note('skill', skill, 'ok', place, key);
-    }
-    return 'taken';
-  }
-
-  #addNotice(row: Fields, line: Line): Use {
-    const hooks = hookRunsIn(row);
-    const isCompaction = row.subtype === 'compact_boundary';
-    if (hooks.length === 0 && !isCompaction) return 'taken';
-    const place = this.#placeOf(row, line);
-    if (place === null) return 'unreadable-line';
-    const key = this.#claim(row);
-    if (key === null) return 'taken';
-    if (isCompaction) this.#steps.note('compaction', fieldsOf(row.compactMetadata).trigger, 'ok', place, key);
-    for (const { event, outcome } of hooks) this.#steps.note('hook', event, outcome, place, key);
-    return 'taken';
-  }
-
-  /** Early versions wrote a subagent's rows into its parent's file. */
-  #placeOf(row: Fields, { number: line }: Line): Place | null {
+  #addTimed(row: Fields, line: number): Use {
     const at = timeOf(row);
-    if (Number.isNaN(at)) return null;
-    return row.isSidechain === true && !this.#isSubagent ? { at, line, subagent: '' } : { at, line };
+    if (Number.isNaN(at)) return 'unreadable-line';
+    // Early versions wrote a subagent's rows into its parent's file.
+    const place = row.isSidechain === true && !this.#isSubagent ? { at, line, subagent: '' } : { at, line };
+    if (row.type === 'assistant') this.#addResponse(row, place);
+    else if (this.#keys.admit(row.uuid, line)) {
+      if (row.type === 'user') this.#addText(row, place);
+      else this.#addNotice(row, place);
+    }
+    return 'taken';
   }
 
-  /** The row's key if it has an id, or `null` if the file has had this row before. */
-  #claim({ uuid }: Fields): number | undefined | null {
-    const key = keyOf(uuid);
-    if (key === undefined) return undefined;
-    if (this.#seen.has(key)) return null;
-    this.#seen.add(key);
-    return key;
+  #addResponse(row: Fields, place: Place): void {
+    this.#responses.add(row, place.at);
+    const uses = blocksOf(row, 'tool_use');
+    if (uses.length === 0 || !this.#keys.admit(row.uuid, place.line)) return;
+    for (const { id, name, input } of uses) this.#steps.start(id, callOf(this.#tools, name, input, place));
   }
+
+  #addResult(result: Fields, row: Fields, bytes: number): void {
+    const call = this.#steps.open(result.tool_use_id)?.call;
+    if (call === undefined) return;
+    const ending = endingOf(call, result, row, bytes);
+    if (wasApprovedByPerson(row)) notePermission(this.#steps, call, 'ok');
+    noteEnding(this.#steps, this.#tools, call, ending);
+    this.#steps.end(result.tool_use_id, ending);
+  }
+
+  #addText(row: Fields, place: Place): void {
+    if (place.subagent !== undefined && row.parentUuid === null)
+      this.#steps.note('subagent', place, null, 'unknown');
+    const text = openingTextOf(fieldsOf(row.message).content);
+    if (!isPrompt(row, text)) return;
+    this.#steps.note('prompt', place);
+    if (row.permissionMode === 'bypassPermissions') this.#steps.note('unguarded', place);
+    const skill = skillIn(text);
+    if (skill) this.#steps.note('skill', place, skill);
+  }
+
+  #addNotice(row: Fields, place: Place): void {
+    if (isCompaction(row)) this.#steps.note('compaction', place, fieldsOf(row.compactMetadata).trigger);
+    for (const { event, outcome } of hookRunsIn(row)) this.#steps.note('hook', place, event, outcome);
+  }
+}
+
+function blocksOf({ message }: Fields, type: string): Fields[] {
+  return itemsOf(fieldsOf(message).content).filter((block): block is Fields => fieldsOf(block).type === type);
+}
+
+function isCompaction({ subtype }: Fields): boolean {
+  return subtype === 'compact_boundary';
 }

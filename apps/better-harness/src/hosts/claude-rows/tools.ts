@@ -7,10 +7,6 @@ type Purpose = Exclude<ToolStep['action'], 'mcp' | 'other'> | 'plan';
 
 export type Tools = ReadonlyMap<unknown, Purpose>;
 
-export interface Call extends RawCall {
-  readonly isPlan: boolean;
-}
-
 const MCP_TOOL = /^mcp__(.+?)__/;
 
 export function toolTable(names: Readonly<Record<Purpose, readonly string[]>>): Tools {
@@ -19,18 +15,17 @@ export function toolTable(names: Readonly<Record<Purpose, readonly string[]>>): 
   );
 }
 
-export function callOf(tools: Tools, name: unknown, input: unknown, place: Place): Call {
+export function callOf(tools: Tools, name: unknown, input: unknown, place: Place): RawCall {
   const purpose = tools.get(name);
   const server = !purpose && typeof name === 'string' ? MCP_TOOL.exec(name)?.[1] : undefined;
   const given = fieldsOf(input);
   const path = purpose === 'edit' ? (given.file_path ?? given.notebook_path) : undefined;
-  const call: Call = {
+  const call: RawCall = {
     at: place.at,
     line: place.line,
     name,
     input,
     action: purpose && purpose !== 'plan' ? purpose : server ? 'mcp' : 'other',
-    isPlan: purpose === 'plan',
     command: purpose === 'shell' && typeof given.command === 'string' ? given.command : undefined,
     paths: typeof path === 'string' ? [path] : undefined,
     server,

@@ -2,7 +2,7 @@
 import { allow } from '@dsh-tack/evidence';
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import type { Usage } from '../../transcripts/summary.ts';
-import { keyOf } from './key.ts';
+import { keyOf } from './row-keys.ts';
 
 export class Responses {
   readonly all: Usage[] = [];

@@ -1,7 +1,6 @@
 /** A `user` row is a person's prompt, a tool's result, or text that the host wrote in the person's name. */
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
-import type { Ending } from '../../transcripts/tool-step.ts';
-import type { Call } from './tools.ts';
+import type { Ending, RawCall } from '../../transcripts/tool-step.ts';
 
 /** A command that runs without the model opens with its name. One that is sent to it opens with its message. */
 const NOT_A_PROMPT =
@@ -15,7 +14,7 @@ const IN_BACKGROUND = /^Command (?:running in background|was manually background
 const REFUSED = /^(?:The user doesn't want to|Permission (?:to use|for this)|Claude requested permissions)/;
 
 export function isPrompt(row: Fields, text: string): boolean {
-  if (row.isMeta === true || row.isCompactSummary === true) return false;
+  if (row.isSidechain === true || row.isMeta === true || row.isCompactSummary === true) return false;
   return (fieldsOf(row.origin).kind ?? 'human') === 'human' && !NOT_A_PROMPT.test(text);
 }
 
@@ -39,7 +38,7 @@ export function didRun(isError: boolean, text: string): boolean {
   return !isError || EXITED.test(text);
 }
 
-export function endingOf(call: Call, result: Fields, row: Fields, outputBytes: number): Ending {
+export function endingOf(call: RawCall, result: Fields, row: Fields, outputBytes: number): Ending {
   const isError = result.is_error === true;
   const text = openingTextOf(result.content);
   if (!didRun(isError, text)) {

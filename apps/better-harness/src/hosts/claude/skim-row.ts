@@ -1,1 +1,29 @@
-export { parseRow as skimRow } from '../claude-rows/parse-row.ts';
+/**
+ * Reads a row in one of Claude's usual layouts without building what is not counted, and parses any other whole.
+ * Each pattern starts with the row and spells out every level that it passes, so nothing nested or quoted matches.
+ */
+import type { Fields } from '../../transcripts/fields.ts';
+import type { Line } from '../../transcripts/lines.ts';
+import { HOOK_ATTACHMENTS } from '../claude-rows/hooks.ts';
+import { parseRow, type Reading } from '../claude-rows/parse-row.ts';
+import { PASSED_OVER } from '../claude-rows/row-types.ts';
+import { ROW_OPENING } from './patterns.ts';
+import { skimResponse } from './skim-response.ts';
+import { skimResult } from './skim-result.ts';
+
+const BOOKKEEPING = /^\{"type":"([\w-]+)",/;
+const ATTACHMENT = new RegExp(String.raw`${ROW_OPENING},"attachment":\{"type":"(\w+)"`);
+
+export function skimRow(line: Line): Reading {
+  if (line.oversized || !line.isClosed) return parseRow(line);
+  const bytes = line.head(line.byteLength);
+  return skimResponse(bytes) ?? skimResult(bytes) ?? skimIdle(bytes) ?? parseRow(line);
+}
+
+/** A row with nothing to count. */
+function skimIdle(bytes: string): Fields | undefined {
+  const type = BOOKKEEPING.exec(bytes)?.[1];
+  if (PASSED_OVER.has(type)) return { type };
+  const attached = ATTACHMENT.exec(bytes)?.[2];
+  return attached === undefined || HOOK_ATTACHMENTS.has(attached) ? undefined : { type: 'attachment' };
+}

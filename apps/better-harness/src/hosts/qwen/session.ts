@@ -1,9 +1,11 @@
 /** Folds the rows of one Qwen Code transcript, in order, into its steps and usage. */
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import type { Line } from '../../transcripts/lines.ts';
+import { StepLog } from '../../transcripts/step-log.ts';
 import type { Outcome, Place, Usage } from '../../transcripts/summary.ts';
+import { UNFINISHED, type Ending } from '../../transcripts/tool-step.ts';
+import { noteEnding, notePermission } from '../claude-rows/call-steps.ts';
 import { itemsOf, timeOf, type RowSession, type Use } from '../claude-rows/read-rows.ts';
-import { StepLog } from '../claude-rows/step-log.ts';
 import { callOf } from '../claude-rows/tools.ts';
 import { endingOf, QWEN_TOOLS } from './tool-calls.ts';
 import { usageIn } from './usage.ts';
@@ -48,9 +50,9 @@ export class Session implements RowSession {
     place: Place,
   ): void {
     if (subtype || isSidechain || provenance !== 'real_user') return;
-    this.#steps.note('prompt', null, 'ok', place);
+    this.#steps.note('prompt', place);
     if ((fieldsOf(executionContext).approvalMode ?? this.#approvalMode) === 'yolo')
-      this.#steps.note('unguarded', null, 'ok', place);
+      this.#steps.note('unguarded', place);
   }
 
   #addResponse(row: Fields, parts: readonly Fields[], place: Place): void {
@@ -68,22 +70,29 @@ export class Session implements RowSession {
     );
     for (const { id, name, response } of responses) {
       // Where a provider gives a call no id, Qwen makes one up for the result alone.
-      const callId = this.#steps.openCall(id) ? id : name;
-      const call = this.#steps.openCall(callId);
+      const callId = this.#steps.open(id) ? id : name;
+      const call = this.#steps.open(callId)?.call;
       const bytes = Math.ceil(byteLength / responses.length);
-      if (call)
-        this.#steps.end(callId, endingOf(call, fieldsOf(response), fieldsOf(row.toolCallResult), bytes));
+      if (call) this.#end(callId, endingOf(call, fieldsOf(response), fieldsOf(row.toolCallResult), bytes));
     }
   }
 
+  #end(id: unknown, ending: Ending): void {
+    const call = this.#steps.open(id)?.call;
+    if (call) noteEnding(this.#steps, QWEN_TOOLS, call, ending);
+    this.#steps.end(id, ending);
+  }
+
   #addNotice(subtype: unknown, payload: Fields, place: Place): void {
-    if (subtype === 'chat_compression') this.#steps.note('compaction', null, 'ok', place);
+    if (subtype === 'chat_compression') this.#steps.note('compaction', place);
     if (subtype === 'session_approval_mode') this.#approvalMode = payload.mode;
     // Telemetry repeats every call and response. Only a person's decisions and the hooks are nowhere else.
     const event = fieldsOf(payload.uiEvent);
-    if (event.decision === 'reject') this.#steps.answer(event.call_id, 'denied');
-    if (event.decision === 'accept' || event.decision === 'modify') this.#steps.answer(event.call_id, 'ok');
+    if (event.decision === 'reject') this.#end(event.call_id, { ...UNFINISHED, outcome: 'denied' });
+    const approved = event.decision === 'accept' || event.decision === 'modify';
+    const call = approved ? this.#steps.open(event.call_id)?.call : undefined;
+    if (call) notePermission(this.#steps, call, 'ok');
     if (event['event.name'] === 'hook_lifecycle' && event.phase === 'ended')
-      this.#steps.note('hook', event.eventName, HOOK_OUTCOMES.get(event.outcome) ?? 'unknown', place);
+      this.#steps.note('hook', place, event.eventName, HOOK_OUTCOMES.get(event.outcome) ?? 'unknown');
   }
 }

@@ -1,7 +1,7 @@
 /** Qwen Code's own tools, and how a call ended. A subagent's results have no `status`. */
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
-import type { Ending } from '../../transcripts/tool-step.ts';
-import { toolTable, type Call } from '../claude-rows/tools.ts';
+import type { Ending, RawCall } from '../../transcripts/tool-step.ts';
+import { toolTable } from '../claude-rows/tools.ts';
 
 export const QWEN_TOOLS = toolTable({
   read: ['read_file', 'read_many_files', 'grep_search', 'search_file_content', 'glob', 'list_directory'],
@@ -17,7 +17,7 @@ const EXIT_MARK = /^.*\nExit Code: (-?\d{1,10})\r?\nSignal: /s;
 const EXIT_MARK_LENGTH = 1000;
 const REFUSED = /^\[Operation Cancelled\] Reason: User did not allow/;
 
-export function endingOf(call: Call, response: Fields, result: Fields, outputBytes: number): Ending {
+export function endingOf(call: RawCall, response: Fields, result: Fields, outputBytes: number): Ending {
   const { error } = response;
   if (result.errorType === 'execution_denied' || (typeof error === 'string' && REFUSED.test(error)))
     return { outcome: 'denied', exitCode: null, outputBytes };
