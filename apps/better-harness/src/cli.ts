@@ -2,7 +2,11 @@
 /** The `better-harness` command. It runs without DSH, and on Node 20. */
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addAgentCustomize } from './command-line/agent-customize.ts';
+import { addAgentLint } from './command-line/agent-lint.ts';
+import { addDoctor } from './command-line/doctor.ts';
 import { addInspector } from './command-line/inspector.ts';
+import { addPlugin } from './command-line/plugin.ts';
 import { addRender } from './command-line/render.ts';
 import { addReviewFlags, review } from './command-line/review.ts';
 import { addSessionAnalysis } from './command-line/session-analysis.ts';
@@ -19,6 +23,10 @@ const program = new Command('better-harness')
 addSessionAnalysis(program);
 addRender(program);
 addInspector(program);
+addAgentCustomize(program);
+addAgentLint(program);
+addDoctor(program);
+addPlugin(program);
 
 addReviewFlags(program);
 // With no action of its own, the program answers a mistyped command with the nearest one.
