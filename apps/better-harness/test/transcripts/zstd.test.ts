@@ -25,7 +25,7 @@ test('frames of any size and kind give back their lines', async () => {
     .tuple(fc.string({ unit: 'grapheme', maxLength: 9 }), fc.oneof(fc.nat(3), fc.nat(300), fc.nat(40_000)))
     .map(([unit, times]) => unit.repeat(times));
   const frame = fc.tuple(fc.array(line, { maxLength: 3 }), fc.nat(1), fc.nat(1), fc.boolean());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(frame, { maxLength: 4 }), (frames) => {
       const bytes = frames.flatMap(([lines, checksum, size, isPadded]) => {
         const params = {
@@ -49,7 +49,7 @@ test('a frame torn anywhere is one damaged line', async () => {
 
 test('a damaged frame costs no other', async () => {
   const read = await reader();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(MIDDLE.length - 1), fc.nat(255), (place, byte) => {
       const lines = read(FIRST, MIDDLE.with(place, byte), FIRST, LAST);
       expect([lines[0], lines.at(-1)]).toEqual(['first', 'last']);

@@ -6,12 +6,12 @@ import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import { filesBelow, isUnlisted, UNLISTED } from '../../transcripts/folders.ts';
 import { linesOf } from '../../transcripts/lines.ts';
 import type { Identity } from '../host.ts';
-import { parentOf } from './lineage.ts';
+import { idInName, ownMeta, parentOf } from './lineage.ts';
 import { parseRow } from './rows.ts';
 import { skimRow } from './skim.ts';
 
 const ROLLOUT = /^(rollout-.*)\.jsonl(\.zst)?$/;
-const ID_IN_NAME = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+
 /** Year, month and day. */
 const DEPTH = 3;
 
@@ -30,7 +30,7 @@ export function listRollouts(sessionsFolder: string): string[] {
 
 export function identifyRollout(path: string): Identity {
   if (isUnlisted(path)) return UNLISTED;
-  const named = ID_IN_NAME.exec(basename(path))?.[0] ?? null;
+  const named = idInName(path);
   try {
     const opening = openingOf(path);
     return {
@@ -50,8 +50,8 @@ function openingOf(path: string): Fields {
     const row = skimRow(line);
     if (typeof row !== 'object' || (row.kind !== 'session_meta' && row.kind !== 'turn_context')) continue;
     // A skimmed row is exact only for ASCII.
-    if (!/[^ -~]/.test(String(row.payload.cwd))) return row.payload;
-    return fieldsOf(fieldsOf(parseRow(line)).payload);
+    const exact = /[^ -~]/.test(String(row.payload.cwd)) ? parseRow(line) : row;
+    return ownMeta(fieldsOf(fieldsOf(exact).payload), line.number, idInName(path));
   }
   return {};
 }

@@ -1,7 +1,7 @@
 /** How a Codex tool call ended. An output has no flag for it, only a header in words before the command's own text. */
 import { fieldsOf, parseFields, type Fields } from '../../transcripts/fields.ts';
 import type { Outcome } from '../../transcripts/summary.ts';
-import type { Ending, RawCall } from '../../transcripts/tool-step.ts';
+import { UNFINISHED, type Ending, type RawCall } from '../../transcripts/tool-step.ts';
 
 const PREAMBLE = String.raw`^(?:(?:Chunk ID|Wall time): .*\n)*`;
 /** A patch that was sent as a command has its own header inside the command's. */
@@ -9,11 +9,15 @@ const EXIT = new RegExp(
   String.raw`${PREAMBLE}(?:Process exited with code|(?:Output:\n)?Exit code:) (-?\d{1,10})\b`,
 );
 const RUNNING = new RegExp(String.raw`${PREAMBLE}Process running with session ID (\d+)`);
+/** A process that could not start is called rejected too. */
 const REFUSAL =
-  /^(?:(?:exec command|patch|user) rejected\b|user cancelled MCP|approval policy is|(?:\w+ failed.{0,2000}?)?Rejected\(|`.{0,2000}?` rejected: )/s;
+  /^(?:(?:exec command|patch|user) rejected\b|user cancelled MCP|approval policy is|(?:\w+ failed.{0,2000}?)?Rejected\((?!\\?"Failed to)|`.{0,2000}?` rejected: )/s;
 const ERROR =
-  /^(?:apply_patch verification failed|\w+ failed\b|failed to |unable to |unsupported (?:custom tool )?call|execution error|tool call error|err: |command timed out)/;
+  /^(?:apply_patch verification failed|\w+ failed\b|failed to |invalid agent id|unable to |unsupported (?:custom tool )?call|execution error|tool call error|err: |command timed out)/;
 const INTERRUPTED = /^(?:Wall time: .*\n)?aborted\b/;
+
+/** Stands for the exit code of a process that Codex could not start, or stopped when the session closed. */
+const NO_EXIT = -1;
 
 const STATUSES = new Map<unknown, Outcome>([
   ['completed', 'ok'],
@@ -34,6 +38,7 @@ export function processIn(output: string): number | null {
 }
 
 export function endingOfVerdict(verdict: Fields, action: RawCall['action']): Ending {
+  if (verdict.exit_code === NO_EXIT && verdict.status !== 'declined') return UNFINISHED;
   const outcome = STATUSES.get(verdict.status) ?? legacyOutcome(verdict);
   const stated = outcome === 'failed' ? integer(verdict.exit_code) : null;
   return { outcome, exitCode: outcome === 'ok' && action === 'shell' ? 0 : stated, outputBytes: null };

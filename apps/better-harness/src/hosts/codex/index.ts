@@ -13,6 +13,7 @@ export const codex: Host = {
   signals: ['outcomes', 'usage', 'compactions', 'skills', 'outputSizes'],
   blindSpots: [
     'Codex does not record hooks or approval prompts, only the calls that were refused.',
+    'In its legacy history, Codex does not record the commands that a code-mode script runs.',
     'A Codex fork from a version whose turns have no ids is counted with the history it copied.',
   ],
   assets,

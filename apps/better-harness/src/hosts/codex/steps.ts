@@ -1,7 +1,7 @@
 /** What happened in a thread, in order. */
 import { BoundedMap } from '@dsh-tack/evidence';
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
-import { StepLog } from '../../transcripts/step-log.ts';
+import { StepLog, type OpenCall } from '../../transcripts/step-log.ts';
 import type { Place } from '../../transcripts/summary.ts';
 import { callIn, scriptedCallIn, skillsReadBy } from './calls.ts';
 import { endingOfOutput, endingOfVerdict, openingOf, processIn } from './endings.ts';
@@ -42,9 +42,7 @@ export class Steps {
 
   #start(kind: string, payload: Fields, place: Place): void {
     const id = payload.call_id ?? payload.id;
-    const call = callIn(kind, payload, place);
-    this.log.start(id, call);
-    if (call.name === 'update_plan') this.log.note('plan', place, 'update');
+    this.log.start(id, callIn(kind, payload, place));
     // The provider runs these itself, and no output follows.
     if (kind === 'web_search_call' || kind === 'image_generation_call')
       this.log.end(id, endingOfVerdict(payload, 'other'));
@@ -63,32 +61,32 @@ export class Steps {
   #addOutput({ call_id: id, output }: Fields, place: Place, outputBytes: number): void {
     const open = this.log.open(id);
     if (open === undefined) return;
-    const { call } = open;
     const opening = openingOf(output);
-    const ending = endingOfOutput(opening, call.action, open.ending, outputBytes);
-    const polled = call.name === 'write_stdin' ? Number(fieldsOf(call.input).session_id) : NaN;
-    const starter = this.log.open(this.#running.get(polled));
-    if (starter !== undefined && this.#running.has(polled)) {
-      // A poll that learns of an exit has not failed. The command has.
-      if (ending.exitCode !== null) {
-        starter.ending = { ...ending, outputBytes: starter.ending.outputBytes };
-        this.#end(this.#running.get(polled), place);
-        this.#running.delete(polled);
-      }
-      const isAnswered = ending.exitCode !== null || processIn(opening) !== null;
-      this.log.end(id, isAnswered ? { outcome: 'ok', exitCode: null, outputBytes } : ending);
-      return;
-    }
-    open.ending = ending;
-    const process = ending.outcome === 'unknown' ? processIn(opening) : null;
-    if (process === null) this.#end(id, place);
+    open.ending = endingOfOutput(opening, open.call.action, open.ending, outputBytes);
+    const process = open.ending.outcome === 'unknown' ? processIn(opening) : null;
+    if (open.call.name === 'write_stdin') this.#endPoll(id, open, process !== null, place);
+    else if (process === null) this.#end(id, place);
     else this.#running.set(process, id);
+  }
+
+  /** A poll that learns of an exit has not failed. The command that it asked about has. */
+  #endPoll(id: unknown, { call, ending }: OpenCall, isRunning: boolean, place: Place): void {
+    const starterId = this.#running.get(Number(fieldsOf(call.input).session_id));
+    const starter = starterId === undefined ? undefined : this.log.open(starterId);
+    const isHandedOver = starter !== undefined && ending.exitCode !== null;
+    if (isHandedOver) {
+      starter.ending = { ...ending, outputBytes: starter.ending.outputBytes };
+      this.#end(starterId, place);
+    }
+    this.log.end(id, isHandedOver || isRunning ? { ...ending, outcome: 'ok', exitCode: null } : ending);
   }
 
   #end(id: unknown, place: Place): void {
     const open = this.log.open(id);
-    if (open?.ending.outcome === 'ok')
+    if (open?.ending.outcome === 'ok') {
+      if (open.call.name === 'update_plan') this.log.note('plan', place, 'update');
       for (const skill of skillsReadBy(open.call)) this.log.note('skill', place, skill);
+    }
     this.log.end(id);
   }
 }

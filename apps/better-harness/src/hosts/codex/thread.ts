@@ -3,7 +3,7 @@ import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import { GapTally } from '../../transcripts/gaps.ts';
 import type { Line } from '../../transcripts/lines.ts';
 import type { Place, Summary } from '../../transcripts/summary.ts';
-import { isSubagent, isTurnCopied, mayCopyHistory } from './lineage.ts';
+import { isSubagent, isTurnCopied, mayCopyHistory, ownMeta } from './lineage.ts';
 import { PASSED_OVER } from './row-kinds.ts';
 import type { Row } from './rows.ts';
 import { Steps } from './steps.ts';
@@ -12,12 +12,17 @@ import { UsageLedger } from './usage.ts';
 export class Thread {
   readonly gaps = new GapTally();
   readonly #usage = new UsageLedger();
+  readonly #namedId: string | null;
   #steps = new Steps();
   #meta: Fields | undefined;
   /** Whose rows these are. A fork or subagent is unsure until a turn's id tells. */
   #history: 'own' | 'copied' | 'unsure' = 'own';
   #startedAt: number | null = null;
   #unknownEvents = 0;
+
+  constructor(namedId: string | null) {
+    this.#namedId = namedId;
+  }
 
   add({ kind, timestamp, payload }: Row, line: Line): void {
     if (PASSED_OVER.has(kind) || (kind === 'message' && payload.role !== 'user')) return;
@@ -52,8 +57,9 @@ export class Thread {
         break;
       case 'session_meta':
         // A second one is the parent's copy.
-        if (this.#meta === undefined && mayCopyHistory(payload)) this.#history = 'unsure';
-        this.#meta ??= payload;
+        if (this.#meta !== undefined) break;
+        this.#meta = ownMeta(payload, place.line, this.#namedId);
+        if (mayCopyHistory(this.#meta)) this.#history = 'unsure';
         break;
       case 'task_started':
       case 'turn_started':

@@ -81,6 +81,13 @@ describe('B3: a child that replays its parent’s usage', () => {
     });
   });
 
+  test('and whose first line is damaged', async () => {
+    const home = await legacyHome();
+    await rewrite(join(home, CHILD), ([first, ...rest]) => [first.slice(0, 200), ...rest]);
+    const facts = await scan(home);
+    expect([facts.totals.tokens, gapsOf(facts)]).toEqual([LEGACY.totals.tokens, { 'unreadable-line': 1 }]);
+  });
+
   test('and never starts work of its own', async () => {
     const child = join(await legacyHome(), CHILD);
     await rewrite(child, (lines) => lines.slice(0, 25));

@@ -59,7 +59,7 @@ test('the fast path equals a plain parse, whatever the key order, escaping or te
   const path = join(await scratchFolder(), 'rollout.jsonl');
   const odds = fc.constantFrom(0, 0.01, 0.05, 0.5);
   const dice = fc.iterator(fc.noBias(fc.nat(999)));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...ROLLOUTS),
       odds,

@@ -24,6 +24,7 @@ test.each([
     'denied',
     null,
   ],
+  ['no process', 'exec_command failed: { message: "Rejected(\\"Failed to create it\\")" }', 'failed', null],
   ['bad arguments', 'failed to parse function arguments: missing field `cmd`', 'failed', null],
 ])('a command that ends with %s', async (_, output, outcome, exitCode) => {
   const summary = await read(turn().call('exec_command', { cmd: 'npm test' }, output));
@@ -41,6 +42,19 @@ test('the exit that a poll learns of belongs to the command', async () => {
     { outcome: 'ok' },
     { outcome: 'ok' },
   ]);
+});
+
+test('a process that was stopped when the session closed has not failed', async () => {
+  const rollout = turn().call(
+    'exec_command',
+    { cmd: 'npm start' },
+    header('Process running with session ID 7'),
+  );
+  const id = JSON.parse(rollout.lines.at(-1)).payload.call_id;
+  rollout.event('item_completed', {
+    item: { type: 'CommandExecution', id, status: 'failed', exit_code: -1 },
+  });
+  expect(toolsOf(await read(rollout))).toMatchObject([{ outcome: 'unknown', exitCode: null }]);
 });
 
 test('a patch is an edit however it is sent', async () => {
