@@ -1,15 +1,6 @@
 /** Where the cache lives, and how a file gets there. The cache only saves time, so no fault in it is an error. */
 import { randomUUID } from 'node:crypto';
-import {
-  closeSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writevSync,
-} from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 
@@ -24,39 +15,32 @@ export function cacheFolder(): string {
   return chosen ? resolve(chosen) : envPaths('dsh-tack-better-harness', { suffix: '' }).cache;
 }
 
-/** Another run sees the whole of the old file or the whole of the new one. Says whether it was written. */
-export function writeWhole(folder: string, name: string, parts: readonly Uint8Array[]): boolean {
+/** Another run sees the whole of the old file or the whole of the new one. */
+export function writeWhole(folder: string, name: string, content: Uint8Array): void {
   const draft = join(folder, `${randomUUID()}.unfinished`);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const file = openSync(draft, 'wx', 0o600);
     try {
-      writevSync(file, parts);
+      writeFileSync(draft, content, { mode: 0o600 });
+      renameSync(draft, join(folder, name));
     } finally {
-      closeSync(file);
+      rmSync(draft, { force: true });
     }
-    renameSync(draft, join(folder, name));
-    return true;
-  } catch {
-    return false;
-  } finally {
     prune(folder);
+  } catch {
+    // The folder cannot be written, the disk is full, or another run is pruning too.
   }
 }
 
 /** Removes the files written longest ago, drafts of killed runs among them, until the rest are within bounds. */
 function prune(folder: string): void {
-  try {
-    const files = readdirSync(folder)
-      .filter((name) => DISPOSABLE.test(name))
-      .map((name) => ({ path: join(folder, name), stats: statSync(join(folder, name)) }))
-      .sort((left, right) => right.stats.mtimeMs - left.stats.mtimeMs);
-    let bytes = 0;
-    for (const [newer, { path, stats }] of files.entries()) {
-      bytes += stats.size;
-      if (newer >= MAX_CACHE_FILES || bytes > MAX_CACHE_BYTES) rmSync(path, { force: true });
-    }
-  } catch {
-    // There is no folder, or another run is pruning it.
+  const files = readdirSync(folder)
+    .filter((name) => DISPOSABLE.test(name))
+    .map((name) => ({ path: join(folder, name), stats: statSync(join(folder, name)) }))
+    .sort((left, right) => right.stats.mtimeMs - left.stats.mtimeMs);
+  let bytes = 0;
+  for (const [newer, { path, stats }] of files.entries()) {
+    bytes += stats.size;
+    if (newer >= MAX_CACHE_FILES || bytes > MAX_CACHE_BYTES) rmSync(path, { force: true });
   }
 }

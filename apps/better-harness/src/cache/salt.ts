@@ -12,7 +12,7 @@ export function saltIn(folder: string | null): string {
   const kept = folder === null ? '' : keptIn(folder);
   if (SALT.test(kept)) return kept;
   const salt = randomBytes(16).toString('hex');
-  if (folder !== null) writeWhole(folder, FILE, [Buffer.from(salt)]);
+  if (folder !== null) writeWhole(folder, FILE, Buffer.from(salt));
   return salt;
 }
 

@@ -44,8 +44,7 @@ export class Store {
     } catch {
       return entries;
     }
-    if (!this.#checksumOf([file.subarray(CHECKSUM_BYTES)]).equals(file.subarray(0, CHECKSUM_BYTES)))
-      return entries;
+    if (!this.#checksumOf(file).equals(file.subarray(0, CHECKSUM_BYTES))) return entries;
 
     let offset = INDEX_START + file.readUInt32LE(CHECKSUM_BYTES);
     const index = JSON.parse(file.toString('utf8', INDEX_START, offset)) as IndexRow[];
@@ -73,14 +72,14 @@ export class Store {
       }
     }
     const index = Buffer.from(JSON.stringify(rows));
-    const indexLength = Buffer.alloc(INDEX_START - CHECKSUM_BYTES);
-    indexLength.writeUInt32LE(index.length);
-    const parts = [indexLength, index, Buffer.concat(bodies)];
-    writeWhole(this.#folder, this.#name, [this.#checksumOf(parts), ...parts]);
+    const file = Buffer.concat([Buffer.alloc(INDEX_START), index, ...bodies]);
+    file.writeUInt32LE(index.length, CHECKSUM_BYTES);
+    file.set(this.#checksumOf(file));
+    writeWhole(this.#folder, this.#name, file);
   }
 
   /** It covers the name too, so a file is of no use in another's place. */
-  #checksumOf(parts: readonly Uint8Array[]): Buffer {
-    return parts.reduce((hash, part) => hash.update(part), createHash('sha1').update(this.#name)).digest();
+  #checksumOf(file: Buffer): Buffer {
+    return createHash('sha1').update(this.#name).update(file.subarray(CHECKSUM_BYTES)).digest();
   }
 }

@@ -52,7 +52,7 @@ async function scanOf(home, cacheFolder, { threads, ...request } = {}) {
 
 const summariesIn = async (cache) => (await readdir(cache)).filter((name) => name.endsWith('.summaries'));
 
-test('a tape gives back any run of plain values', () => {
+test('a tape gives back any run of plain values', async () => {
   const value = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.double().map((number) => number + 0),
@@ -60,7 +60,7 @@ test('a tape gives back any run of plain values', () => {
     fc.maxSafeNat(),
     fc.constantFrom(null, undefined, true, false),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(value), fc.constantFrom(1, 1, 1, 3000), (some, copies) => {
       const values = Array(copies).fill(some).flat();
       const writer = new TapeWriter();

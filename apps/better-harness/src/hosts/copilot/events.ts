@@ -13,6 +13,8 @@ export type Reading = CopilotEvent | 'blank' | 'unreadable-line' | 'oversized-li
 
 /** Says how much of an event has to be decoded. */
 export interface Needs {
+  /** The same text, as the constant that it will be compared with: a slice of a line compares far more slowly. */
+  interned(type: string): string;
   needsData(type: string): boolean;
   /** Whether the fields that come before a tool's result already tell how the call ended. */
   isSettledBy(data: Fields): boolean;
@@ -37,10 +39,12 @@ export function parseEvent(line: Line): Reading {
 
 /** Leaves out what is not needed, which is most bytes. A line in any layout but Copilot's usual one is parsed whole. */
 export function skimEvent(line: Line, needs: Needs): Reading {
-  const type = OPENING.exec(line.head(OPENING_BYTES))?.[1];
-  const data = type === undefined ? undefined : sufficientData(type, line, needs);
+  const opening = OPENING.exec(line.head(OPENING_BYTES));
+  if (!opening) return parseEvent(line);
+  const type = needs.interned(opening[1] ?? '');
+  const data = sufficientData(type, line, needs);
   const closing = data && CLOSING.exec(line.tail(CLOSING_BYTES));
-  if (type === undefined || !closing) return parseEvent(line);
+  if (!closing) return parseEvent(line);
   return { type, data, timestamp: closing[2], agentId: closing[1] ?? closing[3] };
 }
 

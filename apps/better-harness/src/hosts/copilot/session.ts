@@ -21,6 +21,7 @@ const SESSION_EVENTS = [
 ] as const;
 
 const USED = new Set<string>([...SESSION_EVENTS, ...STEP_EVENTS]);
+const KNOWN = new Map([...USED, ...PASSED_OVER].map((type) => [type, type]));
 
 export class Session implements Needs {
   readonly #steps = new Steps();
@@ -29,6 +30,10 @@ export class Session implements Needs {
   #startedAt: number | null = null;
   #hasForkMark = false;
   #unknownEvents = 0;
+
+  interned(type: string): string {
+    return KNOWN.get(type) ?? type;
+  }
 
   needsData(type: string): boolean {
     return type === 'assistant.message' ? this.#usage.needsMessages : USED.has(type);
@@ -40,7 +45,7 @@ export class Session implements Needs {
 
   add(event: CopilotEvent, line: number, bytes: number): void {
     if (!this.needsData(event.type)) {
-      if (!USED.has(event.type) && !PASSED_OVER.has(event.type)) this.#unknownEvents += 1;
+      if (!KNOWN.has(event.type)) this.#unknownEvents += 1;
       return;
     }
     const at = typeof event.timestamp === 'string' ? Date.parse(event.timestamp) : NaN;
