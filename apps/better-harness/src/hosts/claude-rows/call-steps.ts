@@ -7,7 +7,9 @@ import type { Ending, RawCall } from '../../transcripts/tool-step.ts';
 import type { Tools } from './tools.ts';
 
 export function notePermission(steps: StepLog, call: RawCall, answer: Outcome): void {
-  steps.note('permission', call, commandClassOf(call.command ?? '') ?? call.action, answer);
+  // A class is in our own words, and may have spaces that a name from a transcript may not.
+  const name = commandClassOf(call.command ?? '') ?? call.action;
+  steps.amend(steps.note('permission', call, null, answer), { name });
 }
 
 export function noteEnding(steps: StepLog, tools: Tools, call: RawCall, { outcome }: Ending): void {

@@ -5,7 +5,7 @@ import type { Host } from '../host.ts';
 import { assets } from './assets.ts';
 import { readTranscript } from './reader.ts';
 
-const LAYOUT = /^(?:[^/]+|[^/]+\/subagents\/(?:.+\/)?agent-[^/]+)\.jsonl$/;
+const LAYOUT = /^(?:[^/.][^/]*|[^/]+\/subagents\/(?:.+\/)?agent-[^/]+)\.jsonl$/;
 
 export const claude: Host = {
   id: 'claude',

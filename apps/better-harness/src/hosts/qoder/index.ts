@@ -5,7 +5,7 @@ import type { Host } from '../host.ts';
 import { assets } from './assets.ts';
 import { readTranscript } from './reader.ts';
 
-const LAYOUT = /^(?:(?:transcript\/)?[^/]+|[^/]+\/subagents\/agent-[^/]+)\.jsonl$/;
+const LAYOUT = /^(?:(?:transcript\/)?[^/.][^/]*|[^/]+\/subagents\/agent-[^/]+)\.jsonl$/;
 
 export const qoder: Host = {
   id: 'qoder',

@@ -23,6 +23,8 @@ export class Session implements RowSession {
   readonly #steps = new StepLog();
   readonly #requests: Usage[] = [];
   #startedAt: number | null = null;
+  /** Dates a fork that has no row of its own yet. */
+  #lastCopiedAt: number | null = null;
   #approvalMode: unknown;
 
   add(row: Fields, line: Line): Use {
@@ -30,7 +32,10 @@ export class Session implements RowSession {
     const place = { at: timeOf(row), line: line.number };
     if (Number.isNaN(place.at)) return 'unreadable-line';
     // A fork marks each row that it copied.
-    if (row.forkedFrom) return 'taken';
+    if (row.forkedFrom) {
+      this.#lastCopiedAt = place.at;
+      return 'taken';
+    }
     this.#startedAt ??= place.at;
 
     const parts = itemsOf(fieldsOf(row.message).parts).map(fieldsOf);
@@ -42,7 +47,11 @@ export class Session implements RowSession {
   }
 
   finish(): ReturnType<RowSession['finish']> {
-    return { startedAt: this.#startedAt, steps: this.#steps.finish(), requests: this.#requests };
+    return {
+      startedAt: this.#startedAt ?? this.#lastCopiedAt,
+      steps: this.#steps.finish(),
+      requests: this.#requests,
+    };
   }
 
   #addPrompt(
