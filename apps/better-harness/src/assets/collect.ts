@@ -15,6 +15,7 @@ export interface AssetOptions extends Reach {
   readonly project: Pick<ProjectProfile, 'checks' | 'tasks'>;
 }
 
+const MAX_RULES_FOLLOWED = 20;
 const RULE_NAME = /(?<![\w./-])[\w./-]{1,200}\.mdc?\b/g;
 
 export async function collectAssets(
@@ -24,9 +25,8 @@ export async function collectAssets(
   const configuration = await loadConfiguration(scope, options);
   const { documents, hooks, servers, plugins, marketplaces, memories } = configuration;
   const instructions = new Map<Document, Prose[]>();
-  for (const rule of documents) {
-    if (rule.kind === 'rule' && rule.file.scope === 'project')
-      instructions.set(rule, await withLinkedProse(rule));
+  for (const rule of documents.filter(({ kind, file }) => kind === 'rule' && file.scope === 'project')) {
+    instructions.set(rule, instructions.size < MAX_RULES_FOLLOWED ? await withLinkedProse(rule) : [rule]);
   }
 
   const assets = [
@@ -87,8 +87,9 @@ function rulesReferredTo({ file, body }: Document, { documents, workspace }: Con
     [dirname(file.location), workspace].map((folder) => resolve(folder, path.replace(/^\//, ''))),
   );
   const locations = new Set(named);
+  const isLink = lstatSync(file.location, { throwIfNoEntry: false })?.isSymbolicLink() === true;
   return documents
     .filter(({ kind, file: other }) => kind === 'rule' && other !== file)
-    .filter(({ file: other }) => locations.has(other.location) || other.real === file.real)
+    .filter(({ file: other }) => locations.has(other.location) || (isLink && other.real === file.real))
     .map((other) => other.file.path);
 }

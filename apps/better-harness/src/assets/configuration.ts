@@ -12,6 +12,7 @@ import type { Content, DocumentKind } from './sources.ts';
 
 export const MAX_FILES = 2000;
 export const MAX_ENTRIES = 1000;
+const MAX_PROSE_BYTES = 16 * 1024 * 1024;
 
 export interface Configuration {
   readonly workspace: string;
@@ -51,36 +52,34 @@ export async function loadConfiguration(
   });
 
   const unread: Unread[] = [];
-  /** The first that is left out is reported. */
-  const atMost = <Item>(limit: number, items: Item[], fileOf: (item: Item) => AssetFile): Item[] => {
-    if (items[limit] !== undefined) unread.push({ file: fileOf(items[limit]), problem: 'too-many' });
-    return items.slice(0, limit);
-  };
-
   const documents: Document[] = [];
   const settings: Settings[] = [];
   const reader = new SettingsReader();
-  const prose = atMost(
-    MAX_FILES,
-    files.filter(({ content }) => isDocument(content)),
-    (file) => file,
-  );
-  const data = atMost(
-    MAX_FILES,
-    files.filter(({ content }) => !isDocument(content) && content !== 'memory'),
-    (file) => file,
-  );
-  for (const file of [...prose, ...data]) {
+  const opened = files.filter(({ content }) => content !== 'memory');
+  // Settings go first, so that no number of documents can crowd them out.
+  opened.sort((a, b) => Number(isDocument(a.content)) - Number(isDocument(b.content)));
+  let proseBytes = 0;
+  for (const [count, file] of opened.entries()) {
+    if (count === MAX_FILES || proseBytes > MAX_PROSE_BYTES) {
+      unread.push({ file, problem: 'too-many' });
+      break;
+    }
     const read = await (isDocument(file.content) ? readDocument(file, file.content) : reader.read(file));
     if (read === null) continue;
     if ('problem' in read) unread.push({ file, ...read });
-    else if ('body' in read) documents.push(read);
-    else settings.push(read);
+    else if ('value' in read) settings.push(read);
+    else {
+      documents.push(read);
+      proseBytes += read.bytes;
+    }
   }
 
   const holding = (content: Content): Settings[] => settings.filter(({ file }) => file.content === content);
-  const bounded = <Entry extends { settings: Settings }>(entries: Entry[]): Entry[] =>
-    atMost(MAX_ENTRIES, entries, (entry) => entry.settings.file);
+  const bounded = <Entry extends { settings: Settings }>(entries: Entry[]): Entry[] => {
+    const file = entries[MAX_ENTRIES]?.settings.file;
+    if (file !== undefined) unread.push({ file, problem: 'too-many' });
+    return entries.slice(0, MAX_ENTRIES);
+  };
   return {
     workspace,
     finder,

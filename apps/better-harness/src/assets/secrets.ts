@@ -1,5 +1,6 @@
 /** Tells a secret that is written out from a reference to one, and keeps secrets out of names. */
 import { fieldsOf } from '../transcripts/fields.ts';
+import { stringOf } from './formats/data.ts';
 
 const MAX_NAME_LENGTH = 160;
 const MAX_VALUE_LENGTH = 4000;
@@ -16,7 +17,7 @@ const REFERENCE =
 const PLACEHOLDER =
   /^[<[{-]|your|example|placeholder|change.?me|replace|dummy|redacted|[_-]here$|x{4}|\*{3}|\.{3}|\s/i;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@([^\s/:]*)/;
-const ASSIGNMENT = /(?:^|[?&;])([\w-]+)[=:] ?([^&;]+)/g;
+const ASSIGNMENT = /(?:^|[?&;])([\w-]+)[=:] ?(?=([^&;]+))/g;
 
 /** A name from a file, short and without any token that was pasted into it. */
 export function shownName(name: string): string {
@@ -30,9 +31,10 @@ export function isLocalHost(hostname: string): boolean {
 /** Whether any value in these settings is a secret. In a list, a value is named by the flag before it. */
 export function holdsSecret(value: unknown, name = '', depth = 0): boolean {
   if (typeof value === 'string') return isSecretText(name, value.slice(0, MAX_VALUE_LENGTH).trim());
-  if (depth === MAX_NESTING) return false;
+  // Under `env_http_headers`, Codex takes the names of variables.
+  if (depth === MAX_NESTING || name === 'env_http_headers') return false;
   if (Array.isArray(value)) {
-    const flagBefore = (index: number): string => /^--[\w-]+$/.exec(String(value[index - 1]))?.[0] ?? '';
+    const flagBefore = (index: number): string => /^--[\w-]+$/.exec(stringOf(value[index - 1]))?.[0] ?? '';
     return value.some((item, index) => holdsSecret(item, flagBefore(index), depth + 1));
   }
   return Object.entries(fieldsOf(value)).some(([key, item]) => holdsSecret(item, key, depth + 1));

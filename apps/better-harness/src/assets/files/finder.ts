@@ -1,5 +1,13 @@
 /** Finds files by pattern, within bounds. Each folder is listed once, and no loop of links is followed twice. */
-import { existsSync, lstatSync, readdirSync, realpathSync, type Dirent } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  realpathSync,
+  type Dirent,
+} from 'node:fs';
 import { join } from 'node:path';
 
 const MAX_FOLDERS = 2000;
@@ -12,15 +20,19 @@ export class Finder {
   readonly #listings = new Map<string, readonly Dirent[]>();
   readonly #sourceFolders = new Map<string, readonly string[]>();
 
-  /** Broken links are found too, so that they can be reported. */
+  /** A broken link or a closed folder on the way is found too, so that it can be reported. */
   find(base: string, pattern: string): string[] {
     const segments = pattern.split('/');
     const [first, name = ''] = segments;
     if (first === '**') return this.sourceFolders(base).flatMap((folder) => this.#matching(folder, name));
-    return segments.reduce<string[]>(
-      (paths, segment) => paths.flatMap((path) => this.#step(path, segment)),
-      [base],
-    );
+    let paths = [base];
+    const blocked: string[] = [];
+    for (const segment of segments) {
+      const found = paths.flatMap((path) => this.#step(path, segment));
+      paths = [];
+      for (const path of found) (isReadable(path) ? paths : blocked).push(path);
+    }
+    return [...paths, ...blocked];
   }
 
   /** The project's own folders, nearest first. Links and other repositories inside it are not entered. */
@@ -96,6 +108,15 @@ export function realPath(path: string): string {
 function isPresent(path: string): boolean {
   try {
     return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
   } catch {
     return false;
   }

@@ -6,7 +6,7 @@ export const MAX_DOCUMENT_BYTES = 512 * 1024;
 export const MAX_SETTINGS_BYTES = 8 * 1024 * 1024;
 
 export interface Unreadable {
-  readonly problem: 'broken-link' | 'cannot-open' | 'not-a-file' | 'too-large' | 'not-utf8' | 'syntax';
+  readonly problem: 'broken-link' | 'cannot-open' | 'too-large' | 'not-utf8' | 'syntax';
   readonly line?: number | undefined;
 }
 
@@ -15,7 +15,7 @@ export function readText(path: string, maxBytes: number): { text: string; bytes:
   try {
     const stats = statSync(path);
     // Opening a pipe or a device could wait for ever.
-    if (!stats.isFile()) return { problem: 'not-a-file' };
+    if (!stats.isFile()) return { problem: 'cannot-open' };
     if (stats.size > maxBytes) return { problem: 'too-large' };
     const text = new TextDecoder().decode(readFileSync(path));
     if (text.includes('\0')) return { problem: 'not-utf8' };

@@ -14,12 +14,12 @@ const READ_ONLY =
 export function lintSkill({ file, frontMatter, name, fileName, body }: Document): LintIssue[] {
   const { state, fields } = frontMatter;
   const issues: LintIssue[] = [];
-  if (state !== 'valid')
-    issues.push(issue('bad-front-matter', state === 'loose' ? 'Low' : 'Medium', file, 1, name));
+  // Copilot CLI and DSH refuse a skill whose front matter is loose.
+  if (state !== 'valid') issues.push(issue('bad-front-matter', 'Medium', file, 1, name));
   if (state === 'absent' || state === 'invalid') return issues;
 
   const description = stringOf(fields.description);
-  const isChosenByUser = String(fields['disable-model-invocation']) === 'true' && description !== '';
+  const isChosenByUser = fields['disable-model-invocation'] === true && description !== '';
   if (Buffer.byteLength(description) < MIN_DESCRIPTION_BYTES && !isChosenByUser) {
     issues.push(issue('skill-description', description === '' ? 'Medium' : 'Low', file, 1, name));
   }

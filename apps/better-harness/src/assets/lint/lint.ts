@@ -13,6 +13,8 @@ import { lintReferences } from './references.ts';
 import { lintScripts, TaskFiles } from './scripts.ts';
 import { lintServers } from './servers.ts';
 
+const MAX_ISSUES = 2000;
+
 /** The most severe first. */
 export function lint(
   configuration: Configuration,
@@ -42,9 +44,9 @@ export function lint(
     ...lintPlugins(plugins),
   ];
   const distinct = new Map(issues.map((one) => [JSON.stringify(one), one]));
-  return [...distinct.values()].sort(
-    (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
-  );
+  return [...distinct.values()]
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+    .slice(0, MAX_ISSUES);
 }
 
 /** A file that links lead to is judged under its own name. */

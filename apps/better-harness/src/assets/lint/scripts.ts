@@ -5,7 +5,7 @@ import type { Document } from '../documents.ts';
 import { textOrNothing } from '../files/read-text.ts';
 import type { LintIssue } from '../inventory.ts';
 import { issue } from './issue.ts';
-import { HYPOTHETICAL } from './references.ts';
+import { isHypothetical } from './references.ts';
 
 type Runner = 'npm' | 'make' | 'just';
 
@@ -59,8 +59,7 @@ export class TaskFiles {
 
 export function lintScripts(rule: Document, tasks: ProjectProfile['tasks'], files: TaskFiles): LintIssue[] {
   return rule.mentions.flatMap(({ kind, text, line, context }) => {
-    const isInstruction =
-      kind === 'block' || (kind === 'span' && !HYPOTHETICAL.test(context.replace(/`[^`]*`/g, '`')));
+    const isInstruction = kind === 'block' || (kind === 'span' && !isHypothetical(context));
     if (!isInstruction || text.length > 500 || /\bcd /.test(context)) return [];
     return CALLS.flatMap(([runner, pattern]) =>
       [...text.matchAll(pattern)]

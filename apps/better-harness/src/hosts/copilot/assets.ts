@@ -6,14 +6,14 @@ export const assets: AssetSources = {
     rule: [
       '**/AGENTS.md',
       'CLAUDE.md',
-      '.claude/CLAUDE.md',
+
       'GEMINI.md',
       '.github/copilot-instructions.md',
       '.github/instructions/**/*.instructions.md',
     ],
     skill: ['.github/skills/*/SKILL.md', '.agents/skills/*/SKILL.md', '.claude/skills/*/SKILL.md'],
     agent: ['.github/agents/*.md', '.claude/agents/*.md'],
-    command: ['.github/prompts/*.prompt.md'],
+    command: ['.github/prompts/*.prompt.md', '.claude/commands/*.md'],
     hooks: ['.github/hooks/*.json#hooks', '.github/copilot/settings*.json#hooks'],
     servers: ['.mcp.json#mcpServers', '.github/mcp.json#mcpServers'],
     pluginSwitches: [
