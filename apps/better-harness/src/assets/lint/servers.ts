@@ -6,7 +6,7 @@ import { holdsSecret, isLocalHost } from '../secrets.ts';
 import type { Server } from '../servers.ts';
 import { issue } from './issue.ts';
 
-const RUNNER = /(?:^|[\\/ ])(?:(npx|bunx)|pnpx|uvx|(?:pnpm|yarn) dlx|pipx run)(?:\.cmd|\.exe)? (.*)/;
+const RUNNER = /(?:^|[\\/ ])(?:(npx|bunx)|pnpx|uvx|(?:pnpm|yarn) dlx|pipx run)(?:\.cmd|\.exe)? (.*)/i;
 const PACKAGE_FLAG = /(?:^| )(?:--package|--from|--spec)[ =](\S+)/;
 const FLAG_WITH_VALUE = /(?:^| )--(?:python|with|registry|index-url|index|directory|env-file|prefix) \S+/g;
 /** An exact version, a commit or tag, a local path, or a variable that may hold any of them. */
