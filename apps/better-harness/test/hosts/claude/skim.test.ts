@@ -57,7 +57,7 @@ const quoting = (pattern) => (value) =>
 const USUAL = { key: JSON.stringify, string: JSON.stringify, space: '' };
 const WRITERS = [
   { ...USUAL, string: quoting(/[^ -~]|['"\\<>/]/) },
-  { ...USUAL, string: quoting(/[\dE_]/) },
+  { ...USUAL, string: quoting(/[A-Z]/) },
   { ...USUAL, key: quoting(/./s), string: quoting(/./s) },
   { ...USUAL, space: ' ' },
 ];
@@ -87,7 +87,7 @@ async function expectSameSummary(rows, numRuns) {
     expect(plain.gaps).toEqual([]);
     expect(readTranscript(path)).toEqual(plain);
   });
-  fc.assert(property, { numRuns });
+  return fc.assert(property, { numRuns });
 }
 
 /** Some versions put all the results of a response in one row. */
