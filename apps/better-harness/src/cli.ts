@@ -5,9 +5,13 @@ import manifest from '../package.json' with { type: 'json' };
 import { addAgentCustomize } from './command-line/agent-customize.ts';
 import { addAgentLint } from './command-line/agent-lint.ts';
 import { addDoctor } from './command-line/doctor.ts';
+import { addCompare } from './command-line/compare.ts';
+import { addEvidenceBundle } from './command-line/evidence-bundle.ts';
+import { addExport } from './command-line/export.ts';
 import { addInspector } from './command-line/inspector.ts';
 import { addPlugin } from './command-line/plugin.ts';
 import { addRender } from './command-line/render.ts';
+import { addReport } from './command-line/report.ts';
 import { addReviewFlags, review } from './command-line/review.ts';
 import { addSessionAnalysis } from './command-line/session-analysis.ts';
 import { ScopeError } from './scope/scope-error.ts';
@@ -21,6 +25,10 @@ const program = new Command('better-harness')
   .showHelpAfterError('Add --help to see what is accepted.')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 addSessionAnalysis(program);
+addReport(program);
+addCompare(program);
+addExport(program);
+addEvidenceBundle(program);
 addRender(program);
 addInspector(program);
 addAgentCustomize(program);

@@ -6,8 +6,8 @@ import type {
   Language,
   Pointer,
   Severity,
-  Translated,
 } from '../findings/finding.ts';
+import { WORDS } from '../report/words/index.ts';
 import type { Review } from '../review/review.ts';
 
 export interface FindingsJson {
@@ -41,21 +41,9 @@ export interface FindingsJson {
   }[];
 }
 
-const LABELS: Readonly<Record<Dimension, Translated>> = {
-  'task-understanding': { en: 'Task understanding', 'zh-CN': '任务理解' },
-  'controlled-execution': { en: 'Controlled execution', 'zh-CN': '可控执行' },
-  'change-validation': { en: 'Change validation', 'zh-CN': '改动验证' },
-  'reliable-delivery': { en: 'Reliable delivery', 'zh-CN': '可靠交付' },
-  'learning-capture': { en: 'Learning capture', 'zh-CN': '经验沉淀' },
-};
-
-const STATES: Readonly<Record<DimensionResult['state'], Translated>> = {
-  'needs-attention': { en: 'Needs attention.', 'zh-CN': '需要关注。' },
-  clear: { en: 'No finding in what was observed.', 'zh-CN': '在已观测的范围内没有发现问题。' },
-  unobserved: { en: 'Could not be observed.', 'zh-CN': '无法观测。' },
-};
-
 export function findingsJsonOf(review: Review, language: Language): FindingsJson {
+  const words = WORDS[language];
+  const high = review.findings.filter(({ severity }) => severity === 'High');
   const kinds = (review.inventory?.assets ?? []).map(({ kind }) => kind);
   const surfaces = [...new Set(kinds)];
   return {
@@ -64,13 +52,13 @@ export function findingsJsonOf(review: Review, language: Language): FindingsJson
       locale: language,
       modelId: 'agent-work-loop-v4',
       reportContractVersion: 26,
-      overview: overviewOf(review)[language],
+      overview: words.overview(review.findings.length, high.length),
       dimensions: review.dimensions.map(({ id, state }) => ({
         id,
-        label: LABELS[id][language],
+        label: words.dimensions[id][0],
         score: null,
         state,
-        summary: STATES[state][language],
+        summary: words.dimensionStates[state],
       })),
       aiAgentPractice: {
         inspectedSurfaces: surfaces,
@@ -81,14 +69,6 @@ export function findingsJsonOf(review: Review, language: Language): FindingsJson
       },
     },
     findings: review.findings.map((finding) => entryOf(finding, language)),
-  };
-}
-
-function overviewOf({ findings, rules }: Review): Translated {
-  const unobserved = rules.filter(({ state }) => state === 'unobserved').length;
-  return {
-    en: `Findings: ${findings.length}. Rules that could not be observed: ${unobserved} of ${rules.length}.`,
-    'zh-CN': `共 ${findings.length} 项发现。${rules.length} 条规则中有 ${unobserved} 条无法观测。`,
   };
 }
 

@@ -1,15 +1,16 @@
 /** Runs every rule over the sessions as they are scanned, and gathers the verdicts. */
+import type { Host } from '../hosts/host.ts';
 import { HOSTS } from '../hosts/registry.ts';
 import type { Review } from '../review/review.ts';
 import type { ScannedSession } from '../session-analysis/scan.ts';
 import { DIMENSIONS, SEVERITIES, type DimensionResult, type Finding, type RuleResult } from './finding.ts';
-import type { Context, Measure, Rule, SeenSession, SetUp } from './rule.ts';
+import type { Context, Rule, SetUp, Watch } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { NO_CHANCE, unobservedBy } from './unobserved.ts';
 
 export class Examiner {
   readonly #watches = RULES.map((rule) => ({ rule, watch: rule.watch() }));
-  readonly #inUse = new Map<SeenSession['host'], number>();
+  readonly #inUse = new Map<Host, number>();
 
   see({ platform, id, isOrphan, summary }: ScannedSession): void {
     const host = HOSTS.find((known) => known.id === platform);
@@ -21,7 +22,7 @@ export class Examiner {
 
   conclude(setUp: SetUp): Pick<Review, 'findings' | 'rules' | 'dimensions'> {
     const context = { ...setUp, inUse: this.#inUse };
-    const verdicts = this.#watches.map(({ rule, watch }) => verdictOf(rule, watch.measure(context), context));
+    const verdicts = this.#watches.map(({ rule, watch }) => verdictOf(rule, watch, context));
     const rules = verdicts.map(({ result }) => result);
     return {
       // The sort is stable, and the rules are listed by usefulness.
@@ -37,13 +38,10 @@ export class Examiner {
   }
 }
 
-function verdictOf(
-  rule: Rule,
-  measures: readonly Measure[],
-  context: Context,
-): { result: RuleResult; findings: Finding[] } {
+function verdictOf(rule: Rule, watch: Watch, context: Context): { result: RuleResult; findings: Finding[] } {
   const { id, dimension, name } = rule;
-  const measured = measures
+  const measured = watch
+    .measure(context)
     .filter(({ denominator }) => denominator > 0)
     .map(({ key, count, denominator, finding }) => ({
       rate: { id: key === undefined ? id : `${id}:${key}`, count, denominator },
@@ -52,7 +50,7 @@ function verdictOf(
   const findings = measured.flatMap(({ rate, finding }) =>
     finding ? [{ ...rate, rule: id, dimension, ...finding }] : [],
   );
-  const unobserved = unobservedBy(rule, context);
+  const unobserved = [...unobservedBy(rule, context), ...(watch.doubts?.() ?? [])];
   if (measured.length + unobserved.length === 0) unobserved.push(NO_CHANCE);
   const quiet = measured.length > 0 ? 'clear' : 'unobserved';
   const state = findings.length > 0 ? 'fired' : quiet;

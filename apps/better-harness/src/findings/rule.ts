@@ -8,7 +8,7 @@ import type { Dimension, Finding, Pointer, Translated } from './finding.ts';
 export const MAX_POINTERS = 5;
 
 export interface SeenSession {
-  readonly host: Pick<Host, 'id' | 'name' | 'signals'>;
+  readonly host: Host;
   readonly id: string | null;
   readonly steps: readonly Step[];
 }
@@ -21,7 +21,7 @@ export interface SetUp {
 
 export interface Context extends SetUp {
   /** The hosts that have sessions, and how many. */
-  readonly inUse: ReadonlyMap<SeenSession['host'], number>;
+  readonly inUse: ReadonlyMap<Host, number>;
 }
 
 export interface Measure extends Pick<Finding, 'count' | 'denominator'> {
@@ -35,6 +35,8 @@ export interface Watch {
   readonly see?: (session: SeenSession) => void;
   /** With no denominator above 0, the rule is unobserved. */
   readonly measure: (context: Context) => Measure[];
+  /** What it saw and could not judge. */
+  readonly doubts?: () => Translated[];
 }
 
 export interface Rule {
@@ -69,5 +71,4 @@ export class Hits {
   }
 }
 
-export const records = ({ host }: Pick<SeenSession, 'host'>, signal: Signal): boolean =>
-  host.signals.includes(signal);
+export const records = (host: Host, signal: Signal): boolean => host.signals.includes(signal);

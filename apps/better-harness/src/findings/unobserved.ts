@@ -29,7 +29,7 @@ export function unobservedBy({ needs }: Rule, { inUse, inventory }: Context): Tr
     if (need === 'sessions') return inUse.size === 0 ? [NO_SESSIONS] : [];
     if (need === 'workspace') return inventory === null ? [NO_WORKSPACE] : [];
     return [...inUse.keys()]
-      .filter((host) => !records({ host }, need))
+      .filter((host) => !records(host, need))
       .map(({ name }) => ({
         en: `The transcripts of ${name} do not show ${SIGNALS[need].en}.`,
         'zh-CN': `${name} 的会话记录不显示${SIGNALS[need]['zh-CN']}。`,

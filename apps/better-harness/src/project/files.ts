@@ -1,8 +1,7 @@
 /** The project's own files. One that is missing, unreadable, huge or no regular file has no text. */
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-
-const MAX_BYTES = 1024 * 1024;
+import { textOrNothing } from '../assets/files/read-text.ts';
 
 export interface ProjectFiles {
   /** The names in the workspace itself. */
@@ -12,27 +11,20 @@ export interface ProjectFiles {
 }
 
 export function filesOf(workspace: string): ProjectFiles {
-  const list = (folder: string): string[] => attempt(() => readdirSync(join(workspace, folder)).sort()) ?? [];
-  return { top: list('.'), list, text: (path) => attempt(() => savedText(join(workspace, path))) ?? '' };
+  const list = (folder: string): string[] => namesIn(join(workspace, folder));
+  return { top: list('.'), list, text: (path) => textOrNothing(join(workspace, path)) };
 }
 
-/** As editors and shells save it: in UTF-8 or UTF-16, with or without a mark, and with any line ends. */
-export function savedText(path: string): string {
-  const stats = statSync(path);
-  if (!stats.isFile() || stats.size > MAX_BYTES) throw new Error('Not a file of at most 1 MiB.');
-  const bytes = readFileSync(path);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
-}
-
+/** Windows PowerShell saves what is redirected to a file as UTF-16. */
 export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
-function attempt<Value>(read: () => Value): Value | null {
+function namesIn(folder: string): string[] {
   try {
-    return read();
+    return readdirSync(folder).sort();
   } catch {
-    return null;
+    return [];
   }
 }

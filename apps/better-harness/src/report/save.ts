@@ -38,7 +38,7 @@ export function save(path: string, text: string): void {
   });
 }
 
-function orAdvise<Result>(path: string, act: () => Result): Result {
+export function orAdvise<Result>(path: string, act: () => Result): Result {
   try {
     return act();
   } catch (error) {

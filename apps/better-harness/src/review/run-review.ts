@@ -20,7 +20,7 @@ export interface ReviewOptions extends ScanOptions {
 
 export async function runReview(scope: Scope, options: ReviewOptions): Promise<Review> {
   const { sessions, includeUserHome, includeMemories, priceTable, ...scanOptions } = options;
-  const reviewer = new Reviewer(readPriceTable(priceTable));
+  const reviewer = new Reviewer(await readPriceTable(priceTable));
   const setUp = readSetUp(scope.workspace);
   const [history, overview, inventory] = await Promise.all([
     readHistory(scope.workspace, scope.window),

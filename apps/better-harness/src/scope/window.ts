@@ -29,7 +29,7 @@ export function contains({ since, until }: Window, at: number): boolean {
 }
 
 /** UTC unless the text names a zone, so that a command gives the same answer on every machine. */
-function parseMoment(name: string, text: string): number {
+export function parseMoment(name: string, text: string): number {
   const [, year = '', month = '', day = '', hour = '0', rest = ':00', zone = 'Z'] =
     MOMENT.exec(text.normalize('NFKC').trim().toUpperCase()) ?? [];
   const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;

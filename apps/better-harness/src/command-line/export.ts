@@ -1,0 +1,27 @@
+/** `better-harness export` */
+import type { Command } from 'commander';
+import { choiceFlag } from './choice-flag.ts';
+import { progressOn } from './progress.ts';
+import { addScopeFlags, scopeOf } from './scope-flags.ts';
+
+export function addExport(program: Command): void {
+  addScopeFlags(program.command('export'))
+    .description('content-free facts as NDJSON, to pool with --facts or to load into a SQL engine')
+    .addOption(choiceFlag('--format <format>', 'one JSON object a line', ['ndjson']))
+    .option('--out <path>', 'a file or folder (default: printed)')
+    .action(async ({ out }: { out?: string }, command: Command) => {
+      const scope = scopeOf(command);
+      const [{ exportFacts }, { startFactFile }] = await Promise.all([
+        import('../export/export-facts.ts'),
+        import('../export/output-file.ts'),
+      ]);
+      const file = out === undefined ? null : startFactFile(out);
+      const write = file?.write ?? ((lines: string) => void process.stdout.write(lines));
+      const { sessions, searched } = await exportFacts(scope, write, { onProgress: progressOn() });
+      if (file) console.error(`Sessions exported to ${file.path}: ${sessions.counted}`);
+      if (searched)
+        console.error(
+          `No session of ${searched.workspace} was found in: ${searched.folders.map(({ path }) => path).join(', ')}`,
+        );
+    });
+}

@@ -1,0 +1,20 @@
+/** `better-harness report`: the review in the terminal, with no file written. */
+import type { Command } from 'commander';
+import { addFormatFlags } from './format-flags.ts';
+import { addLaneFlags, laneScopeOf, reviewOptionsOf, type LaneFlags } from './lane-flags.ts';
+
+export function addReport(program: Command): void {
+  addFormatFlags(addLaneFlags(program.command('report')))
+    .description('print every finding with its evidence, and write no report')
+    .action(async (flags: LaneFlags & { format: string }, command: Command) => {
+      const scope = laneScopeOf(command);
+      const { runReview } = await import('../review/run-review.ts');
+      const review = await runReview(scope, reviewOptionsOf(flags));
+      if (flags.format === 'json') {
+        console.log(JSON.stringify(review, null, 2));
+        return;
+      }
+      const { summaryOf } = await import('../report/summary.ts');
+      console.log(summaryOf(review, flags.language, { maxFindings: Infinity, inFull: true }));
+    });
+}

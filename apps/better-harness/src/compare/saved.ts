@@ -1,0 +1,53 @@
+/** Compares two reviews that were saved as JSON. */
+import * as z from 'zod';
+import { SEVERITIES } from '../findings/finding.ts';
+import { readJsonFile } from '../review/json-file.ts';
+import { ScopeError } from '../scope/scope-error.ts';
+import { compare, type Comparison, type Side } from './comparison.ts';
+
+const count = z.int().nonnegative();
+const moment = z.iso.datetime().nullable();
+const words = z.object({ title: z.string(), unit: z.string() });
+const pointer = z.union([
+  z.object({ platform: z.string(), session: z.string().nullable(), line: count }),
+  z.object({ path: z.string(), line: count.nullable() }),
+]);
+
+const savedReview = z.object({
+  kind: z.literal('better-harness.review'),
+  schemaVersion: z.literal(1),
+  scope: z.object({ since: moment, until: moment }),
+  sessions: z.object({ totals: z.object({ sessions: count }).optional() }),
+  findings: z.array(
+    z.object({
+      id: z.string(),
+      severity: z.enum(SEVERITIES),
+      evidence: z.array(pointer),
+      words: z.object({ en: words, 'zh-CN': words }),
+    }),
+  ),
+  rules: z.array(
+    z.object({ rates: z.array(z.object({ id: z.string(), count, denominator: count.positive() })) }),
+  ),
+});
+
+export async function compareSaved(beforePath: string, afterPath: string): Promise<Comparison> {
+  return compare(await sideIn(beforePath), await sideIn(afterPath));
+}
+
+async function sideIn(path: string): Promise<Side> {
+  if (/\.(?:html?|md)$/i.test(path)) throw notAReview(path);
+  const { data } = savedReview.safeParse(await readJsonFile(path, 'report'));
+  if (data === undefined) throw notAReview(path);
+  const { scope, sessions, findings, rules } = data;
+  return {
+    scope,
+    sessions: sessions.totals?.sessions ?? null,
+    findings,
+    rates: rules.flatMap(({ rates }) => rates),
+  };
+}
+
+function notAReview(path: string): ScopeError {
+  return new ScopeError(`${path} is not a review in JSON. Save one with: better-harness --out review.json`);
+}
