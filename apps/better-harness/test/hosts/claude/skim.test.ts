@@ -17,11 +17,18 @@ const text = fc
   .array(
     fc.constantFrom(
       ...['"', '\\', ',', '}', ']', '\n', '\u2028', 'é😀', ',"', '"}]},"uuid":"', ',"is_error":true'],
-      ...['Exit code 2', 'Command running in background', "The user doesn't want to", 'npm test', 'a.md'],
+      ...['Exit code 2', 'npm test', 'a.md'],
     ),
     { maxLength: 4 },
   )
   .map((pieces) => pieces.join(''));
+
+const opening = fc.constantFrom(
+  '',
+  'Exit code 2',
+  'Command running in background',
+  "The user doesn't want to",
+);
 
 const decision = fc.constantFrom(
   {},
@@ -41,7 +48,7 @@ const decoy = fc.oneof(
 const call = fc.record({
   name: fc.constantFrom('Bash', 'Edit', 'Skill', 'mcp__文档__find', 'ExitPlanMode'),
   input: fc.record({ command: text, file_path: text, decoy }),
-  output: text,
+  output: fc.tuple(opening, text).map((parts) => parts.join('')),
   isError: fc.boolean(),
   row: fc
     .tuple(decoy, decision, decoy)
