@@ -46,7 +46,7 @@ const decoy = fc.oneof(
 );
 
 const call = fc.record({
-  name: fc.constantFrom('Bash', 'Edit', 'Skill', 'mcp__文档__find', 'ExitPlanMode'),
+  name: fc.oneof(fc.constant('Bash'), fc.constantFrom('Edit', 'Skill', 'mcp__文档__find', 'ExitPlanMode')),
   input: fc.record({ command: text, file_path: text, decoy }),
   output: fc.tuple(opening, text).map((parts) => parts.join('')),
   isError: fc.boolean(),
@@ -109,7 +109,7 @@ test('skimming made-up rows equals parsing them, whatever the text, key order or
     const { lines } = started().respond({ inputTokens: 3, cacheReadTokens: 50, outputTokens: 7, calls });
     return joined === 0 ? withResultsJoined(lines, calls.length) : lines;
   });
-  await expectSameSummary(rows, 600);
+  await expectSameSummary(rows, 1500);
 });
 
 test('skimming recorded rows equals parsing them, as written and in any key order or escaping', async () => {
