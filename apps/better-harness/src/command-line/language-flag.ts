@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { LANGUAGES, type Language } from '../findings/finding.ts';
 
-export function languageNamed(name: string): Language | undefined {
+function languageNamed(name: string): Language | undefined {
   if (/^(?:zh|cn|中文)(?:$|[-_.])/i.test(name.trim())) return 'zh-CN';
   return /^en(?:glish)?(?:$|[-_.])/i.test(name.trim()) ? 'en' : undefined;
 }

@@ -31,7 +31,7 @@ export function addRender(program: Command): void {
     .addOption(new Option('--json', 'print the result as JSON'))
     .action(async (flags: RenderRequest & { provider?: string; json?: boolean }) => {
       const { render, resultText } = await import('../report/render/render.ts');
-      const result = render({ ...flags, platform: flags.platform ?? flags.provider });
+      const result = await render({ ...flags, platform: flags.platform ?? flags.provider });
       process.stdout.write(resultText(result, flags.json === true));
       if (result.status === 'fail') process.exitCode = VALIDATION_FAILED;
     });

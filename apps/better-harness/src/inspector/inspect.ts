@@ -1,6 +1,6 @@
 /** Reads a workspace's sessions and commits, and links them. No prompt or commit message is read into it. */
-import type { ProjectProfile } from '../project/profile.ts';
 import { readProject } from '../project/read-project.ts';
+import { historyGapOf, type HistoryGap } from '../report/unobserved.ts';
 import type { Scope } from '../scope/scope.ts';
 import { overviewOf, type Overview } from '../session-analysis/overview.ts';
 import type { ScanOptions, ScannedSession } from '../session-analysis/scan.ts';
@@ -19,7 +19,7 @@ export interface Inspection extends Pick<Overview, 'scope' | 'coverage'> {
   readonly kind: 'better-harness.inspection';
   readonly schemaVersion: 1;
   readonly projectName: string;
-  readonly noHistory: Extract<ProjectProfile['history'], { unavailable: string }>['unavailable'] | null;
+  readonly historyGap: HistoryGap | null;
   /** Both latest first. */
   readonly commits: readonly LinkedCommit[];
   readonly sessions: readonly InspectedSession[];
@@ -47,7 +47,7 @@ export async function inspect(scope: Scope, options: ScanOptions): Promise<Inspe
     projectName: name,
     scope: overview.scope,
     coverage: overview.coverage,
-    noHistory: 'unavailable' in history ? history.unavailable : null,
+    historyGap: historyGapOf(history),
     commits: linkCommits('commits' in history ? history.commits : [], times),
     sessions: sessions.sort((left, right) => (right.startedAt ?? 0) - (left.startedAt ?? 0)),
   };

@@ -14,6 +14,8 @@ export interface Limits {
   readonly maxSessions: number;
 }
 
+const MAX_LINKS = 12;
+
 const short = (sha: string): string => sha.slice(0, 8);
 const moment = (at: number): string => momentText(new Date(at).toISOString());
 
@@ -25,13 +27,15 @@ export function overviewText({ commits, sessions }: Inspection, language: Langua
 export function inspectorPage(inspection: Inspection, language: Language, limits: Limits): string {
   const words = WORDS[language];
   const own = words.inspector;
-  const { projectName, scope, commits, sessions, noHistory, coverage } = inspection;
+  const { projectName, scope, commits, sessions, historyGap, coverage } = inspection;
   const cut = (limit: number, all: number): string => (all > limit ? own.latestOnly(limit, all) : '');
   const commitRows = commits.slice(0, limits.commits).map((commit) => commitRow(commit, words));
   const sessionRows = sessions
     .slice(0, limits.maxSessions)
     .map((session) => sessionRow(session, commits, words));
-  const gaps = gapLines(coverage, words).map((line) => markup`<li>${line}</li>`);
+  const gaps = [...(historyGap ? [words.historyGaps[historyGap]] : []), ...gapLines(coverage, words)].map(
+    (line) => markup`<li>${line}</li>`,
+  );
 
   const heading = {
     language,
@@ -43,7 +47,7 @@ export function inspectorPage(inspection: Inspection, language: Language, limits
   };
   return page(own.title, heading, [
     commits.length === 0
-      ? section(own.commits, noHistory ? words.noHistory[noHistory] : own.noCommits, null)
+      ? section(own.commits, own.noCommits, null)
       : section(
           own.commits,
           cut(limits.commits, commits.length),
@@ -62,10 +66,13 @@ export function inspectorPage(inspection: Inspection, language: Language, limits
 
 function commitRow({ sha, at, files, added, deleted, links }: LinkedCommit, words: Words): Markup {
   const own = words.inspector;
-  const items = links.map(
-    ({ platform, session, basis }) =>
-      markup`<li><span class="pill ${basis === 'committed' ? 'good' : 'neutral'}">${own.links[basis]}</span>${hostName(platform)} <code>${session ?? words.unnamed}</code></li>`,
-  );
+  const items = links
+    .slice(0, MAX_LINKS)
+    .map(
+      ({ platform, session, basis }) =>
+        markup`<li><span class="pill ${basis === 'committed' ? 'good' : 'neutral'}">${own.links[basis]}</span>${hostName(platform)} <code>${session ?? words.unnamed}</code></li>`,
+    );
+  if (links.length > MAX_LINKS) items.push(markup`<li>${words.more(links.length - MAX_LINKS)}</li>`);
   return markup`
 <li><div><code>${short(sha)}</code> ${own.change(files)} · +${grouped(added)} −${grouped(deleted)}<p class="aside">${moment(at)}</p></div>${items.length > 0 ? markup`<ul>${items}</ul>` : markup`<p class="aside">${own.unlinked}</p>`}</li>`;
 }

@@ -9,7 +9,7 @@ export type Emphasis = Severity | 'heading' | 'aside';
 
 export interface SummaryStyle {
   readonly maxFindings: number;
-  /** Adds the reason, the check and the evidence to each finding, for a reader with no report at hand. */
+  /** Adds each finding's reason, check and evidence, and the unobserved rules, for a reader with no report at hand. */
   readonly inFull?: boolean;
   readonly paint?: (emphasis: Emphasis, text: string) => string;
 }
@@ -20,12 +20,13 @@ export function summaryOf(review: Review, language: Language, style: SummaryStyl
   const { projectName, context, figures, overview, findings } = reportOfReview(review, language);
   const say = (emphasis: Emphasis, text: string): string => paint?.(emphasis, oneLine(text)) ?? oneLine(text);
   const figureTexts = figures.map(({ label, value }) => `${label} ${value}`);
-  const unobserved = review.rules.filter(({ state }) => state === 'unobserved').length;
+  const unobserved = review.rules.filter(({ state }) => state === 'unobserved');
   const coverage = 'skipped' in review.sessions ? null : review.sessions.coverage;
 
   const paragraphs = [
     [
-      `${say('heading', projectName)} ${say('aside', context.slice(0, -1).join(' · '))}`,
+      say('heading', `${projectName} · ${overview}`),
+      say('aside', context.slice(0, -1).join(' · ')),
       figureTexts.slice(0, 4).join(' · '),
       figureTexts.slice(4).join(' · '),
       coverage === null && words.sessionsSkipped,
@@ -34,7 +35,6 @@ export function summaryOf(review: Review, language: Language, style: SummaryStyl
         say('aside', words.lookedIn(path, exists)),
       ),
     ],
-    [say('heading', overview)],
     ...findings
       .slice(0, maxFindings)
       .map(({ severity, title, share, reason, fix, verify, evidence }) => [
@@ -48,7 +48,8 @@ export function summaryOf(review: Review, language: Language, style: SummaryStyl
       ]),
     [
       findings.length > maxFindings && `… ${words.more(findings.length - maxFindings)}`,
-      unobserved > 0 && say('aside', words.unobservedCount(unobserved)),
+      unobserved.length > 0 && say('aside', words.unobservedCount(unobserved.length)),
+      ...(inFull ? unobserved : []).map(({ name }) => `  ${oneLine(name[language])}`),
       coverage?.status === 'partial' && say('aside', words.partialCoverage),
     ],
   ];

@@ -1,10 +1,13 @@
 /** Gathers all that a review could not see. It names no folder, so that a report is safe to share. */
 import type { Total } from '@dsh-tack/evidence';
 import type { Language } from '../findings/finding.ts';
+import type { ProjectProfile } from '../project/profile.ts';
 import type { Review, SessionLane } from '../review/review.ts';
 import { grouped } from './plain-text.ts';
 import type { Report } from './report.ts';
 import { WORDS, type Words } from './words/index.ts';
+
+export type HistoryGap = keyof Words['historyGaps'];
 
 type Entries = Report['unobserved'];
 
@@ -41,10 +44,16 @@ export function gapLines({ gaps, unknownEvents }: SessionLane['coverage'], words
   ];
 }
 
+export function historyGapOf(history: ProjectProfile['history']): HistoryGap | null {
+  if ('unavailable' in history) return history.unavailable;
+  return history.commitCount.kind === 'partial' ? 'partial' : null;
+}
+
 function projectReasons({ inventory, project }: Review, words: Words): string[] {
   if (inventory === null || project === null) return [words.noWorkspace];
+  const gap = historyGapOf(project.history);
   return [
-    ...('unavailable' in project.history ? [words.noHistory[project.history.unavailable]] : []),
+    ...(gap ? [words.historyGaps[gap]] : []),
     ...(inventory.includesUserHome ? [] : [words.userHomeLeftOut]),
   ];
 }

@@ -39,7 +39,9 @@ test("the workspace is the session's, not the host's", async () => {
   const host = await boot({ env: { COPILOT_HOME: home } });
   await new CopilotTranscript(host.workspace).prompt('One').saveIn(home);
   Object.assign(host, { workspace: other });
-  expect((await (await host.newSession()).ask(call())).text).toContain('Sessions: 1; prompts: 2');
+  expect((await (await host.newSession()).ask(call({ platform: 'copilot' }))).text).toContain(
+    'Sessions: 1; prompts: 2',
+  );
 });
 
 test('with no sessions it says where it looked, and bad arguments get advice', async () => {

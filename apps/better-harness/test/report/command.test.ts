@@ -58,7 +58,10 @@ test('--facts reviews what export wrote, with a cost from --pricing-table', asyn
   await session([EDIT]);
   const [facts, prices] = [join(home, 'facts.ndjson'), join(home, 'prices.json')];
   await writeFile(facts, (await run(['export'])).stdout);
-  await writeFile(prices, JSON.stringify({ 'gpt-5.4': { input: 1000, output: 1000 } }));
+  await writeFile(
+    prices,
+    JSON.stringify({ models: { 'gpt-5.4': { inputPerMillion: 1000, outputPerMillion: 1000 } } }),
+  );
   const { stdout } = await run(['--facts', facts, '--pricing-table', prices]);
   expect(stdout).toContain('Input tokens 1,234 · Output tokens 56 · Cost $1.29');
 });

@@ -32,7 +32,7 @@ async function renderFile(content, request = {}) {
     findings,
     typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
   );
-  const result = render({ findings, out, validate: true, ...request });
+  const result = await render({ findings, out, validate: true, ...request });
   return { ...result, read: (name) => readFile(join(result.runDir, name), 'utf8') };
 }
 

@@ -66,7 +66,7 @@ export function sampleReview(name = 'shop', byDay = undefined) {
     project: {
       checks: [{ kind: 'test', command: name, path: name }],
       ci: [],
-      history: { churn: [{ path: name, commits: 2 }] },
+      history: { commitCount: seen(2), churn: [{ path: name, commits: 2 }] },
     },
     findings: ['High', 'Medium', 'Low'].map((severity) => ({
       id: severity,

@@ -24,7 +24,8 @@ test('a newcomer reviews the sample sessions on the page, in a session and in a 
   await page.locator('pre').filter({ hasText: 'How to verify' }).first().waitFor();
   await composer.fill('/harness-review ');
   await composer.press('Enter');
-  await page.getByText('The full report is under Settings').first().waitFor();
+  await page.getByText('The full report is under Settings').click();
+  await page.locator('pre').filter({ hasText: 'The full report' }).waitFor();
   await screenshot(page, 'better-harness-demo');
 
   const cwd = await scratchFolder();

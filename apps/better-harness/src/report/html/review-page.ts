@@ -25,13 +25,13 @@ export function htmlOf(report: Report): string {
       section(words.overTime, words.columnSpan(charts.daysPerColumn), timelines(charts, words)),
       section(words.byHost, '', hostBars(charts, words)),
     ],
+    unobserved.length > 0 && section(words.unobservedTitle, words.unobservedNote, reasons(unobserved)),
     tables.length > 0 &&
       section(
         words.detailsTitle,
         '',
         tables.map((each) => details(each, words)),
       ),
-    unobserved.length > 0 && section(words.unobservedTitle, words.unobservedNote, reasons(unobserved)),
   ]);
 }
 

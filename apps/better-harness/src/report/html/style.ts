@@ -54,7 +54,7 @@ code { padding: 0.1em 0.35em; border-radius: 4px; background: var(--well); font:
 .neutral, .unobserved { --tone: var(--aside); --soft: var(--well); }
 
 .figures { display: flex; flex-wrap: wrap; margin-top: 1.75rem; overflow: hidden; }
-.figures > div { flex: 1 1 8rem; padding: 0.9rem 1rem; box-shadow: -1px -1px var(--line), -1px 0 var(--line), 0 -1px var(--line); }
+.figures > div { flex: 1 1 7.5rem; min-width: max-content; padding: 0.9rem 1rem; box-shadow: -1px -1px var(--line), -1px 0 var(--line), 0 -1px var(--line); }
 .figures dt { color: var(--aside); font-size: 0.8125rem; }
 .figures b { display: block; font-size: 1.4rem; letter-spacing: -0.02em; white-space: nowrap; }
 .figures small { font-size: 0.75rem; }
@@ -79,7 +79,7 @@ code { padding: 0.1em 0.35em; border-radius: 4px; background: var(--well); font:
 .reason, .steps dd { white-space: pre-line; }
 .steps { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr)); gap: 0.6rem; margin-top: 0.9rem; }
 .steps > div { padding: 0.75rem 0.9rem; border-radius: 8px; background: var(--well); }
-.steps code { background: var(--card); }
+.steps code { display: inline-block; padding-block: 0; background: var(--card); }
 .steps dt, h4 { color: var(--aside); font-size: 0.8125rem; font-weight: 600; }
 .evidence { margin-top: 0.9rem; color: var(--aside); font-size: 0.8125rem; }
 .evidence ul { display: flex; flex-wrap: wrap; gap: 0.2rem 1.5rem; margin-top: 0.2rem; }
@@ -105,12 +105,12 @@ th { color: var(--aside); font-size: 0.8125rem; font-weight: 500; white-space: n
 th, td { padding: 0.45rem 1rem 0.45rem 0; text-align: left; vertical-align: baseline; }
 td { max-width: 26rem; border-top: 1px solid var(--line); }
 td code { padding: 0; background: none; }
-.number { width: 7.5rem; padding: 0.45rem 0 0.45rem 1rem; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
+.number { width: 11%; padding: 0.45rem 0 0.45rem 1rem; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
 
 .reasons > div { grid-template-columns: 1fr 2fr; font-size: 0.875rem; }
 .reasons dt { font-weight: 600; }
 .reasons dd { grid-column: 2; color: var(--aside); }
-.commits > li { grid-template-columns: 2fr 3fr; }
+.commits > li { grid-template-columns: 1fr 3fr; }
 .commits li li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.2rem 0.6rem; padding: 0.1rem 0; font-size: 0.875rem; }
 
 @media (max-width: 44rem) {

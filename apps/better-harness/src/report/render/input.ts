@@ -1,13 +1,10 @@
 /** Reads what `harness render` is given: a `findings.json`, or a review saved as JSON. */
-import { readFileSync } from 'node:fs';
 import type * as z from 'zod';
-import { parse } from '../../assets/formats/json.ts';
 import { findingsJsonOf } from '../../bundle/findings-json.ts';
 import type { Language } from '../../findings/finding.ts';
-import { encodingOf } from '../../project/files.ts';
+import { readJsonFile } from '../../review/json-file.ts';
 import type { Review } from '../../review/review.ts';
 import { ScopeError } from '../../scope/scope-error.ts';
-import { fieldsOf } from '../../transcripts/fields.ts';
 import { reportOfReview } from '../of-review.ts';
 import type { Report } from '../report.ts';
 import { findingsFile, flawsOf, reportOfFindings } from './findings-file.ts';
@@ -19,11 +16,15 @@ export interface Input {
   readonly flaws: readonly string[];
 }
 
-export function readInput(path: string, chosen: Language | undefined, targetName: string): Input {
-  const json = readJsonFile(path);
-  if (fieldsOf(json).kind === 'better-harness.review') {
+export async function readInput(
+  path: string,
+  chosen: Language | undefined,
+  targetName: string,
+): Promise<Input> {
+  const json = await readJsonFile(path, 'findings file');
+  if (json.kind === 'better-harness.review') {
     checked(reviewFile, json, path);
-    const [review, language] = [json as Review, chosen ?? 'en'];
+    const [review, language] = [json as unknown as Review, chosen ?? 'en'];
     const findingsJson = findingsJsonOf(review, language);
     const flaws = flawsOf(checked(findingsFile, findingsJson, path));
     return { report: reportOfReview(review, language), findingsJson, flaws };
@@ -36,22 +37,6 @@ export function readInput(path: string, chosen: Language | undefined, targetName
     findingsJson: json,
     flaws: flawsOf(file),
   };
-}
-
-function readJsonFile(path: string): unknown {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw new ScopeError(
-      `Could not read ${path} (${String(fieldsOf(error).code)}). Check the path in --findings.`,
-    );
-  }
-  const parsed = parse(new TextDecoder(encodingOf(bytes)).decode(bytes));
-  if ('value' in parsed) return parsed.value;
-  throw new ScopeError(
-    `${path} is not JSON, from line ${String(parsed.line)} on. Correct it, or write it again.`,
-  );
 }
 
 /** The message names a field and never its value, which may be private. */

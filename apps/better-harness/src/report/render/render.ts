@@ -36,7 +36,7 @@ export interface RenderResult {
   readonly validation: { readonly status: 'pass' | 'fail'; readonly errors: readonly string[] } | null;
 }
 
-export function render(request: RenderRequest): RenderResult {
+export async function render(request: RenderRequest): Promise<RenderResult> {
   const here = (path: string): string => absolutePath(path, process.cwd());
   const { mode = request.platform === 'qoder' ? 'qoder-canvas' : 'html' } = request;
   const { platform = mode === 'qoder-canvas' ? 'qoder' : undefined } = request;
@@ -48,7 +48,7 @@ export function render(request: RenderRequest): RenderResult {
   const runDir =
     request.runDir === undefined ? newRunDir(out, target.name) : chosenRunDir(out, request.runDir);
 
-  const input = readInput(here(request.findings), request.language, target.name);
+  const input = await readInput(here(request.findings), request.language, target.name);
   const errors = request.validate ? input.flaws : [];
   const status = errors.length > 0 ? 'fail' : 'pass';
   const files = status === 'pass' ? Object.entries(filesOf(mode, input)) : [];

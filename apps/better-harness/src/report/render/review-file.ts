@@ -46,7 +46,7 @@ const project = z.object({
   checks: z.array(strings('kind', 'command', 'path')),
   ci: z.array(z.object({ path: z.string(), runs: texts })),
   history: z.union([
-    z.object({ churn: z.array(z.object({ path: z.string(), commits: count })) }),
+    z.object({ commitCount: total, churn: z.array(z.object({ path: z.string(), commits: count })) }),
     z.object({ unavailable: z.enum(['no-repository', 'no-git', 'git-failed']) }),
   ]),
 });

@@ -104,7 +104,8 @@ export const en = {
   project: 'Project',
   noWorkspace: 'Exported facts hold no project files, so assets, checks and history were not reviewed.',
   userHomeLeftOut: 'Assets in the user’s home folder were left out.',
-  noHistory: {
+  historyGaps: {
+    partial: 'This period has more commits than are read. Only the latest are counted.',
     'no-repository': 'The workspace is not a git repository, so it has no history.',
     'no-git': 'git is not installed, so the history was not read.',
     'git-failed': 'git could not read the history.',
@@ -120,7 +121,7 @@ export const en = {
     title: 'Sessions and commits',
     note: 'Links come from timing alone. They show what happened together, and do not prove who wrote a change.',
     commits: 'Commits',
-    noCommits: 'No commits in this period.',
+    noCommits: 'No commit was found in this period.',
     unlinked: 'No session linked',
     links: { committed: 'Ran git commit', edited: 'Edited before it' },
     change: (files: number): string => some(files, 'file'),

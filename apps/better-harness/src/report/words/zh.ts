@@ -43,7 +43,7 @@ export const zh: Words = {
 
   findingsTitle: '发现',
   severities: { High: '高', Medium: '中', Low: '低' },
-  share: (count, denominator, unit) => `${grouped(count)} / ${grouped(denominator)} ${unit}`,
+  share: (count, denominator, unit) => `${unit}：${grouped(count)} / ${grouped(denominator)}`,
   fix: '如何修复',
   verify: '如何验证',
   evidence: '证据',
@@ -105,7 +105,8 @@ export const zh: Words = {
   project: '项目',
   noWorkspace: '导出的事实不含项目文件，因此未评审配置、检查和历史。',
   userHomeLeftOut: '未包含用户主目录中的配置。',
-  noHistory: {
+  historyGaps: {
+    partial: '此时间段内的提交超过读取上限，只计入了最近的提交。',
     'no-repository': '工作区不是 git 仓库，因此没有历史。',
     'no-git': '未安装 git，因此未读取历史。',
     'git-failed': 'git 无法读取历史。',
@@ -120,7 +121,7 @@ export const zh: Words = {
     title: '会话与提交',
     note: '关联仅依据时间得出，表示同时发生，并不证明改动由谁完成。',
     commits: '提交',
-    noCommits: '此时间段内没有提交。',
+    noCommits: '此时间段内未找到提交。',
     unlinked: '未关联会话',
     links: { committed: '运行了 git commit', edited: '提交前有编辑' },
     change: (files) => `${grouped(files)} 个文件`,
