@@ -6,7 +6,14 @@ import type { Check } from '../transcripts/checks.ts';
 import type { Step, Summary, Usage } from '../transcripts/summary.ts';
 import { TapeReader, TapeWriter, type Tape } from './tape.ts';
 
-export type PackedSummary = Pick<Summary, 'startedAt' | 'gaps' | 'unknownEvents'> & Tape;
+export interface PackedSummary extends Pick<Summary, 'startedAt' | 'gaps' | 'unknownEvents'>, Tape, Outline {}
+
+/** What spares a scan from going through every entry. */
+interface Outline {
+  /** The times of the first and the last entry. `null` if there is none. */
+  readonly span: readonly [number, number] | null;
+  readonly keyCount: number;
+}
 
 export function pack({ steps, requests, runs, ...rest }: Summary): PackedSummary {
   const tape = new TapeWriter();
@@ -16,17 +23,31 @@ export function pack({ steps, requests, runs, ...rest }: Summary): PackedSummary
     putList(tape, run.totals, putUsage);
     putList(tape, run.requests, putUsage);
   });
-  return { ...rest, ...tape.finish() };
+  const ofRuns = runs.flatMap((run) => run.totals.concat(run.requests));
+  return { ...rest, ...tape.finish(), ...outlineOf([steps, requests, ofRuns]) };
+}
+
+function outlineOf(lists: readonly (readonly (Step | Usage)[])[]): Outline {
+  let [first, last, keyCount] = [Infinity, -Infinity, 0];
+  for (const entries of lists) {
+    for (const { at, key } of entries) {
+      first = Math.min(first, at);
+      last = Math.max(last, at);
+      if (key !== undefined) keyCount += 1;
+    }
+  }
+  return { span: first <= last ? [first, last] : null, keyCount };
 }
 
 export function unpack(packed: PackedSummary): Summary {
-  const { words, bytes, ...rest } = packed;
   const tape = new TapeReader(packed);
   return {
+    startedAt: packed.startedAt,
     steps: takeList(tape, takeStep),
     requests: takeList(tape, takeUsage),
     runs: takeList(tape, () => ({ totals: takeList(tape, takeUsage), requests: takeList(tape, takeUsage) })),
-    ...rest,
+    gaps: packed.gaps,
+    unknownEvents: packed.unknownEvents,
   };
 }
 

@@ -110,6 +110,6 @@ export function clip(summary: Summary, window: Window): Summary {
   };
 }
 
-export function usageOf({ requests, runs }: Summary): Usage[] {
-  return requests.concat(runs.flatMap(({ totals }) => totals));
+export function usageOf({ requests, runs }: Summary): readonly Usage[] {
+  return runs.length === 0 ? requests : requests.concat(runs.flatMap(({ totals }) => totals));
 }

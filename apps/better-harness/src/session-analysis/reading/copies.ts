@@ -1,21 +1,39 @@
 /** Drops the history that a fork copied. An entry belongs to the first summary that shows its key. */
 import type { Summary } from '../../transcripts/summary.ts';
 
-const FIRST_CAPACITY = 1 << 12;
+interface Keyed {
+  readonly key?: number;
+}
 
 /** A hash table of its own, because a `Map` boxes each 53-bit key: that is most of a cached scan's time and memory. */
 export class Copies {
-  #keys = new Float64Array(FIRST_CAPACITY);
+  readonly #keys: Float64Array;
   /** Summaries are numbered from 1, so 0 is a free slot. */
-  #owners = new Uint32Array(FIRST_CAPACITY);
-  #size = 0;
+  readonly #owners: Uint32Array;
   #summaries = 0;
+
+  /** `keyCount` is of all the summaries that will be shown. */
+  constructor(keyCount: number) {
+    const slots = 2 ** Math.ceil(Math.log2(keyCount * 1.5 + 1));
+    this.#keys = new Float64Array(slots);
+    this.#owners = new Uint32Array(slots);
+  }
 
   dropFrom(summary: Summary): Summary {
     const owner = ++this.#summaries;
-    const isOwn = ({ key }: { readonly key?: number }): boolean =>
-      key === undefined || this.#claim(key, owner) === owner;
-    return { ...summary, steps: summary.steps.filter(isOwn), requests: summary.requests.filter(isOwn) };
+    return {
+      ...summary,
+      steps: this.#own(summary.steps, owner),
+      requests: this.#own(summary.requests, owner),
+    };
+  }
+
+  #own<Entry extends Keyed>(entries: readonly Entry[], owner: number): readonly Entry[] {
+    const own: Entry[] = [];
+    for (const entry of entries) {
+      if (entry.key === undefined || this.#claim(entry.key, owner) === owner) own.push(entry);
+    }
+    return own;
   }
 
   /** Gives the key's owner, who is the claimant if it had none. */
@@ -26,21 +44,7 @@ export class Copies {
       if (owner && this.#keys[slot] === key) return owner;
       if (owner) continue;
       this.#keys[slot] = key;
-      this.#owners[slot] = claimant;
-      if (++this.#size * 2 > mask) this.#grow();
-      return claimant;
-    }
-  }
-
-  #grow(): void {
-    const keys = this.#keys;
-    const owners = this.#owners;
-    this.#keys = new Float64Array(keys.length * 4);
-    this.#owners = new Uint32Array(keys.length * 4);
-    this.#size = 0;
-    for (let slot = 0; slot < keys.length; slot += 1) {
-      const owner = owners[slot];
-      if (owner) this.#claim(keys[slot] ?? 0, owner);
+      return (this.#owners[slot] = claimant);
     }
   }
 }

@@ -29,11 +29,17 @@ export function* verdictsOn(
   window: Window,
 ): Generator<Verdict & { readonly platform: string }> {
   for (const { platform, families } of hosts) {
-    const copies = new Copies();
+    const copies = new Copies(keyCountOf(families));
     const dated = families.map((family) => ({ family, start: startOf(family) }));
     for (const { family } of dated.sort((left, right) => left.start - right.start))
       yield { platform, ...verdictOn(family, window, copies) };
   }
+}
+
+function keyCountOf(families: readonly Family[]): number {
+  return families
+    .flatMap(({ session, subagents }) => [session, ...subagents])
+    .reduce((count, file) => count + (file?.transcript.summary?.keyCount ?? 0), 0);
 }
 
 function startOf({ session, subagents }: Family): number {
@@ -54,20 +60,16 @@ function verdictOn({ id, session, subagents, inWorkspace }: Family, window: Wind
   }
 
   const gaps: [string | null, readonly Gap[]][] = [];
-  const ownWorkIn = (transcript: Transcript): Summary | null => {
+  const partOf = (transcript: Transcript): Summary | null => {
     gaps.push([transcript.id, gapsIn(transcript)]);
-    const { summary } = transcript;
-    return summary && summary.startedAt !== null ? copies.dropFrom(unpack(summary)) : null;
+    return ownWorkIn(transcript, window, copies);
   };
-  const main = session && ownWorkIn(session.transcript);
-  const delegated = subagents.flatMap(({ transcript }) => {
-    const work = ownWorkIn(transcript);
-    return work ? [asSubagent(work, transcript.id ?? '')] : [];
-  });
+  const main = session && partOf(session.transcript);
+  const delegated = subagents.flatMap(({ transcript }) => partOf(transcript) ?? []);
   const parts = main ? [main, ...delegated] : delegated;
   if (parts[0] === undefined) return leftOut('skipped', gaps);
 
-  const summary = clip(merged(parts[0], parts), window);
+  const summary = merged(parts[0], parts);
   const usage = usageOf(summary);
   if (summary.steps.length + usage.length === 0 && !contains(window, summary.startedAt ?? 0))
     return leftOut('outsideWindow');
@@ -75,6 +77,18 @@ function verdictOn({ id, session, subagents, inWorkspace }: Family, window: Wind
     gaps.push([id, [gap('incomplete-usage')]]);
   if (!main) gaps.push([id, [gap('orphaned-subagent')]]);
   return { id, fate: session && (main ? 'counted' : 'skipped'), gaps, summary };
+}
+
+/** The part of a file that is inside the window and no copy. `null` if the file has no readable event. */
+function ownWorkIn(
+  { id, parentId, summary: packed }: Transcript,
+  window: Window,
+  copies: Copies,
+): Summary | null {
+  if (packed === null || packed.startedAt === null) return null;
+  const own = packed.keyCount > 0 ? copies.dropFrom(unpack(packed)) : unpack(packed);
+  if (parentId !== null) return clip(asSubagent(own, id ?? ''), window);
+  return packed.span?.every((at) => contains(window, at)) ? own : clip(own, window);
 }
 
 function gapsIn({ problem, summary }: Transcript): readonly Gap[] {
