@@ -1,6 +1,7 @@
 /** Turns a line of `events.jsonl` into an event: by a plain parse, or from its two ends where they are enough. */
 import { fieldsOf, parseFields, type Fields } from '../../transcripts/fields.ts';
 import type { Line } from '../../transcripts/lines.ts';
+import { parseRecord } from '../../transcripts/records.ts';
 
 export interface CopilotEvent {
   readonly type: string;
@@ -29,11 +30,9 @@ const CLOSING_BYTES = 224;
 const BYTES_BEFORE_RESULT = 512;
 
 export function parseEvent(line: Line): Reading {
-  if (line.oversized) return 'oversized-line';
-  // Trimming also drops a byte order mark.
-  const text = line.text().trim();
-  if (text === '') return 'blank';
-  const { type, data, timestamp, agentId } = parseFields(text);
+  const record = parseRecord(line);
+  if (typeof record === 'string') return record;
+  const { type, data, timestamp, agentId } = record;
   return typeof type === 'string' ? { type, data: fieldsOf(data), timestamp, agentId } : 'unreadable-line';
 }
 

@@ -13,7 +13,7 @@ export function readTranscript(
   for (const line of linesOf(path)) {
     const reading = decode(line, session);
     if (typeof reading === 'object') session.add(reading, line.number, line.byteLength);
-    else if (reading !== 'blank') session.addGap(reading, line.number);
+    else if (reading !== 'blank') session.gaps.add(reading, line.number);
   }
   return session.summary();
 }

@@ -1,6 +1,6 @@
 /** Folds the events of one Copilot session, in order, into a summary. */
 import type { Fields } from '../../transcripts/fields.ts';
-import type { Gap, GapCode } from '../../transcripts/gaps.ts';
+import { GapTally } from '../../transcripts/gaps.ts';
 import { clip, type Place, type Summary } from '../../transcripts/summary.ts';
 import { PASSED_OVER } from './event-types.ts';
 import type { CopilotEvent, Needs } from './events.ts';
@@ -24,9 +24,9 @@ const USED = new Set<string>([...SESSION_EVENTS, ...STEP_EVENTS]);
 const KNOWN = new Map([...USED, ...PASSED_OVER].map((type) => [type, type]));
 
 export class Session implements Needs {
+  readonly gaps = new GapTally();
   readonly #steps = new Steps();
   readonly #usage = new UsageLedger();
-  readonly #gaps = new Map<GapCode, Gap>();
   #startedAt: number | null = null;
   #hasForkMark = false;
   #unknownEvents = 0;
@@ -50,7 +50,7 @@ export class Session implements Needs {
     }
     const at = typeof event.timestamp === 'string' ? Date.parse(event.timestamp) : NaN;
     if (Number.isNaN(at)) {
-      this.addGap('unreadable-line', line);
+      this.gaps.add('unreadable-line', line);
       return;
     }
     this.#startedAt ??= at;
@@ -58,17 +58,12 @@ export class Session implements Needs {
     this.#route(event, event.agentId ? { at, line, subagent: '' } : { at, line }, bytes);
   }
 
-  addGap(code: GapCode, line: number): void {
-    const earlier = this.#gaps.get(code);
-    this.#gaps.set(code, { code, count: (earlier?.count ?? 0) + 1, line: earlier?.line ?? line });
-  }
-
   summary(): Summary {
     const summary = {
       startedAt: this.#startedAt,
       steps: this.#steps.finish(),
       ...this.#usage.entries(),
-      gaps: [...this.#gaps.values()],
+      gaps: this.gaps.list(),
       unknownEvents: this.#unknownEvents,
     };
     // A fork has a start of its own, followed by its parent's events with their earlier times.
@@ -81,7 +76,7 @@ export class Session implements Needs {
     switch (event.type as (typeof SESSION_EVENTS)[number]) {
       case 'session.start':
         if (typeof data.version === 'number' && data.version > FORMAT_VERSION)
-          this.addGap('newer-format', place.line);
+          this.gaps.add('newer-format', place.line);
         break;
       case 'session.resume':
         this.#usage.startRun();
@@ -103,7 +98,7 @@ export class Session implements Needs {
         this.#hasForkMark ||= data.infoType === 'fork';
         break;
       case 'session.journal_link':
-        this.addGap('archived-history', place.line);
+        this.gaps.add('archived-history', place.line);
         break;
       default:
         this.#steps.add(event, place, bytes);
