@@ -2,8 +2,10 @@
 import { parseFields, type Fields } from './fields.ts';
 import type { Line } from './lines.ts';
 
+export type Reading = Fields | 'blank' | 'oversized-line';
+
 /** A damaged line has no fields. */
-export function parseRecord(line: Line): Fields | 'blank' | 'oversized-line' {
+export function parseRecord(line: Line): Reading {
   if (line.oversized) return 'oversized-line';
   // Trimming also drops a byte order mark.
   const text = line.text().trim();

@@ -1,8 +1,7 @@
 /** The hook runs that a row records. A hook that blocks on purpose is `denied`, and one that breaks is `failed`. */
 import { allow } from '@dsh-tack/evidence';
-import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, itemsOf, type Fields } from '../../transcripts/fields.ts';
 import type { Outcome } from '../../transcripts/summary.ts';
-import { itemsOf } from './read-rows.ts';
 
 export interface HookRun {
   readonly event: unknown;

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { allow } from '@dsh-tack/evidence';
 import { isUnlisted, UNLISTED } from '../../transcripts/folders.ts';
 import { linesOf } from '../../transcripts/lines.ts';
+import { parseRecord } from '../../transcripts/records.ts';
 import type { Identity } from '../host.ts';
-import { parseRow } from './parse-row.ts';
 
 export function idOf(path: string): string | null {
   return allow.name(basename(path, '.jsonl'));
@@ -20,7 +20,7 @@ export function identify(path: string): Identity {
   try {
     // The first rows are often bookkeeping, with no folder.
     for (const line of linesOf(path)) {
-      const row = parseRow(line);
+      const row = parseRecord(line);
       if (typeof row !== 'object' || typeof row.cwd !== 'string' || row.cwd === '') continue;
       return { ...unplaced, cwd: row.cwd, parentId: isSubagentFile(path) ? allow.name(row.sessionId) : null };
     }

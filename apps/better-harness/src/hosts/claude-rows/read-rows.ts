@@ -1,9 +1,9 @@
 /** Feeds a transcript's rows to a host's session, and keeps count of those that were of no use. */
 import type { Fields } from '../../transcripts/fields.ts';
-import type { Gap, GapCode } from '../../transcripts/gaps.ts';
+import { GapTally } from '../../transcripts/gaps.ts';
 import { linesOf, type Line } from '../../transcripts/lines.ts';
+import { parseRecord, type Reading } from '../../transcripts/records.ts';
 import type { Summary } from '../../transcripts/summary.ts';
-import type { Reading } from './parse-row.ts';
 
 export type Use = 'taken' | 'unknown' | 'unreadable-line';
 
@@ -12,26 +12,23 @@ export interface RowSession {
   finish(): Pick<Summary, 'startedAt' | 'steps' | 'requests'>;
 }
 
-export function readRows(path: string, session: RowSession, decode: (line: Line) => Reading): Summary {
-  const gaps = new Map<GapCode, Gap>();
+export function readRows(
+  path: string,
+  session: RowSession,
+  decode: (line: Line) => Reading = parseRecord,
+): Summary {
+  const gaps = new GapTally();
   let unknownEvents = 0;
   for (const line of linesOf(path)) {
-    const reading = decode(line);
-    const use = typeof reading === 'object' ? session.add(reading, line) : reading;
+    const row = decode(line);
+    if (row === 'blank') continue;
+    const use = typeof row === 'string' ? row : useOf(row, line, session);
     if (use === 'unknown') unknownEvents += 1;
-    else if (use !== 'taken' && use !== 'blank') {
-      const { count, line: first } = gaps.get(use) ?? { count: 0, line: line.number };
-      gaps.set(use, { code: use, count: count + 1, line: first });
-    }
+    else if (use !== 'taken') gaps.add(use, line.number);
   }
-  return { ...session.finish(), runs: [], gaps: [...gaps.values()], unknownEvents };
+  return { ...session.finish(), runs: [], gaps: gaps.list(), unknownEvents };
 }
 
-/** Epoch milliseconds, or `NaN`. */
-export function timeOf({ timestamp }: Fields): number {
-  return typeof timestamp === 'string' ? Date.parse(timestamp) : NaN;
-}
-
-export function itemsOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
+function useOf(row: Fields, line: Line, session: RowSession): Use {
+  return typeof row.type === 'string' ? session.add(row, line) : 'unreadable-line';
 }

@@ -1,18 +1,18 @@
 /** Folds the rows of one Claude Code or Qoder transcript, in order, into its steps and usage. */
-import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, itemsOf, openingTextOf, timeIn, type Fields } from '../../transcripts/fields.ts';
 import type { Line } from '../../transcripts/lines.ts';
 import { StepLog } from '../../transcripts/step-log.ts';
 import type { Place } from '../../transcripts/summary.ts';
 import { noteEnding, notePermission } from './call-steps.ts';
 import { hookRunsIn } from './hooks.ts';
 import { idOf, isSubagentFile } from './identity.ts';
-import { itemsOf, timeOf, type RowSession, type Use } from './read-rows.ts';
+import type { RowSession, Use } from './read-rows.ts';
 import { RecordedCost } from './recorded-cost.ts';
 import { RowKeys } from './row-keys.ts';
 import { PASSED_OVER } from './row-types.ts';
 import { callOf, type Tools } from './tools.ts';
 import { Responses } from './usage.ts';
-import { endingOf, isPrompt, openingTextOf, skillIn, wasApprovedByPerson } from './user-rows.ts';
+import { endingOf, isPrompt, skillIn, wasApprovedByPerson } from './user-rows.ts';
 
 export class Session implements RowSession {
   readonly #tools: Tools;
@@ -68,7 +68,7 @@ export class Session implements RowSession {
 
   /** A fork must start after its parent, though the rows that it copied keep their times. */
   #noteStart(row: Fields): void {
-    const at = timeOf(row);
+    const at = timeIn(row.timestamp);
     if (Number.isNaN(at)) return;
     this.#firstTime ??= at;
     const isOwn = !row.forkedFrom && (row.sessionId ?? this.#id) === this.#id;
@@ -76,7 +76,7 @@ export class Session implements RowSession {
   }
 
   #addTimed(row: Fields, line: number): Use {
-    const at = timeOf(row);
+    const at = timeIn(row.timestamp);
     if (Number.isNaN(at)) return 'unreadable-line';
     // Early versions wrote a subagent's rows into its parent's file.
     const place = row.isSidechain === true && !this.#isSubagent ? { at, line, subagent: '' } : { at, line };

@@ -1,5 +1,5 @@
 /** A `user` row is a person's prompt, a tool's result, or text that the host wrote in the person's name. */
-import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, openingTextOf, type Fields } from '../../transcripts/fields.ts';
 import type { Ending, RawCall } from '../../transcripts/tool-step.ts';
 
 /** A command that runs without the model opens with its name. One that is sent to it opens with its message. */
@@ -21,11 +21,6 @@ export function isPrompt(row: Fields, text: string): boolean {
 /** The skill that a prompt calls by name, as in `/release-notes`. */
 export function skillIn(text: string): string | undefined {
   return SLASH_COMMAND.exec(text)?.[1];
-}
-
-export function openingTextOf(content: unknown): string {
-  const text = Array.isArray(content) ? fieldsOf(content[0]).text : content;
-  return typeof text === 'string' ? text : '';
 }
 
 export function wasApprovedByPerson({ permissionDecision }: Fields): boolean {

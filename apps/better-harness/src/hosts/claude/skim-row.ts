@@ -4,8 +4,8 @@
  */
 import type { Fields } from '../../transcripts/fields.ts';
 import type { Line } from '../../transcripts/lines.ts';
+import { parseRecord, type Reading } from '../../transcripts/records.ts';
 import { HOOK_ATTACHMENTS } from '../claude-rows/hooks.ts';
-import { parseRow, type Reading } from '../claude-rows/parse-row.ts';
 import { PASSED_OVER } from '../claude-rows/row-types.ts';
 import { ROW_OPENING } from './patterns.ts';
 import { skimResponse } from './skim-response.ts';
@@ -15,9 +15,9 @@ const BOOKKEEPING = /^\{"type":"([\w-]+)",/;
 const ATTACHMENT = new RegExp(String.raw`${ROW_OPENING},"attachment":\{"type":"(\w+)"`);
 
 export function skimRow(line: Line): Reading {
-  if (line.oversized || !line.isClosed) return parseRow(line);
+  if (line.oversized || !line.isClosed) return parseRecord(line);
   const bytes = line.head(line.byteLength);
-  return skimResponse(bytes) ?? skimResult(bytes) ?? skimIdle(bytes) ?? parseRow(line);
+  return skimResponse(bytes) ?? skimResult(bytes) ?? skimIdle(bytes) ?? parseRecord(line);
 }
 
 /** A row with nothing to count. */

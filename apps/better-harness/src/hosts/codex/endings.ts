@@ -25,12 +25,6 @@ const STATUSES = new Map<unknown, Outcome>([
   ['declined', 'denied'],
 ]);
 
-/** The text of an output or a message, or of its first part. */
-export function openingOf(content: unknown): string {
-  const text = Array.isArray(content) ? fieldsOf(content[0]).text : content;
-  return typeof text === 'string' ? text : '';
-}
-
 /** The id of the process, if the command was still running when the call returned. */
 export function processIn(output: string): number | null {
   const running = RUNNING.exec(output);

@@ -1,10 +1,10 @@
 /** What happened in a thread, in order. */
 import { BoundedMap } from '@dsh-tack/evidence';
-import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, openingTextOf, type Fields } from '../../transcripts/fields.ts';
 import { StepLog, type OpenCall } from '../../transcripts/step-log.ts';
 import type { Place } from '../../transcripts/summary.ts';
 import { callIn, scriptedCallIn, skillsReadBy } from './calls.ts';
-import { endingOfOutput, endingOfVerdict, openingOf, processIn } from './endings.ts';
+import { endingOfOutput, endingOfVerdict, processIn } from './endings.ts';
 import { CALLS, OUTPUTS, VERDICTS } from './row-kinds.ts';
 
 const MAX_RUNNING_PROCESSES = 256;
@@ -25,7 +25,7 @@ export class Steps {
     else if (kind === 'compacted') this.log.note('compaction', place);
     else if (kind === 'Plan') this.log.note('plan', place, 'propose');
     else if (kind === 'message') {
-      const skill = NAMED_SKILL.exec(openingOf(payload.content));
+      const skill = NAMED_SKILL.exec(openingTextOf(payload.content));
       if (skill) this.log.note('skill', place, skill[1]);
     } else return false;
     return true;
@@ -61,7 +61,7 @@ export class Steps {
   #addOutput({ call_id: id, output }: Fields, place: Place, outputBytes: number): void {
     const open = this.log.open(id);
     if (open === undefined) return;
-    const opening = openingOf(output);
+    const opening = openingTextOf(output);
     open.ending = endingOfOutput(opening, open.call.action, open.ending, outputBytes);
     const process = open.ending.outcome === 'unknown' ? processIn(opening) : null;
     if (open.call.name === 'write_stdin') this.#endPoll(id, open, process !== null, place);

@@ -1,5 +1,5 @@
 /** Folds the rows of one rollout, in order, into a summary of the thread's own work. */
-import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, timeIn, type Fields } from '../../transcripts/fields.ts';
 import { GapTally } from '../../transcripts/gaps.ts';
 import type { Line } from '../../transcripts/lines.ts';
 import type { Place, Summary } from '../../transcripts/summary.ts';
@@ -26,7 +26,7 @@ export class Thread {
 
   add({ kind, timestamp, payload }: Row, line: Line): void {
     if (PASSED_OVER.has(kind) || (kind === 'message' && payload.role !== 'user')) return;
-    const at = typeof timestamp === 'string' ? Date.parse(timestamp) : NaN;
+    const at = timeIn(timestamp);
     if (Number.isNaN(at)) {
       this.gaps.add('unreadable-line', line.number);
       return;

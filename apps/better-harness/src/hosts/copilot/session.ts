@@ -1,5 +1,5 @@
 /** Folds the events of one Copilot session, in order, into a summary. */
-import type { Fields } from '../../transcripts/fields.ts';
+import { timeIn, type Fields } from '../../transcripts/fields.ts';
 import { GapTally } from '../../transcripts/gaps.ts';
 import { clip, type Place, type Summary } from '../../transcripts/summary.ts';
 import { PASSED_OVER } from './event-types.ts';
@@ -48,7 +48,7 @@ export class Session implements Needs {
       if (!KNOWN.has(event.type)) this.#unknownEvents += 1;
       return;
     }
-    const at = typeof event.timestamp === 'string' ? Date.parse(event.timestamp) : NaN;
+    const at = timeIn(event.timestamp);
     if (Number.isNaN(at)) {
       this.gaps.add('unreadable-line', line);
       return;

@@ -1,5 +1,5 @@
 /** What a DSH tool call did and how it ended. A command that exits with an error still has `isError: false`. */
-import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, openingTextOf, type Fields } from '../../transcripts/fields.ts';
 import type { Place } from '../../transcripts/summary.ts';
 import type { Ending, RawCall } from '../../transcripts/tool-step.ts';
 
@@ -53,8 +53,7 @@ export function endingOf(call: RawCall, result: Fields, errorCode: unknown): Omi
   if (call.action !== 'shell') return { outcome: 'ok', exitCode: null };
   if (fieldsOf(call.input).run_in_background === true) return { outcome: 'unknown', exitCode: null };
 
-  const { text } = fieldsOf(fieldsOf(result.content)[0]);
-  const output = typeof text === 'string' ? text : '';
+  const output = openingTextOf(result.content);
   const marks = output.slice(-MARKS_LENGTH);
   if (STOP_MARK.test(marks) || output.startsWith(TIMEOUT_NOTICE))
     return { outcome: 'failed', exitCode: null };

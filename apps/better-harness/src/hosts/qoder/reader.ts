@@ -1,6 +1,5 @@
 /** Reads one Qoder transcript. Its rows are Claude Code's, and its IDE adds tools of its own. */
 import type { Summary } from '../../transcripts/summary.ts';
-import { parseRow } from '../claude-rows/parse-row.ts';
 import { readRows } from '../claude-rows/read-rows.ts';
 import { Session } from '../claude-rows/session.ts';
 import { toolTable } from '../claude-rows/tools.ts';
@@ -25,5 +24,5 @@ const QODER_TOOLS = toolTable({
 });
 
 export function readTranscript(path: string): Summary {
-  return readRows(path, new Session(path, QODER_TOOLS), parseRow);
+  return readRows(path, new Session(path, QODER_TOOLS));
 }

@@ -1,6 +1,5 @@
 /** Qwen Code. */
 import { identify } from '../claude-rows/identity.ts';
-import { parseRow } from '../claude-rows/parse-row.ts';
 import { listTranscripts } from '../claude-rows/project-folders.ts';
 import { readRows } from '../claude-rows/read-rows.ts';
 import type { Host } from '../host.ts';
@@ -24,5 +23,5 @@ export const qwen: Host = {
   assets,
   list: (folder, spellings) => listTranscripts(folder, spellings, LAYOUT),
   identify,
-  read: (path) => readRows(path, new Session(), parseRow),
+  read: (path) => readRows(path, new Session()),
 };

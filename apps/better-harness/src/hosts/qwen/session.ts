@@ -1,11 +1,11 @@
 /** Folds the rows of one Qwen Code transcript, in order, into its steps and usage. */
-import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
+import { fieldsOf, itemsOf, timeIn, type Fields } from '../../transcripts/fields.ts';
 import type { Line } from '../../transcripts/lines.ts';
 import { StepLog } from '../../transcripts/step-log.ts';
 import type { Outcome, Place, Usage } from '../../transcripts/summary.ts';
 import { UNFINISHED, type Ending } from '../../transcripts/tool-step.ts';
 import { noteEnding, notePermission } from '../claude-rows/call-steps.ts';
-import { itemsOf, timeOf, type RowSession, type Use } from '../claude-rows/read-rows.ts';
+import type { RowSession, Use } from '../claude-rows/read-rows.ts';
 import { callOf } from '../claude-rows/tools.ts';
 import { endingOf, QWEN_TOOLS } from './tool-calls.ts';
 import { usageIn } from './usage.ts';
@@ -29,7 +29,7 @@ export class Session implements RowSession {
 
   add(row: Fields, line: Line): Use {
     if (!ROW_TYPES.has(row.type)) return 'unknown';
-    const place = { at: timeOf(row), line: line.number };
+    const place = { at: timeIn(row.timestamp), line: line.number };
     if (Number.isNaN(place.at)) return 'unreadable-line';
     // A fork marks each row that it copied.
     if (row.forkedFrom) {

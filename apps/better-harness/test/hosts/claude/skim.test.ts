@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { scratchFolder } from '@dsh-tack/testkit';
 import * as fc from 'fast-check';
-import { parseRow } from '../../../src/hosts/claude-rows/parse-row.ts';
 import { claude } from '../../../src/hosts/claude/index.ts';
 import { readTranscript } from '../../../src/hosts/claude/reader.ts';
 import { skimRow } from '../../../src/hosts/claude/skim-row.ts';
 import { linesOf } from '../../../src/transcripts/lines.ts';
+import { parseRecord } from '../../../src/transcripts/records.ts';
 import { DATA, linesIn, SHOP } from '../../homes.ts';
 import { started } from './sessions.ts';
 
@@ -90,7 +90,7 @@ async function expectSameSummary(rows, numRuns) {
     const random = (bound) => (state = (state * 48_271) % 2_147_483_647) % bound;
     const rewritten = lines.map((line) => write(JSON.parse(line), WRITERS[random(12)] ?? USUAL, random));
     writeFileSync(path, rewritten.join('\n'));
-    const plain = readTranscript(path, parseRow);
+    const plain = readTranscript(path, parseRecord);
     expect(plain.gaps).toEqual([]);
     expect(readTranscript(path)).toEqual(plain);
   });
@@ -113,7 +113,7 @@ test('skimming made-up rows equals parsing them, whatever the text, key order or
 });
 
 test('skimming recorded rows equals parsing them, as written and in any key order or escaping', async () => {
-  for (const path of RECORDED) expect(readTranscript(path)).toEqual(readTranscript(path, parseRow));
+  for (const path of RECORDED) expect(readTranscript(path)).toEqual(readTranscript(path, parseRecord));
   await expectSameSummary(fc.constantFrom(...(await Promise.all(RECORDED.map(linesIn)))), 30);
 });
 
