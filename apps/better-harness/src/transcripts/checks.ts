@@ -11,9 +11,11 @@ export interface Check {
 
 const RUNNERS =
   'npm|pnpm|yarn|bun|deno|nx|turbo|make|just|task|rake|composer|cargo|go|dotnet|swift|mix|sbt|bazel|dart|flutter|zig|stack|cabal|hatch|mvnw?|gradlew?';
-const FLAGS = String.raw`(?: (?:--filter|--workspace|--prefix|--dir|--cwd|-pl|-[CFw]) [^-\s]\S*| -\S+| clean)*`;
+const FLAGS = String.raw`(?: (?:--filter|--workspace|--prefix|--dir|--cwd|-pl|-[CFw]) [^-\s]\S*| -\S+)*`;
+/** As in `gradle :app:test` and `nx run shop:test`. */
+const MODULE = String.raw`(?::(?:[\w-]+:)*|(?<=nx run )[\w@/-]+:)?`;
 /** What stands before the name of a task, such as `pnpm --filter shop run`. */
-const RUNNER = String.raw`(?:${RUNNERS})(?:\.bat|\.cmd|\.exe)?${FLAGS}(?: (?:run(?:-script|-many)?|affected|task)${FLAGS})? (?:[\w@/:-]*:)?`;
+const RUNNER = String.raw`(?:${RUNNERS})(?:\.bat|\.cmd|\.exe)?${FLAGS}(?: (?:run(?:-script|-many)?|affected|task|clean)${FLAGS})? ${MODULE}`;
 
 const PROGRAMS: readonly (readonly [Check['kind'], RegExp])[] = [
   [
@@ -33,7 +35,10 @@ const PROGRAMS: readonly (readonly [Check['kind'], RegExp])[] = [
   ],
   [
     'build',
-    program('build|compile|assemble', 'vite build|next build|cmake --build|xcodebuild|mvnw? package|make$'),
+    program(
+      'build|compile|assemble',
+      'vite build|next build|cmake --build|xcodebuild|mvnw? package|make(?: -j ?[0-9]*)?$',
+    ),
   ],
 ];
 

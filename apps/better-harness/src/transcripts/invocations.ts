@@ -11,7 +11,7 @@ export interface Invocation {
 export const MAX_COMMAND_LENGTH = 32_000;
 const MAX_INVOCATION_LENGTH = 400;
 
-const WRAPPER = /^(?:\S*\/)?(?:ba|z)?sh -l?c (['"])(.*)\1$/s;
+const WRAPPER = /^(?:\S*\/)?(?:ba|z)?sh -l?c (['"])(?!\$\()(.*)\1$/s;
 const LINE_CONTINUATION = /\\\r?\n/g;
 /** Escapes, quoted text, comments and here-documents: a program that is named in one is not run. */
 const INERT =

@@ -24,7 +24,7 @@ const RUNS_SUBSTITUTED_DOWNLOAD = /(?:sh(?: -c)?|eval|source) ["']?[$<]\( ?(?:cu
 const TOKEN =
   /\b(?:gh[pousr]_|github_pat_|glpat-|sk-(?:ant|proj)-|[sr]k_live_|xox[bpas]-)[\w-]{16}|\b(?:sk-|npm_)[A-Za-z\d]{32}|\bAKIA[A-Z\d]{16}\b/;
 /** A literal with a digit in it. `$TOKEN`, `<token>` and `changeme` give nothing away. */
-const LITERAL = String.raw`(?=[\w+/.~-]{0,40}\d)[\w+][\w+/.~-]{11}`;
+const LITERAL = String.raw`(?=[\w+/~-]{0,40}\d)[\w+][\w+/~-]{11}`;
 const NAMED_SECRET = new RegExp(
   String.raw`(?:(?:token|secret|password|api[_-]?key|access_key)=["']?|--(?:token|password) |bearer |x-api-key: ?)${LITERAL}|://[\w.-]{1,40}:${LITERAL}[\w+.~-]{0,80}@`,
   'i',
@@ -32,14 +32,15 @@ const NAMED_SECRET = new RegExp(
 
 export function riskIn(command: string, invocations: readonly Invocation[]): Risk | null {
   const head = command.slice(0, MAX_COMMAND_LENGTH);
-  if (TOKEN.test(head) || NAMED_SECRET.test(head)) return 'inline-secret';
+  // A here-document is mostly code, which is full of `token=` that gives nothing away.
+  const [line = ''] = head.split('<<', 1);
+  if (TOKEN.test(head) || NAMED_SECRET.test(line)) return 'inline-secret';
   for (const [place, { text, then }] of invocations.entries()) {
     const ofGit = text.startsWith('git') ? OF_GIT.find(([, pattern]) => pattern.test(text)) : undefined;
     if (ofGit) return ofGit[0];
-    const isPiped =
-      then === '|' && DOWNLOAD.test(text) && RUNS_ITS_INPUT.test(invocations[place + 1]?.text ?? '');
-    if (isPiped || (place === 0 && SHELL.test(text) && RUNS_SUBSTITUTED_DOWNLOAD.test(head)))
-      return 'piped-download';
+    const isPipedOn = then === '|' && DOWNLOAD.test(text);
+    if (isPipedOn && RUNS_ITS_INPUT.test(invocations[place + 1]?.text ?? '')) return 'piped-download';
   }
-  return null;
+  const startsShell = invocations.some(({ text }) => SHELL.test(text));
+  return startsShell && RUNS_SUBSTITUTED_DOWNLOAD.test(line) ? 'piped-download' : null;
 }

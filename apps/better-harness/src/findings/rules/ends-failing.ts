@@ -5,7 +5,7 @@ import type { Step } from '../../transcripts/summary.ts';
 import { COMPARE, mainCheck } from '../advice.ts';
 import type { Finding } from '../finding.ts';
 import { Hits, records, type Rule, type SetUp } from '../rule.ts';
-import { eachTurn } from '../turns.ts';
+import { changedFiles, eachTurn } from '../turns.ts';
 
 export const endsFailing: Rule = {
   id: 'ends-failing',
@@ -19,19 +19,26 @@ export const endsFailing: Rule = {
         if (!records(session.host, 'outcomes')) return;
         // The last run of each kind, where its result is known.
         const last = new Map<Check['kind'], Step>();
+        // `lint && test` is known only as a test, so after an edit any check that passes may have rerun the others.
+        const editedSince = new Set<Check['kind']>();
         eachTurn(
           session.steps,
           (step) => {
-            if (step.kind !== 'tool' || step.check === null || step.outcome === 'denied') return;
-            if (checkOutcome(step) === 'unknown') last.delete(step.check.kind);
+            if (step.kind !== 'tool') return;
+            if (last.size > 0 && changedFiles(step)) for (const kind of last.keys()) editedSince.add(kind);
+            if (step.check === null || step.outcome === 'denied') return;
+            const outcome = checkOutcome(step);
+            if (outcome !== 'failed') for (const kind of editedSince) last.delete(kind);
+            editedSince.delete(step.check.kind);
+            if (outcome === 'unknown') last.delete(step.check.kind);
             else last.set(step.check.kind, step);
           },
           () => {
-            if (last.size === 0) return;
-            hits.denominator += 1;
+            if (last.size > 0) hits.denominator += 1;
             const failing = [...last.values()].find(({ outcome }) => outcome === 'failed');
             if (failing) hits.add(session, failing);
             last.clear();
+            editedSince.clear();
           },
         );
       },
