@@ -4,7 +4,7 @@ import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { Card, ErrorNotice, Row, Status, useQuery } from '@dsh-tack/ui';
 import { api } from './api.ts';
 import css from './report.module.css';
-import { pageText } from './text.ts';
+import { pageText, reportLanguage } from './text.ts';
 
 interface Props {
   readonly workspace: string;
@@ -14,7 +14,7 @@ interface Props {
 
 export function ReportCard({ workspace, since, onStop }: Props): ReactNode {
   const text = pageText.use();
-  const { language } = text;
+  const language = reportLanguage.use();
   const { data, error, reload } = useQuery(
     useCallback(
       (signal) => api.call('report', { workspace, since, language }, signal),

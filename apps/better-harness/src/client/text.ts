@@ -1,9 +1,10 @@
 import { byCode, defineText } from '@dsh-tack/ui';
 import type { Language } from '../findings/finding.ts';
 
+export const reportLanguage = defineText<Language>({ en: 'en', zh: 'zh-CN' });
+
 export const pageText = defineText({
   en: {
-    language: 'en' as Language,
     title: 'Harness review',
     intro: 'What coding agents did in a project, and what to change. It needs no model and no network.',
     scope: 'What to review',
@@ -18,10 +19,10 @@ export const pageText = defineText({
     report: 'Report',
     fullScreen: 'Full screen',
     download: 'Download',
+    close: 'Close',
     errors: byCode({}),
   },
   zh: {
-    language: 'zh-CN',
     title: '工作环境评审',
     intro: '了解编码智能体在项目中做了什么，以及该改进什么。无需模型，也无需联网。',
     scope: '评审范围',
@@ -36,6 +37,7 @@ export const pageText = defineText({
     report: '报告',
     fullScreen: '全屏',
     download: '下载',
+    close: '关闭',
     errors: { 'unknown-workspace': '该文件夹不是 DSH 的工作区。请先在侧边栏中添加。' },
   },
 });

@@ -112,5 +112,5 @@ function inline(text: string): string {
   return mapSpans(oneLine(text), prose, code)
     .join('')
     .trim()
-    .replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
+    .replace(/^[-+=]|(?<=^\d+)[.)](?= |$)/, '\\$&');
 }

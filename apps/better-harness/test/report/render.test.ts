@@ -77,7 +77,7 @@ test('--validate lists every flaw and writes nothing, and without it the same fi
   const flawed = {
     summary: {
       ...summary,
-      dimensions: [{ id: 'task-understanding', score: 101 }, ...summary.dimensions.slice(2)],
+      dimensions: [{ id: 'task-understanding', score: '101' }, ...summary.dimensions.slice(2)],
     },
     findings: [finding, { ...finding, reason: ' ', dimensionRefs: ['speed'] }],
   };
@@ -91,6 +91,15 @@ test('--validate lists every flaw and writes nothing, and without it the same fi
     expect.stringContaining('findings[1].dimensionRefs must be one of'),
   ]);
   expect((await renderFile(flawed, { validate: false })).artifacts).toHaveLength(3);
+});
+
+test('an input inside the run folder is left as it is', async () => {
+  const runDir = await scratchFolder();
+  const [findings, review] = [join(runDir, 'findings.json'), JSON.stringify(sampleReview())];
+  await writeFile(findings, review);
+  await render({ findings, runDir });
+  expect(await readFile(findings, 'utf8')).toBe(review);
+  expect(existsSync(join(runDir, 'report.html'))).toBe(true);
 });
 
 test('a file that PowerShell saved renders like a clean one', async () => {

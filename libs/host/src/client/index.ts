@@ -3,3 +3,4 @@ export { RouteError } from '../routes/contract.ts';
 export { connect, type Api } from './connect.ts';
 export { addToSlot, type ClientContext } from './slots.ts';
 export { markdownLabels } from './markdown-labels.ts';
+export { onCommandText } from './command-results.ts';

@@ -19,13 +19,16 @@ test('a newcomer reviews the sample sessions on the page, in a session and in a 
   await page.keyboard.press('Escape');
 
   const composer = page.locator('textarea');
+  await composer.fill('/harness-review ');
+  await composer.press('Enter');
+  const dialog = page.getByRole('dialog', { name: 'Harness review' });
+  await dialog.getByText('fails the same way in several sessions').waitFor();
+  await screenshot(page, 'better-harness-demo-command');
+  await dialog.getByRole('button', { name: 'Close' }).click();
+
   await composer.fill(prompt);
   await composer.press('Enter');
   await page.locator('pre').filter({ hasText: 'How to verify' }).first().waitFor();
-  await composer.fill('/harness-review ');
-  await composer.press('Enter');
-  await page.getByText('The full report is under Settings').click();
-  await page.locator('pre').filter({ hasText: 'The full report' }).waitFor();
   await screenshot(page, 'better-harness-demo');
 
   const cwd = await scratchFolder();

@@ -9,6 +9,13 @@ const text = z
   .string()
   .nullish()
   .transform((value) => value?.trim() ?? '');
+/** Models often put a number in quotes. */
+const numeric = z
+  .preprocess(
+    (value) => (typeof value === 'string' && /^\s*\d+(?:\.\d+)?\s*$/.test(value) ? Number(value) : value),
+    z.number().nullish(),
+  )
+  .optional();
 const severity = z
   .string()
   .transform((name) => SEVERITIES.find((known) => known.toLowerCase() === name.trim().toLowerCase()))
@@ -24,9 +31,7 @@ export const findingsFile = z.object({
     projectName: text,
     locale: text,
     overview: text,
-    dimensions: z
-      .array(z.object({ id: z.string(), label: text, score: z.number().nullish(), summary: text }))
-      .default([]),
+    dimensions: z.array(z.object({ id: z.string(), label: text, score: numeric, summary: text })).default([]),
   }),
   findings: z.array(
     z.object({
@@ -37,8 +42,8 @@ export const findingsFile = z.object({
       dimensionRefs: z.array(z.string()).default([]),
       aiFixPrompt: text,
       expectedOutput: z.union([z.array(z.string()).transform((lines) => lines.join('\n')), text]),
-      count: z.number().nullish(),
-      denominator: z.number().nullish(),
+      count: numeric,
+      denominator: numeric,
       unit: text,
       // Other writers of this file use the name for other things.
       evidence: z.union([z.array(pointer), z.unknown().transform(() => [])]).default([]),

@@ -24,7 +24,8 @@ export async function readInput(
   const json = await readJsonFile(path, 'findings file');
   if (json.kind === 'better-harness.review') {
     checked(reviewFile, json, path);
-    const [review, language] = [json as unknown as Review, chosen ?? 'en'];
+    const review = json as unknown as Review;
+    const language = chosen ?? 'en';
     const findingsJson = findingsJsonOf(review, language);
     const flaws = flawsOf(checked(findingsFile, findingsJson, path));
     return { report: reportOfReview(review, language), findingsJson, flaws };

@@ -52,7 +52,10 @@ export async function render(request: RenderRequest): Promise<RenderResult> {
   const errors = request.validate ? input.flaws : [];
   const status = errors.length > 0 ? 'fail' : 'pass';
   const files = status === 'pass' ? Object.entries(filesOf(mode, input)) : [];
-  for (const [name, text] of files) save(join(runDir, name), text);
+  for (const [name, text] of files) {
+    // The input may be the run's own findings.json, and is never rewritten.
+    if (join(runDir, name) !== here(request.findings)) save(join(runDir, name), text);
+  }
   // The folder ignores itself, so no file of the user's has to change.
   const ignore = join(out, '.gitignore');
   if (request.out === undefined && files.length > 0 && isInside(out, runDir) && !existsSync(ignore))

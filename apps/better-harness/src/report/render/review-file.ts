@@ -5,8 +5,7 @@ import { pointer } from './findings-file.ts';
 
 const count = z.number().nonnegative();
 const texts = z.array(z.string());
-const translated = <Words extends z.ZodType>(words: Words): z.ZodType =>
-  z.object({ en: words, 'zh-CN': words });
+const translated = (words: z.ZodType): z.ZodType => z.object({ en: words, 'zh-CN': words });
 const strings = (...names: string[]): z.ZodObject =>
   z.object(Object.fromEntries(names.map((name) => [name, z.string()])));
 const total = z.discriminatedUnion('kind', [

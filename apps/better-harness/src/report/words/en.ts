@@ -48,7 +48,7 @@ export const en = {
     'learning-capture': ['Learning capture', 'Do lessons carry over to later sessions?'],
   } satisfies Record<Dimension, [label: string, question: string]>,
   dimensionStates: { 'needs-attention': 'Needs attention', clear: 'Clear', unobserved: 'Unobserved' },
-  ruleStates: { fired: 'Found', clear: 'Clear', unobserved: 'Unobserved' },
+  ruleStates: { fired: 'Not met', clear: 'Met', unobserved: 'Unobserved' },
   unscored: 'Not scored',
 
   findingsTitle: 'Findings',

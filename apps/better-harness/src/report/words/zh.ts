@@ -38,7 +38,7 @@ export const zh: Words = {
     'learning-capture': ['经验沉淀', '经验是否延续到之后的会话？'],
   },
   dimensionStates: { 'needs-attention': '需要关注', clear: '未见问题', unobserved: '未观测' },
-  ruleStates: { fired: '有发现', clear: '未见问题', unobserved: '未观测' },
+  ruleStates: { fired: '未满足', clear: '已满足', unobserved: '未观测' },
   unscored: '未评分',
 
   findingsTitle: '发现',
