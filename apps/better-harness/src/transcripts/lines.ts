@@ -38,10 +38,10 @@ export class Line {
     this.byteLength = end - start + droppedBytes;
   }
 
-  /** Whether it ends as a JSON object does. A line that was cut short rarely does. */
+  /** Whether a brace and a newline end it. A line that was cut short may have the brace, but rarely both. */
   get isClosed(): boolean {
     const last = this.#end - (this.#bytes[this.#end - 1] === CARRIAGE_RETURN ? 2 : 1);
-    return last >= this.#start && this.#bytes[last] === CLOSING_BRACE;
+    return last >= this.#start && this.#bytes[last] === CLOSING_BRACE && this.#bytes[this.#end] === NEWLINE;
   }
 
   /** One character for each byte, which is the cheapest decoding and exact for ASCII. */
@@ -89,7 +89,7 @@ export function* linesOf(path: string): Generator<Line, void> {
       }
       held = start === 0 ? bytes.length : bytes.copy(buffer, 0, start);
     }
-    if (held > 0) yield new Line(buffer, 0, held, number + 1, dropped);
+    if (held > 0) yield new Line(buffer.subarray(0, held), 0, held, number + 1, dropped);
   } finally {
     source.close();
   }

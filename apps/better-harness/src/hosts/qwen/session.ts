@@ -26,6 +26,8 @@ export class Session implements RowSession {
   /** Dates a fork that has no row of its own yet. */
   #lastCopiedAt: number | null = null;
   #approvalMode: unknown;
+  /** The last response's calls. One that has no id stands for its own. */
+  #calls: readonly Fields[] = [];
 
   add(row: Fields, line: Line): Use {
     if (!ROW_TYPES.has(row.type)) return 'unknown';
@@ -38,10 +40,9 @@ export class Session implements RowSession {
     }
     this.#startedAt ??= place.at;
 
-    const parts = itemsOf(fieldsOf(row.message).parts).map(fieldsOf);
     if (row.type === 'user') this.#addPrompt(row, place);
-    else if (row.type === 'assistant') this.#addResponse(row, parts, place);
-    else if (row.type === 'tool_result') this.#addResults(row, parts, line);
+    else if (row.type === 'assistant') this.#addResponse(row, place);
+    else if (row.type === 'tool_result') this.#addResults(row, line);
     else this.#addNotice(row.subtype, fieldsOf(row.systemPayload), place);
     return 'taken';
   }
@@ -64,22 +65,21 @@ export class Session implements RowSession {
       this.#steps.note('unguarded', place);
   }
 
-  #addResponse(row: Fields, parts: readonly Fields[], place: Place): void {
+  #addResponse(row: Fields, place: Place): void {
     const usage = usageIn(row, place.at);
     if (usage) this.#requests.push(usage);
-    for (const { functionCall } of parts) {
-      const { id, name, args } = fieldsOf(functionCall);
-      if (functionCall) this.#steps.start(id ?? name, callOf(QWEN_TOOLS, name, args, place));
-    }
+    this.#calls = partsOf(row, 'functionCall');
+    for (const call of this.#calls)
+      this.#steps.start(call.id ?? call, callOf(QWEN_TOOLS, call.name, call.args, place));
   }
 
-  #addResults(row: Fields, parts: readonly Fields[], { byteLength }: Line): void {
-    const responses = parts.flatMap(({ functionResponse }) =>
-      functionResponse ? [fieldsOf(functionResponse)] : [],
-    );
+  #addResults(row: Fields, { byteLength }: Line): void {
+    const responses = partsOf(row, 'functionResponse');
     for (const { id, name, response } of responses) {
       // Where a provider gives a call no id, Qwen makes one up for the result alone.
-      const callId = this.#steps.open(id) ? id : name;
+      const callId = this.#steps.open(id)
+        ? id
+        : this.#calls.find((each) => each.name === name && this.#steps.open(each));
       const call = this.#steps.open(callId)?.call;
       const bytes = Math.ceil(byteLength / responses.length);
       if (call) this.#end(callId, endingOf(call, fieldsOf(response), fieldsOf(row.toolCallResult), bytes));
@@ -104,4 +104,11 @@ export class Session implements RowSession {
     if (event['event.name'] === 'hook_lifecycle' && event.phase === 'ended')
       this.#steps.note('hook', place, event.eventName, HOOK_OUTCOMES.get(event.outcome) ?? 'unknown');
   }
+}
+
+function partsOf({ message }: Fields, kind: string): Fields[] {
+  return itemsOf(fieldsOf(message).parts)
+    .map((part) => fieldsOf(part)[kind])
+    .filter(Boolean)
+    .map(fieldsOf);
 }

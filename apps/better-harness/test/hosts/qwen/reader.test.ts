@@ -46,6 +46,21 @@ test('a call with no id is paired by its name, and one with no result stays unkn
   expect(toolsOf(summary)).toMatchObject([{ outcome: 'ok' }, { outcome: 'unknown', server: 'docs' }]);
 });
 
+test('calls of one tool that have no ids take their results in order', async () => {
+  const parts = ['npm test', 'git status'].map((command) => ({
+    functionCall: { name: 'run_shell_command', args: { command } },
+  }));
+  const summary = await read(
+    { type: 'assistant', message: { parts } },
+    result('made-up-1', { output: exited(1) }),
+    result('made-up-2', { output: exited(0) }),
+  );
+  expect(toolsOf(summary)).toMatchObject([
+    { command: 'npm test', outcome: 'failed' },
+    { command: 'git status', outcome: 'ok' },
+  ]);
+});
+
 test('only a person’s decision is a permission, and a refusal counts once', async () => {
   const summary = await read(
     ...['auto_accept', 'accept', 'reject'].flatMap((decision) => [
