@@ -67,8 +67,9 @@ export class MergedSession {
   }
 }
 
-/** Of two copies of a fact the later one knows more: how the call ended, the run's totals, the whole reply. */
+/** Of two copies of a fact the later one knows more: how the call ended, the run's totals, the whole reply, its cost. */
 function maturityOf(entry: Entry): number {
   if ('step' in entry) return Number(entry.step.outcome !== 'unknown');
-  return entry.isPart ? Infinity : (entry.usage.tokens.outputTokens ?? 0);
+  const { tokens, dollars } = entry.usage;
+  return entry.isPart ? Infinity : (tokens.outputTokens ?? 0) + (dollars ?? 0);
 }

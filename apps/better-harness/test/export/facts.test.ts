@@ -83,6 +83,14 @@ test("a call's ending replaces the copy that was exported while it ran, and mach
   expect(sessions.totals).toMatchObject({ sessions: 2, toolCalls: 4, failedToolCalls: 2 });
 });
 
+test('a cost that was recorded after the first export is kept', async () => {
+  const tokens = { inputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0, outputTokens: 1 };
+  const factsWith = (more) =>
+    linesOf(session([], { requests: [{ at: 1, source: 'usage', model: 'm', tokens, ...more }] }));
+  const { sessions } = await reviewOf(factsWith({}) + factsWith({ dollars: 0.5 }));
+  expect(sessions.cost).toMatchObject({ kind: 'observed', value: 0.5 });
+});
+
 test('an export loads as shells and editors save it', async () => {
   const saved = `\uFEFF${FACTS.replaceAll('\n', '\r\n')}\r\n`;
   const plain = (await reviewOf(FACTS)).sessions;

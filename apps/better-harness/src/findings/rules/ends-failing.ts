@@ -1,7 +1,6 @@
 /** Turns that end while a check is failing. A passing lint does not make up for a failing test. */
 import { checkOutcome } from '../../session-analysis/activity.ts';
-import type { Check } from '../../transcripts/checks.ts';
-import type { Step } from '../../transcripts/summary.ts';
+import type { ToolStep } from '../../transcripts/summary.ts';
 import { COMPARE, mainCheck } from '../advice.ts';
 import type { Finding } from '../finding.ts';
 import { Hits, records, type Rule, type SetUp } from '../rule.ts';
@@ -17,28 +16,28 @@ export const endsFailing: Rule = {
     return {
       see(session) {
         if (!records(session.host, 'outcomes')) return;
-        // The last run of each kind, where its result is known.
-        const last = new Map<Check['kind'], Step>();
         // `lint && test` is known only as a test, so after an edit any check that passes may have rerun the others.
-        const editedSince = new Set<Check['kind']>();
+        let lastRuns: ToolStep[] = [];
+        let beforeEdit: readonly ToolStep[] = [];
         eachTurn(
           session.steps,
           (step) => {
             if (step.kind !== 'tool') return;
-            if (last.size > 0 && changedFiles(step)) for (const kind of last.keys()) editedSince.add(kind);
+            if (changedFiles(step)) beforeEdit = lastRuns;
             if (step.check === null || step.outcome === 'denied') return;
             const outcome = checkOutcome(step);
-            if (outcome !== 'failed') for (const kind of editedSince) last.delete(kind);
-            editedSince.delete(step.check.kind);
-            if (outcome === 'unknown') last.delete(step.check.kind);
-            else last.set(step.check.kind, step);
+            lastRuns = lastRuns.filter(
+              (run) =>
+                run.check?.kind !== step.check?.kind && (outcome === 'failed' || !beforeEdit.includes(run)),
+            );
+            if (outcome !== 'unknown') lastRuns.push(step);
           },
           () => {
-            if (last.size > 0) hits.denominator += 1;
-            const failing = [...last.values()].find(({ outcome }) => outcome === 'failed');
+            if (lastRuns.length === 0) return;
+            hits.denominator += 1;
+            const failing = lastRuns.find(({ outcome }) => outcome === 'failed');
             if (failing) hits.add(session, failing);
-            last.clear();
-            editedSince.clear();
+            lastRuns = [];
           },
         );
       },
