@@ -69,10 +69,10 @@ async function startEndlessScan() {
   const home = await scratchFolder();
   const path = join(home, 'session-state/endless/events.jsonl');
   await mkdir(join(path, '..'), { recursive: true });
-  await writeFile(path, `${new CopilotTranscript(SHOP).lines[0]}\n`);
+  const host = await boot({ rows: [homeRow(home)] });
+  await writeFile(path, `${new CopilotTranscript(host.workspace).lines[0]}\n`);
   await truncate(path, 2 ** 40);
 
-  const host = await boot({ rows: [homeRow(home)] });
   await host.evaluate(() => {
     globalThis.threads = 0;
     process.on('worker', (worker) => {
@@ -83,15 +83,27 @@ async function startEndlessScan() {
   const expectThreads = (count) =>
     eventually(async () => expect(await host.evaluate(() => globalThis.threads)).toBe(count));
   const session = await host.newSession();
-  await session.send(call({ workspace: SHOP }));
+  await session.send(call({ view: 'review' }));
   await expectThreads(1);
   return { host, session, expectThreads };
 }
 
-test('the host answers during a scan, and stopping the turn ends the scan', async () => {
+test('the host answers during a scan, and stopping the turn or leaving the page ends it', async () => {
   const { host, session, expectThreads } = await startEndlessScan();
   await host.rpc('session.cancel', { sessionId: session.id });
   expect((await session.finishedTurn()).reason.kind).toBe('aborted');
+  await expectThreads(0);
+
+  const page = new AbortController();
+  const reply = fetch(`${host.url}/api/better-harness/report`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ workspace: host.workspace, language: 'en' }),
+    signal: page.signal,
+  });
+  await expectThreads(1);
+  page.abort();
+  await expect(reply).rejects.toMatchObject({ name: 'AbortError' });
   await expectThreads(0);
 });
 
