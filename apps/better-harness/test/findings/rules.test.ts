@@ -94,6 +94,12 @@ const CASES = {
     ['approved often', [[...times(3, asked('npm test')), asked('write')]], {}, ['asked:npm test ok 3/4']],
     ['denied often', [times(3, asked('git status', 'denied'))], {}, ['asked:git status denied 3/3']],
     ['approvals off', [times(2, event('unguarded')), [prompt]], {}, ['off 1/2']],
+    [
+      'approvals off on a host that records no request',
+      [[event('unguarded')], [prompt]],
+      { platform: 'codex' },
+      ['off 1/2'],
+    ],
     ['approved twice', [times(2, asked('npm test'))], {}, []],
     [
       'a command that is not harmless',

@@ -1,4 +1,5 @@
 /** Approval prompts that a standing rule would save, and sessions that ran with none at all. */
+import type { Host } from '../../hosts/host.ts';
 import { isHarmless } from '../../transcripts/commands.ts';
 import { COMPARE } from '../advice.ts';
 import type { Finding } from '../finding.ts';
@@ -15,12 +16,18 @@ export const approvals: Rule = {
   watch() {
     const byClass = { ok: new Map<string, Hits>(), denied: new Map<string, Hits>() };
     const unguarded = new Hits();
+    // A host may record that approvals were off, and yet record no request.
+    const showingMode = new Set<Host>();
+    const sessions = new Map<Host, number>();
     let requests = 0;
+    const sessionsOn = (hosts: Iterable<Host>): number =>
+      [...hosts].reduce((total, host) => total + (sessions.get(host) ?? 0), 0);
     return {
       see(session) {
         const firstUnguarded = session.steps.find(({ kind }) => kind === 'unguarded');
         if (firstUnguarded) unguarded.add(session, firstUnguarded);
-        if (firstUnguarded || records(session.host, 'permissions')) unguarded.denominator += 1;
+        if (firstUnguarded || records(session.host, 'permissions')) showingMode.add(session.host);
+        sessions.set(session.host, (sessions.get(session.host) ?? 0) + 1);
         for (const step of session.steps) {
           if (step.kind !== 'permission') continue;
           requests += 1;
@@ -32,9 +39,18 @@ export const approvals: Rule = {
         }
       },
       measure: () => [
-        { key: 'off', ...unguarded.measure(1, () => ({ severity: 'Medium', words: UNGUARDED })) },
+        {
+          key: 'off',
+          ...unguarded.measure(1, () => ({ severity: 'Medium', words: UNGUARDED })),
+          denominator: sessionsOn(showingMode),
+        },
         // With no prompt at all on a host that records them, the rate is a true 0.
-        { key: 'asked', count: 0, denominator: requests || unguarded.denominator - unguarded.count },
+        {
+          key: 'asked',
+          count: 0,
+          denominator:
+            requests || sessionsOn([...showingMode].filter((host) => records(host, 'permissions'))),
+        },
         ...Object.entries(byClass).flatMap(([outcome, classes]) =>
           Array.from(classes, ([name, hits]) => ({
             ...hits.measure(AGAIN_AND_AGAIN, () => ({
