@@ -46,6 +46,7 @@ export function endingOf(call: RawCall, result: Fields, row: Fields, outputBytes
   const isShell = call.action === 'shell';
   if (isError)
     return { outcome: 'failed', exitCode: isShell ? Number(EXITED.exec(text)?.[1]) : null, outputBytes };
-  // Success does not mean exit code 0: Claude also accepts a `grep` that finds nothing.
-  return { outcome: isShell && IN_BACKGROUND.test(text) ? 'unknown' : 'ok', exitCode: null, outputBytes };
+  if (isShell && IN_BACKGROUND.test(text)) return { outcome: 'unknown', exitCode: null, outputBytes };
+  // Claude also accepts a `grep` that finds nothing. No check gets such leniency, so for one this is its real code.
+  return { outcome: 'ok', exitCode: isShell ? 0 : null, outputBytes };
 }

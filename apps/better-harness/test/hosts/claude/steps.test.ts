@@ -37,7 +37,7 @@ test('each turn with approvals off is marked', async () => {
 
 test.each([
   ['failed', 127, { output: 'Exit code 127\nnot found', isError: true }],
-  ['ok', null, { output: 'Exit code 1\nis only what it printed' }],
+  ['ok', 0, { output: 'Exit code 1\nis only what it printed' }],
   ['unknown', null, { output: 'Command running in background with ID: b1' }],
   ['failed', null, { output: 'Command timed out', isError: true }],
   ['denied', null, { isError: true, row: { toolDenialKind: 'permission-rule' } }],
