@@ -14,6 +14,7 @@ import type { CopilotModel } from '../models/model.ts';
 import type { CopilotSettings } from '../settings.ts';
 import { Attempt } from './attempt.ts';
 import { promptAnsweredBy } from './initiator.ts';
+import { ReasoningTokens } from './reasoning-tokens.ts';
 import { stamped } from './replay.ts';
 
 const MAX_REMEMBERED_PROMPTS = 4096;
@@ -56,6 +57,7 @@ export class Chat {
     const initiator = prompt === undefined ? 'agent' : 'user';
 
     const receipt = new Receipt();
+    const reasoning = new ReasoningTokens();
     const attempt = new Attempt((request) =>
       api.send(account, {
         ...request,
@@ -67,7 +69,10 @@ export class Chat {
       model,
       maxRequestImageBytes: settings.chatMaxRequestImageBytes,
       send: attempt.send,
-      onEvent: receipt.read,
+      onEvent(event) {
+        receipt.read(event);
+        reasoning.read(event);
+      },
     });
 
     // The finish is held back until the charge is on disk, since a headless host exits right after it.
@@ -75,7 +80,7 @@ export class Chat {
     try {
       for await (const chunk of chunks) {
         if (chunk.type === 'finish') finish = chunk;
-        else yield chunk;
+        else yield chunk.type === 'usage' ? { ...chunk, usage: reasoning.addTo(chunk.usage) } : chunk;
       }
     } finally {
       const { delivery, requestId, error } = attempt;

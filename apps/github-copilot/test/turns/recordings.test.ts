@@ -45,12 +45,17 @@ const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
   });
 
   test('reasoning text, and a receipt that is zero until the last chunk', async () => {
-    const { content, charge } = await replay('gemini-3.5-flash', read('chat-stream-gemini-reasoning.sse'));
+    const { content, charge, turn } = await replay(
+      'gemini-3.5-flash',
+      read('chat-stream-gemini-reasoning.sse'),
+    );
     expect(content).toEqual([
       { type: 'reasoning', text: expect.stringContaining('**Factoring N**') },
       { type: 'text', text: '120' },
     ]);
     expect(charge.nanoAiu).toBe(2_550_000);
+    const { usage } = turn.events.find(({ type }) => type === 'assistant/message').data;
+    expect(usage).toMatchObject({ outputTokens: 202, reasoningTokens: 199 });
   });
 
   test('a Responses stream with a new id on every event, whose final reasoning is sent back', async () => {
