@@ -32,6 +32,12 @@ export class NotGitHub extends Error {
   }
 }
 
+/** A gateway or another service can answer 200 with JSON of its own. `key` is one that GitHub always sends. */
+export function fromGitHub<Reply extends object>(reply: Reply, key: keyof Reply): Reply {
+  if (!Object.hasOwn(Object(reply) as object, key)) throw new NotGitHub();
+  return reply;
+}
+
 /** A rate limit shares its status with other refusals, and does not count. */
 export function hasStatus(error: unknown, status: number): error is Refusal {
   return error instanceof Refusal && error.status === status && error.waitMs === undefined;

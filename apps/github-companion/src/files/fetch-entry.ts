@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { HttpFailure } from '@dsh-tack/http';
 import type { GitHub } from '../api/connector.ts';
-import { hasStatus, NotGitHub, Refusal } from '../api/errors.ts';
+import { fromGitHub, hasStatus, NotGitHub, Refusal } from '../api/errors.ts';
 import type { Schemas } from '../api/schemas.ts';
 import { fullName, type Repository } from '../tools/arguments.ts';
 
@@ -42,6 +42,7 @@ async function fetchAs(accept: string, location: Location, { rest }: GitHub): Pr
 
   const described = JSON.parse(bytes.toString()) as Schemas['content-directory'] | Entry;
   if (Array.isArray(described)) return { type: 'directory', items: described };
+  fromGitHub(described, 'type');
   const isInline = described.type === 'file' && described.encoding === 'base64';
   return isInline ? { type: 'bytes', bytes: Buffer.from(described.content, 'base64') } : described;
 }

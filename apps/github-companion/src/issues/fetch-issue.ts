@@ -1,6 +1,6 @@
 /** Fetches one issue, and tells a wrong number from a repository that cannot be seen. */
 import type { GitHub } from '../api/connector.ts';
-import { hasStatus, Refusal } from '../api/errors.ts';
+import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
 import type { Schemas } from '../api/schemas.ts';
 import { fullName, type Repository } from '../tools/arguments.ts';
 
@@ -10,8 +10,12 @@ export async function fetchIssue(
 ): Promise<Schemas['issue']> {
   const { owner, repo, issue_number } = address;
   try {
-    return (await rest('GET /repos/{owner}/{repo}/issues/{issue_number}', { owner, repo, issue_number }))
-      .data;
+    const { data } = await rest('GET /repos/{owner}/{repo}/issues/{issue_number}', {
+      owner,
+      repo,
+      issue_number,
+    });
+    return fromGitHub(data, 'number');
   } catch (error) {
     if (!hasStatus(error, 404)) throw error;
     // Throws if it is the repository that is missing.

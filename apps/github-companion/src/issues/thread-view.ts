@@ -107,5 +107,6 @@ function renderPost({ position, author, association, created_at, body, offset }:
     `on ${created_at.slice(0, 10)}`,
     offset > 0 && '(continued)',
   );
-  return body === '' ? `${heading}, with no text` : lines(heading, untrusted(body));
+  if (body === '') return `${heading}, with ${offset > 0 ? 'no more' : 'no'} text`;
+  return lines(heading, untrusted(body));
 }

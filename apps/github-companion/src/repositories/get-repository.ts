@@ -1,5 +1,6 @@
 /** The tool that describes one repository. */
 import * as z from 'zod';
+import { fromGitHub } from '../api/errors.ts';
 import { counted, joined, lines, listed, untrusted } from '../results/text.ts';
 import { fullName, repositoryFields } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
@@ -15,7 +16,7 @@ export const getRepository = githubTool({
   intent: (args) => `read the details of ${fullName(args)}.`,
 
   async run(args, { rest }) {
-    const { data } = await rest('GET /repos/{owner}/{repo}', { ...args });
+    const data = fromGitHub((await rest('GET /repos/{owner}/{repo}', { ...args })).data, 'full_name');
     return {
       full_name: data.full_name,
       url: data.html_url,

@@ -117,6 +117,15 @@ test.each(['github_get_repository', 'github_get_file_contents'])(
   },
 );
 
+test.each([
+  ['github_get_repository', {}],
+  ['github_get_file_contents', {}],
+  ['github_get_issue', { issue_number: 1 }],
+])("%s does not take a gateway's own JSON for an answer", async (tool, args) => {
+  github.failNext(/^GET/, 'gateway-receipt-after');
+  expect((await runTool(host, tool, { ...SITE, ...args })).text).toContain('Check apiBaseUrl');
+});
+
 test('an unreachable server is an error with a next step, until it is back', async () => {
   await github.close();
   expect(await readRepository()).toMatchObject({
