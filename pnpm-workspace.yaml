@@ -39,3 +39,6 @@ peerDependencyRules:
 
 # `.npmrc` silences npm, and pnpm would follow it.
 loglevel: info
+
+# A shell shim in front of `node` would swallow the signal that stops `npm start`.
+preferSymlinkedExecutables: true

@@ -6,6 +6,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setInterval } from 'node:timers';
 import { fileURLToPath } from 'node:url';
 
 const COMMANDS = {
@@ -54,3 +55,7 @@ const node = join(root, 'node_modules/node/bin', process.platform === 'win32' ? 
 const child = spawn(node, [join(root, COMMANDS[command]), ...args], { cwd: root, stdio: 'inherit' });
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
 child.on('exit', (code) => process.exit(code ?? 1));
+
+// Stopping npm alone ends the shell between us and passes nothing on, which would leave a host running.
+const parent = process.ppid;
+setInterval(() => process.ppid !== parent && child.kill(), 500);
