@@ -1,5 +1,6 @@
 /** Reads every session in scope and hands on one at a time, so that only packed summaries are held together. */
 import { join } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { saltIn } from '../cache/salt.ts';
 import type { Scope } from '../scope/scope.ts';
 import { fieldsOf } from '../transcripts/fields.ts';
@@ -11,6 +12,9 @@ import { verdictsOn, type HostSessions, type Verdict } from './reading/verdicts.
 import { select, type Candidate, type Selection } from './selection.ts';
 
 export type { Progress } from './reading/read-host.ts';
+
+/** Between so many sessions the rest of the process runs, such as the lane that waits for git. */
+const SESSIONS_AT_A_TIME = 64;
 
 export interface ScanOptions extends ReadOptions {
   /** Without one, every session counts. */
@@ -45,7 +49,9 @@ export async function scan(
   const selected =
     options.selection && select(candidatesIn(verdictsOn(hosts, scope.window)), options.selection);
   let place = 0;
+  let seen = 0;
   for (const { platform, id, fate, gaps, summary } of verdictsOn(hosts, scope.window)) {
+    if (++seen % SESSIONS_AT_A_TIME === 0) await breathe();
     if (summary !== null && selected?.has(place++) === false) {
       coverage.notSelected += 1;
       continue;

@@ -1,5 +1,6 @@
 /** What is reviewed: a small repository, and a host's home with sessions of it. */
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { appendFile, glob, mkdir, readFile, statfs, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -67,6 +68,8 @@ export async function writeHome(host: HostId, sessions: number, workspace: strin
     return JSON.parse(stdout) as CorpusTotals;
   };
   const [first, second] = await Promise.all([half(), half()]);
+  // The system drops some of what was just written from its cache, and the first program would pay to load it.
+  for await (const name of glob('**/*.jsonl', { cwd: home })) readFileSync(join(home, name));
   const truth = {
     sessions,
     toolCalls: first.toolCalls + second.toolCalls,

@@ -1,2 +1,6 @@
-// Preloaded into a measured process, it ends standard error with the peak resident memory in megabytes.
-process.on('exit', () => process.stderr.write(`\n${process.resourceUsage().maxRSS / 1024}`));
+// Preloaded into a measured process and those it starts, it adds each one's peak resident megabytes to a file.
+import { appendFileSync } from 'node:fs';
+
+process.on('exit', () => {
+  appendFileSync(process.env.PEAK_MEMORY_FILE, `${process.resourceUsage().maxRSS / 1024}\n`);
+});

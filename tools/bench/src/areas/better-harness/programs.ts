@@ -1,7 +1,7 @@
 /** The programs that are compared, each run as a whole process with a user's home of its own. */
 import assert from 'node:assert/strict';
 import { existsSync, realpathSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
@@ -39,6 +39,7 @@ export async function installPrograms(): Promise<Programs> {
   await execa('npm', ['install', '--offline', '--no-audit', '--prefix', prefix, tarballOf('better-harness')]);
   const cli = join(prefix, 'node_modules/@dsh-tack/better-harness/lib/cli.js');
   const cache = join(prefix, 'cache');
+  const peaks = join(prefix, 'peaks');
   const peer = installed('better-harness', '@qoder-ai');
   const ccusage = installed('ccusage', 'ccusage');
 
@@ -49,12 +50,14 @@ export async function installPrograms(): Promise<Programs> {
       USERPROFILE: prefix,
       BETTER_HARNESS_CACHE_DIR: cache,
       [HOME_VARIABLES[host]]: home,
+      NODE_OPTIONS: `--import=${PEAK_MEMORY}`,
+      PEAK_MEMORY_FILE: peaks,
     };
-    const { stdout, stderr, durationMs } = await execa(process.execPath, ['--import', PEAK_MEMORY, ...args], {
-      env,
-      extendEnv: false,
-    });
-    return { stdout, ms: durationMs, megabytes: Number(stderr.split('\n').at(-1)) };
+    await rm(peaks, { force: true });
+    const { stdout, durationMs } = await execa(process.execPath, args, { env, extendEnv: false });
+    // The peer works in a second process. The largest counts.
+    const megabytes = Math.max(...(await readFile(peaks, 'utf8')).split('\n').map(Number));
+    return { stdout, ms: durationMs, megabytes };
   };
   const bundle = async (program: string, corpus: Corpus): Promise<Cost & { bundle: Bundle }> => {
     const { host, home, workspace } = corpus;
