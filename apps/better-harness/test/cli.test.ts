@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, readFile } from 'node:fs/promises';
+import { appendFile, cp, mkdir, readdir, readFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { execa, execaSync } from 'execa';
@@ -181,6 +181,21 @@ test('--output writes the result, and --no-cache stores nothing', async () => {
   });
   expect([stdout, await readdir(HOME)]).toEqual(['', ['out']]);
   expect(JSON.parse(await readFile(join(HOME, 'out/facts.json'))).totals.sessions).toBe(2);
+});
+
+test('a program whose code differs does not use the cache of another', async () => {
+  const [copy, cache] = [await scratchFolder(), await scratchFolder()];
+  await cp(join(prefix, 'node_modules/@dsh-tack/better-harness'), copy, { recursive: true });
+  const scope = ['--workspace', SHOP, '--platform', 'copilot', '--copilot-home', recorded('home')];
+  const filesAfterScan = async () => {
+    await execa(process.execPath, [join(copy, 'lib/cli.js'), 'session-analysis', 'facts', ...scope], {
+      env: { BETTER_HARNESS_CACHE_DIR: cache },
+    });
+    return (await readdir(cache)).filter((name) => name.endsWith('.summaries')).length;
+  };
+  expect([await filesAfterScan(), await filesAfterScan()]).toEqual([1, 1]);
+  await appendFile(join(copy, 'lib/read-worker.js'), '\n');
+  expect(await filesAfterScan()).toBe(2);
 });
 
 test('several first runs at once agree, and leave no draft behind', async () => {
