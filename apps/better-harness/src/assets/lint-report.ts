@@ -1,9 +1,9 @@
 /** What `agent-lint` prints. */
-import { existsSync } from 'node:fs';
 import { SEVERITIES, type Language, type Severity, type Translated } from '../findings/finding.ts';
 import { readSetUp } from '../project/read-project.ts';
+import { jsonOf } from '../report/json.ts';
 import { code, oneLine } from '../report/plain-text.ts';
-import { ScopeError } from '../scope/scope-error.ts';
+import { requireWorkspace } from '../scope/require-workspace.ts';
 import type { Scope } from '../scope/scope.ts';
 import { collectAssets } from './collect.ts';
 import type { LintIssue } from './inventory.ts';
@@ -27,9 +27,7 @@ export async function lintReport(
   request: LintRequest,
 ): Promise<{ text: string; failed: boolean }> {
   const { includeUserHome, profile, language, format, failOn } = request;
-  // A mistyped folder has no issues, and would pass any gate.
-  if (!existsSync(scope.workspace))
-    throw new ScopeError('The workspace does not exist. Check the value of --workspace.');
+  requireWorkspace(scope);
   const inventory = await collectAssets(scope, { includeUserHome, project: readSetUp(scope.workspace) });
   const inProfile = (isRule: boolean): boolean =>
     profile === undefined || isRule === (profile === 'agents-md-review');
@@ -48,7 +46,7 @@ export async function lintReport(
   if (format === 'json') {
     const findings = issues.map((issue) => ({ ...issue, ...LINT_WORDS[issue.rule][language] }));
     const summary = { assets: assets.length, findings: findings.length };
-    return { failed, text: JSON.stringify({ kind: 'agent-lint', summary, findings }, null, 2) };
+    return { failed, text: jsonOf({ kind: 'agent-lint', summary, findings }) };
   }
   const sections = [...new Set(issues.map(({ rule }) => rule))].map((rule) => {
     const { title, fix } = LINT_WORDS[rule][language];

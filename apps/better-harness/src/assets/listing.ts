@@ -1,5 +1,6 @@
 /** The two views of `agent-customize`. */
 import { readSetUp } from '../project/read-project.ts';
+import { requireWorkspace } from '../scope/require-workspace.ts';
 import type { Scope } from '../scope/scope.ts';
 import { collectAssets } from './collect.ts';
 import type { Reach } from './configuration.ts';
@@ -48,6 +49,7 @@ interface Head {
 }
 
 async function listed(scope: Scope, reach: Reach): Promise<{ head: Head; assets: Asset[] }> {
+  requireWorkspace(scope);
   const ids = scope.sources.map(({ host }) => host.id);
   const project = readSetUp(scope.workspace);
   const { assets, issues, includesUserHome } = await collectAssets(scope, { ...reach, project });

@@ -1,6 +1,7 @@
 /** `better-harness agent-customize [inventory|manage]` */
 import type { Command } from 'commander';
 import { TABS, type ManageRequest } from '../assets/tabs.ts';
+import { jsonOf } from '../report/json.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { addPlaceFlags } from './place-flags.ts';
 import { scopeOf } from './scope-flags.ts';
@@ -20,7 +21,7 @@ export function addAgentCustomize(program: Command): void {
       .option('--json', 'print JSON, as is the default')
       .action(async (flags: Flags, command: Command) => {
         const views = await import('../assets/listing.ts');
-        console.log(JSON.stringify(await views[name](scopeOf(command), flags), null, 2));
+        console.log(jsonOf(await views[name](scopeOf(command), flags)));
       });
 
   view('inventory', 'every asset, by kind');

@@ -2,6 +2,7 @@
 import type { Command } from 'commander';
 import type { Comparison } from '../compare/comparison.ts';
 import type { Language } from '../findings/finding.ts';
+import { jsonOf } from '../report/json.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 import { parseMoment } from '../scope/window.ts';
 import { addFormatFlags } from './format-flags.ts';
@@ -28,11 +29,7 @@ export function addCompare(program: Command): void {
     .action(async (paths: string[], flags: Flags, command: Command) => {
       const comparison = await comparisonOf(paths, flags, command);
       const { comparisonText } = await import('../compare/text.ts');
-      console.log(
-        flags.format === 'json'
-          ? JSON.stringify(comparison, null, 2)
-          : comparisonText(comparison, flags.language),
-      );
+      console.log(flags.format === 'json' ? jsonOf(comparison) : comparisonText(comparison, flags.language));
     });
 }
 

@@ -1,6 +1,7 @@
 /** `better-harness harness evidence-bundle` */
 import type { Command } from 'commander';
 import { HOSTS } from '../hosts/registry.ts';
+import { jsonOf } from '../report/json.ts';
 import type { Window } from '../scope/window.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { harnessGroup } from './harness-group.ts';
@@ -59,7 +60,7 @@ async function printBundle(flags: Flags, command: Command): Promise<void> {
     evidenceLimit: Number(flags.evidenceLimit ?? DEPTHS[depth].pointers),
     authority: { includeUserHome, includeMemories },
   });
-  console.log(JSON.stringify(bundle, null, 2));
+  console.log(jsonOf(bundle));
 }
 
 /** Both ends are fixed before any lane starts, so that all three see one period. */

@@ -1,5 +1,5 @@
 /** `better-harness inspector` */
-import { InvalidArgumentError, type Command } from 'commander';
+import { Argument, InvalidArgumentError, type Command } from 'commander';
 import type { InspectorFlags } from '../inspector/run.ts';
 import { languageFlag } from './language-flag.ts';
 import { progressOn } from './progress.ts';
@@ -7,13 +7,14 @@ import { addScopeFlags, scopeOf } from './scope-flags.ts';
 
 export function addInspector(program: Command): void {
   addScopeFlags(program.command('inspector').description('link sessions to commits, in one HTML page'))
+    .addArgument(new Argument('[action]', 'the only one, which may be left out').choices(['render']))
     .option('--commits <count>', 'how many of the latest commits the page lists', count, 200)
     .option('--max-sessions <count>', 'how many of the latest sessions the page lists', count, 200)
     .addOption(languageFlag())
     .option('--out <path>', 'a file or folder (default: in the cache folder)')
     .option('--open', 'open the page in the browser')
     .option('--json', 'also print every link as JSON, in the place of the summary')
-    .action(async (flags: InspectorFlags, command: Command) => {
+    .action(async (_action: unknown, flags: InspectorFlags, command: Command) => {
       const { runInspector } = await import('../inspector/run.ts');
       await runInspector(scopeOf(command), flags, { onProgress: progressOn() });
     });

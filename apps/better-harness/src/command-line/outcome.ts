@@ -1,5 +1,6 @@
 /** How `doctor` and `plugin` answer: as text, or as JSON in one envelope. */
 import type { Command } from 'commander';
+import { jsonOf } from '../report/json.ts';
 
 /** A failure is the exit code too. */
 export function printOutcome(command: Command, { data, text }: Outcome): void {
@@ -7,7 +8,7 @@ export function printOutcome(command: Command, { data, text }: Outcome): void {
     .filter(Boolean)
     .join(' ');
   const envelope = { schemaVersion: '1', command: name, status: data.status, data };
-  console.log(command.opts().json === true ? JSON.stringify(envelope, null, 2) : text);
+  console.log(command.opts().json === true ? jsonOf(envelope) : text);
   if (data.status === 'failed') process.exitCode = 1;
 }
 

@@ -5,6 +5,13 @@ import { ScopeError } from '../scope/scope-error.ts';
 import type { Scope } from '../scope/scope.ts';
 import { addScopeFlags, scopeOf } from './scope-flags.ts';
 
+const PROGRAM_NAMES = new Map([
+  ['claude-code', 'claude'],
+  ['github-copilot', 'copilot'],
+  ['cursor-agent', 'cursor'],
+  ['qwen-code', 'qwen'],
+]);
+
 export function addPlaceFlags(command: Command): Command {
   for (const option of addScopeFlags(new Command()).options) {
     if (/^(?:platform|provider|workspace|.+Home)$/.test(option.attributeName())) command.addOption(option);
@@ -26,7 +33,8 @@ export function hostScopeOf(command: Command): Scope {
   if (host !== undefined && (platform ?? provider) !== undefined) {
     throw new ScopeError('--host is another name for --platform. Give only one of them.');
   }
-  if (host !== undefined) command.setOptionValue('platform', host);
+  const named = (host ?? platform ?? provider)?.trim().toLowerCase();
+  if (named !== undefined) command.setOptionValue('platform', PROGRAM_NAMES.get(named) ?? named);
   const scope = scopeOf(command);
   if (!hostHome?.trim()) return scope;
   if (scope.sources.length !== 1) {

@@ -1,5 +1,6 @@
 /** `better-harness report`: the review in the terminal, with no file written. */
 import type { Command } from 'commander';
+import { jsonOf } from '../report/json.ts';
 import { addFormatFlags } from './format-flags.ts';
 import { addLaneFlags, laneScopeOf, reviewOptionsOf, type LaneFlags } from './lane-flags.ts';
 
@@ -11,7 +12,7 @@ export function addReport(program: Command): void {
       const { runReview } = await import('../review/run-review.ts');
       const review = await runReview(scope, reviewOptionsOf(flags));
       if (flags.format === 'json') {
-        console.log(JSON.stringify(review, null, 2));
+        console.log(jsonOf(review));
         return;
       }
       const { summaryOf } = await import('../report/summary.ts');

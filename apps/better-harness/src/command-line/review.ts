@@ -5,7 +5,8 @@ import { SEVERITIES, type Language, type Severity } from '../findings/finding.ts
 import type { Format } from '../report/formats.ts';
 import type { Review } from '../review/review.ts';
 import { absolutePath } from '../scope/paths.ts';
-import type { Scope } from '../scope/scope.ts';
+import { requireWorkspace } from '../scope/require-workspace.ts';
+import { firstGiven, type Scope } from '../scope/scope.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { languageFlag } from './language-flag.ts';
 import { progressOn } from './progress.ts';
@@ -49,7 +50,8 @@ export function addReviewFlags(program: Command): void {
 }
 
 export async function review(flags: Flags, command: Command): Promise<void> {
-  const { language, out, failOn } = flags;
+  const { language, failOn } = flags;
+  const out = firstGiven(flags.out);
   const named = FORMATS.find((each) => EXTENSIONS[each] === extname(out ?? '').toLowerCase());
   const format = flags.json ? 'json' : (flags.format ?? named ?? 'html');
   const scope = scopeOf(command);
@@ -81,5 +83,9 @@ async function reviewOf(scope: Scope, flags: Flags): Promise<Review> {
     return reviewOfFacts(facts, scope.window, { priceTable });
   }
   const { runReview } = await import('../review/run-review.ts');
-  return runReview(scope, { sessions, includeUserHome, priceTable, onProgress: progressOn() });
+  const result = await runReview(scope, { sessions, includeUserHome, priceTable, onProgress: progressOn() });
+  // Sessions may outlive their workspace. With neither, a gate would pass on a typo.
+  const hasSessions = 'totals' in result.sessions && result.sessions.totals.sessions > 0;
+  if (flags.failOn !== undefined && !hasSessions) requireWorkspace(scope);
+  return result;
 }

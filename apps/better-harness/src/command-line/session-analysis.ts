@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { jsonOf } from '../report/json.ts';
 import { absolutePath } from '../scope/paths.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 import { SAMPLINGS, type Selection } from '../session-analysis/selection.ts';
@@ -48,7 +49,7 @@ export function addSessionAnalysis(program: Command): void {
         const whole = await view.run(scopeOf(command), { selection, onProgress: progressOn() });
         const report = selection ? whole : shortened(whole, flags.limit);
         const { textOf } = await import('../session-analysis/text.ts');
-        const text = flags.format === 'text' ? textOf(report) : JSON.stringify(report, null, 2);
+        const text = flags.format === 'text' ? textOf(report) : jsonOf(report);
         if (flags.output === undefined) console.log(text);
         else write(absolutePath(flags.output, process.cwd()), text);
       });

@@ -4,7 +4,7 @@ import { destinationOf, orAdvise, save } from '../report/save.ts';
 
 /** `out` is a file, or a folder for `facts.ndjson`. */
 export function startFactFile(out: string): { path: string; write: (lines: string) => void } {
-  const path = destinationOf(out, '', 'facts.ndjson');
+  const path = destinationOf(out, 'facts.ndjson');
   save(path, '');
   return { path, write: (lines) => orAdvise(path, () => appendFileSync(path, lines)) };
 }

@@ -1,9 +1,9 @@
 /** Writes the inspector's page, says where it is, and opens it if asked to. */
 import { spawn } from 'node:child_process';
 import type { Language } from '../findings/finding.ts';
-import { jsonOf } from '../report/formats.ts';
+import { jsonFileOf } from '../report/json.ts';
+import { saveReport } from '../report/kept-reports.ts';
 import { oneLine } from '../report/plain-text.ts';
-import { destinationOf, save } from '../report/save.ts';
 import { WORDS } from '../report/words/index.ts';
 import type { Scope } from '../scope/scope.ts';
 import type { ScanOptions } from '../session-analysis/scan.ts';
@@ -22,10 +22,10 @@ export interface InspectorFlags extends Limits {
 export async function runInspector(scope: Scope, flags: InspectorFlags, options: ScanOptions): Promise<void> {
   const { language } = flags;
   const inspection = await inspect(scope, options);
-  const path = destinationOf(flags.out, scope.workspace, 'inspector.html');
-  save(path, inspectorPage(inspection, language, flags));
+  const text = inspectorPage(inspection, language, flags);
+  const path = saveReport({ text, out: flags.out, subject: scope.workspace, fileName: 'inspector.html' });
 
-  if (flags.json) process.stdout.write(jsonOf({ ...inspection, page: path }));
+  if (flags.json) process.stdout.write(jsonFileOf({ ...inspection, page: path }));
   else console.log(`${overviewText(inspection, language)}\n${WORDS[language].savedAs(oneLine(path))}`);
   if (!flags.open) return;
   spawn(OPENERS[process.platform] ?? 'xdg-open', [path], { detached: true, stdio: 'ignore' })

@@ -1,8 +1,6 @@
 /** Where a report goes, and writing it there. */
-import { createHash } from 'node:crypto';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { cacheFolder } from '../cache/folder.ts';
+import { dirname, join } from 'node:path';
 import { absolutePath } from '../scope/paths.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 
@@ -16,15 +14,8 @@ export function slugOf(name: string): string {
   );
 }
 
-/**
- * `out` is a file, or a folder for one called `fileName`. By default a report is kept outside the project, where it
- * can change neither the git status nor the next review, and it replaces the last of the same subject.
- */
-export function destinationOf(out: string | undefined, subject: string, fileName: string): string {
-  if (out === undefined) {
-    const hash = createHash('sha256').update(subject).digest('hex').slice(0, 8);
-    return join(cacheFolder(), 'reports', `${slugOf(basename(subject))}-${hash}`, fileName);
-  }
+/** `out` is a file, or a folder for one called `fileName`. */
+export function destinationOf(out: string, fileName: string): string {
   const path = absolutePath(out, process.cwd());
   return /[\\/]$/.test(out) || orAdvise(path, () => statSync(path, { throwIfNoEntry: false }))?.isDirectory()
     ? join(path, fileName)

@@ -63,6 +63,6 @@ function hostsNamed(platform = 'all'): readonly Host[] {
 }
 
 /** Shells and models both pass empty text for a value that they do not have. */
-function firstGiven(...values: (string | undefined)[]): string | undefined {
+export function firstGiven(...values: (string | undefined)[]): string | undefined {
   return values.map((value) => value?.trim()).find(Boolean);
 }

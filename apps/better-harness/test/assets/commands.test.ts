@@ -85,3 +85,34 @@ test.each([
   expect(stderr).toContain(message);
   expect(exitCode).toBe(2);
 });
+
+test('no command lets a name drive the terminal, in JSON either', async () => {
+  const name = 'a\u001B[2J\u009B2J\u202Eb';
+  const project = await projectWith({ '.mcp.json': { mcpServers: { [name]: {} } } });
+  for (const command of [
+    'agent-customize',
+    'agent-lint --json',
+    'report --json',
+    'harness evidence-bundle --workspace . --json',
+  ]) {
+    const { stdout } = await run(project, command.split(' '));
+    expect(stdout).not.toMatch(/(?!\n)[\p{Cc}\p{Bidi_Control}]/u);
+    expect(JSON.stringify(JSON.parse(stdout))).toContain(JSON.stringify(name));
+  }
+});
+
+test('a mistyped workspace is not passed as a clean one', async () => {
+  const project = await projectWith({});
+  for (const args of [['agent-customize'], ['--fail-on', 'high'], ['--no-sessions', '--fail-on', 'high']]) {
+    expect(await run(project, [...args, '--workspace', 'typo'])).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('The workspace does not exist'),
+    });
+  }
+});
+
+test('doctor knows a host by the name of its program', async () => {
+  const { stdout } = await run(await projectWith({}), ['doctor', '--platform', 'claude-code']);
+  expect(stdout).toContain('Claude Code');
+  expect(stdout).not.toContain('Codex');
+});

@@ -68,6 +68,7 @@ const CASES = {
       says('[a](docs/gone.md)'),
       says('[a][r]\n\n[r]: ./gone.md'),
       says('@docs/gone.md'),
+      says('[a](/src/gone.ts)'),
       aSkill(skill('ship', '[a](notes.md)')),
     ],
     [
@@ -76,6 +77,7 @@ const CASES = {
       ),
       says('[a](https://a.test/b.md) [b](#top) [c](../../issues) [d](url) [e]({file}.md) [f](path/to/a.md)'),
       says('`[a](gone.md)`\n\n```\n[a](gone.md)\n```\n\n<!-- [a](gone.md) -->\n\nMail a@b.md'),
+      says('[a](/root/shop/src/cart.ts) [b](/mnt/c/ann/b.md)\n\n@/opt/team/rules.md'),
       aSkill(skill('ship', '[a](src/cart.ts) and @google/design.md')),
     ],
   ],

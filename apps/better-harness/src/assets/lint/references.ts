@@ -41,6 +41,10 @@ export function lintReferences(document: Document, { workspace, finder }: Config
   const isDead = ({ kind: form, context }: Mention, target: string): boolean => {
     // Elsewhere nothing is imported, and `@scope/name.md` may be a package.
     if (form === 'import' && kind !== 'rule' && kind !== 'command') return false;
+    // A link may start at the project's root. Any other absolute path is a place on someone's machine.
+    const [, fromTop] = /^\/([^/]+)\//.exec(target) ?? [];
+    if (form === 'import' && target.startsWith('/')) return false;
+    if (fromTop !== undefined && !USUAL_FOLDER.test(fromTop) && !existsIn([root], fromTop)) return false;
     if (form === 'link' || form === 'import') return /[./]/.test(target) && !existsIn(folders, target);
     const [, top] = PATH.exec(target) ?? [];
     if (kind !== 'rule' || top === undefined || /^\.+$/.test(top)) return false;

@@ -1,5 +1,5 @@
 /** A report for Qoder's Canvas. The component is always the same, so the report's text can never become code. */
-import { jsonOf } from '../formats.ts';
+import { jsonFileOf } from '../json.ts';
 import type { Report } from '../report.ts';
 import { WORDS } from '../words/index.ts';
 
@@ -59,5 +59,5 @@ export default function Report() {
 export function canvasFiles(report: Report): Record<string, string> {
   const { dimensionsTitle, findingsTitle, unobservedTitle, severities, sendToChat } = WORDS[report.language];
   const words = { dimensionsTitle, findingsTitle, unobservedTitle, severities, sendToChat };
-  return { 'canvas.json': jsonOf({ report, words }), 'report.canvas.tsx': COMPONENT };
+  return { 'canvas.json': jsonFileOf({ report, words }), 'report.canvas.tsx': COMPONENT };
 }

@@ -4,8 +4,9 @@ import { basename, isAbsolute, join } from 'node:path';
 import type { Language } from '../../findings/finding.ts';
 import { absolutePath, isInside } from '../../scope/paths.ts';
 import { ScopeError } from '../../scope/scope-error.ts';
-import { jsonOf } from '../formats.ts';
+import { firstGiven } from '../../scope/scope.ts';
 import { htmlOf } from '../html/review-page.ts';
+import { jsonFileOf } from '../json.ts';
 import { markdownOf } from '../markdown.ts';
 import { oneLine } from '../plain-text.ts';
 import { save, slugOf } from '../save.ts';
@@ -44,9 +45,9 @@ export async function render(request: RenderRequest): Promise<RenderResult> {
     throw new ScopeError(`Qoder is the only Canvas host. Use --mode html for ${platform ?? ''}.`);
   }
   const target = { name: basename(here(request.target ?? '.')), path: here(request.target ?? '.') };
-  const out = here(request.out ?? (platform ? `.${platform}/better-harness` : '.better-harness'));
-  const runDir =
-    request.runDir === undefined ? newRunDir(out, target.name) : chosenRunDir(out, request.runDir);
+  const [chosenOut, typedRunDir] = [firstGiven(request.out), firstGiven(request.runDir)];
+  const out = here(chosenOut ?? (platform ? `.${platform}/better-harness` : '.better-harness'));
+  const runDir = typedRunDir === undefined ? newRunDir(out, target.name) : chosenRunDir(out, typedRunDir);
 
   const input = await readInput(here(request.findings), request.language, target.name);
   const errors = request.validate ? input.flaws : [];
@@ -58,7 +59,7 @@ export async function render(request: RenderRequest): Promise<RenderResult> {
   }
   // The folder ignores itself, so no file of the user's has to change.
   const ignore = join(out, '.gitignore');
-  if (request.out === undefined && files.length > 0 && isInside(out, runDir) && !existsSync(ignore))
+  if (chosenOut === undefined && files.length > 0 && isInside(out, runDir) && !existsSync(ignore))
     save(ignore, '*\n');
 
   return {
@@ -74,7 +75,7 @@ export async function render(request: RenderRequest): Promise<RenderResult> {
 }
 
 export function resultText(result: RenderResult, asJson: boolean): string {
-  if (asJson) return jsonOf(result);
+  if (asJson) return jsonFileOf(result);
   const { artifacts, validation } = result;
   const lines = [
     ...artifacts.map(({ path }) => `Wrote ${path}`),
@@ -87,7 +88,7 @@ export function resultText(result: RenderResult, asJson: boolean): string {
 
 function filesOf(mode: Mode, { report, findingsJson }: Input): Record<string, string> {
   return {
-    'findings.json': jsonOf(findingsJson),
+    'findings.json': jsonFileOf(findingsJson),
     ...(mode === 'qoder-canvas' ? canvasFiles(report) : { 'report.md': markdownOf(report) }),
     ...(mode === 'html' && { 'report.html': htmlOf(report) }),
   };
