@@ -34,13 +34,14 @@ const CONVENTIONS: readonly (readonly [file: RegExp, commands: readonly string[]
 const WRAPPERS = { mvn: 'mvnw', gradle: 'gradlew' };
 /** Only a name that is safe to suggest, and no task that never ends or that rewrites files. */
 const PLAIN_TASK = /^(?!.*(?:watch|fix))[\w:-]{1,60}$/;
+const VARIANT = /[:_A-Z-]/;
 
 /** Tests first, and of each kind the project's own plainest task first. */
 export function offeredChecks(files: ProjectFiles, taskFiles: readonly TaskFile[]): OfferedCheck[] {
   const ofTasks = taskFiles.flatMap(({ path, tasks, commandFor }) =>
     tasks
       .filter((task) => PLAIN_TASK.test(task))
-      .sort((left, right) => Number(left.includes(':')) - Number(right.includes(':')))
+      .sort((left, right) => Number(VARIANT.test(left)) - Number(VARIANT.test(right)))
       .map((task) => ({ path, command: commandFor(task) })),
   );
   const ofConventions = CONVENTIONS.flatMap(([file, commands, mention]) =>

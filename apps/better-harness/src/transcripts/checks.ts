@@ -11,39 +11,51 @@ export interface Check {
 
 const RUNNERS =
   'npm|pnpm|yarn|bun|deno|nx|turbo|make|just|task|rake|composer|cargo|go|dotnet|swift|mix|sbt|bazel|dart|flutter|zig|stack|cabal|hatch|mvnw?|gradlew?';
-const FLAGS = String.raw`(?: (?:--filter|--workspace|--prefix|--dir|--cwd|-pl|-[CFw]) [^-\s]\S*| -\S+)*`;
+const FLAGS = String.raw`(?: (?:--filter|--workspace|--prefix|--dir|--cwd|workspace|-pl|-[CFwj]) [^-+\s]\S*| [-+]\S+)*`;
 /** As in `gradle :app:test` and `nx run shop:test`. */
-const MODULE = String.raw`(?::(?:[\w-]+:)*|(?<=nx run )[\w@/-]+:)?`;
+const MODULE = String.raw`(?::(?:[\w-]+:)*|(?<=nx run )[\w@/-]+:|--targets?=)?`;
 /** What stands before the name of a task, such as `pnpm --filter shop run`. */
 const RUNNER = String.raw`(?:${RUNNERS})(?:\.bat|\.cmd|\.exe)?${FLAGS}(?: (?:run(?:-script|-many)?|affected|task|clean)${FLAGS})? ${MODULE}`;
+
+/** As in `test-unit` and `testDebugUnitTest`. */
+const VARIANT = String.raw`(?:[-_A-Z][\w-]*)?`;
+const NODE = String.raw`(?:node|tsx)(?: --(?:import|require|loader) [^-\s]\S*| -\S+)*`;
+/** A script, run by itself or by its interpreter. */
+const SCRIPT = String.raw`(?:(?:${NODE}|python[\d.]*|php|(?:ba)?sh) (?:\S*/)?)?`;
+const IN_CONTAINER =
+  /^docker(?:[ -]compose)?(?: -f \S+)* (?:exec|run)(?: -[epuvw] [^-\s]\S*| -\S+)* [^-\s]\S* (?!docker)/;
+const CHECKS_NOTHING = / --(?:version|help|init)(?![^ )])/;
 
 const PROGRAMS: readonly (readonly [Check['kind'], RegExp])[] = [
   [
     'test',
     program(
-      'tests?|nextest|verify|spec|e2e',
-      String.raw`jest|vitest|mocha|pytest|unittest|tox|nox|rspec|phpunit|pest|ctest|node --test|npm t|cypress run|(?:playwright|rails|artisan|ng|python3? manage\.py) test|(?:(?:ba)?sh (?:\S*/)?)?(?:run[-_])?tests?\.sh`,
+      `tests?${VARIANT}|nextest|verify|spec|e2e|unit`,
+      String.raw`jest|vitest|mocha|pytest|unittest|tox|nox|rspec|ctest|${NODE} --test|npm t|cypress run|(?:playwright|rails|ng) test|${SCRIPT}(?:(?:artisan|manage\.py) test|phpunit|pest|jest\.js|(?:run[-_])?tests?\.(?:sh|py|[cm]?js)|test_\w+\.py|[\w.-]+[._](?:test|spec)\.(?:py|[cm]?[jt]s))`,
     ),
   ],
-  ['typecheck', program('type-?check|check-types', 'tsc|vue-tsc|mypy|pyright|cargo check')],
+  ['typecheck', program('type-?check|check-types|tsc', 'tsc|vue-tsc|mypy|pyright|cargo check')],
   [
     'lint',
     program(
-      'lint|clippy|vet|check|analyze',
-      'eslint|oxlint|stylelint|ruff check|flake8|pylint|rubocop|phpstan|swiftlint|golangci-lint|shellcheck|pre-commit run|prettier --check|biome (?:check|lint)',
+      `lint${VARIANT}|clippy|vet|check|analyze|(?:format|fmt)[:-]check`,
+      String.raw`eslint|oxlint|stylelint|ruff check|flake8|pylint|rubocop|phpstan|swiftlint|golangci-lint|shellcheck|pre-commit run|(?:prettier|black|ruff format|cargo fmt)(?: \S+)*? --check|biome (?:check|lint)|terraform validate|${SCRIPT}(?:lint|check)\.sh`,
     ),
   ],
   [
     'build',
     program(
-      'build|compile|assemble',
-      'vite build|next build|cmake --build|xcodebuild|mvnw? package|make(?: -j ?[0-9]*)?$',
+      `(?:build|compile|assemble)${VARIANT}`,
+      `vite build|next build|cmake --build|xcodebuild|ninja|py_compile|node --check|mvnw?${FLAGS}(?: clean)? (?:package|install)|make(?: -j ?[0-9]*)?(?: all)?$`,
     ),
   ],
 ];
 
 export function checkKindOf({ text }: Invocation): Check['kind'] | null {
-  return PROGRAMS.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+  const container = IN_CONTAINER.exec(text)?.[0];
+  const run = container === undefined ? text : (invocationsOf(text.slice(container.length))[0]?.text ?? '');
+  const kind = PROGRAMS.find(([, pattern]) => pattern.test(run))?.[0];
+  return kind === undefined || CHECKS_NOTHING.test(run) ? null : kind;
 }
 
 /** Of several checks in one command, the last. */
@@ -58,5 +70,5 @@ export function checkIn(command: string, invocations = invocationsOf(command)): 
 }
 
 function program(tasks: string, tools: string): RegExp {
-  return new RegExp(`^(?:${RUNNER}(?:${tasks})|(?:(?:pnpm|yarn) )?(?:${tools}))(?:$|[ :)>&])`);
+  return new RegExp(`^(?:(?:pnpm|yarn) )?(?:${RUNNER}(?:${tasks})|${tools})(?:$|[ :)>&])`);
 }
