@@ -1,5 +1,5 @@
 import { appendFile, mkdir, readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { ClaudeTranscript, CopilotTranscript, eventually, scratchFolder } from '@dsh-tack/testkit';
@@ -140,6 +140,28 @@ test('only a file that changed is read again, whatever the window', async () => 
     expect((await scanOf(home, cache)).read).toBe(1);
   }
   expect((await scanOf(home, cache, { workspace: '/elsewhere' })).result.sessions).toHaveLength(1);
+});
+
+test('a small change in a large history is read without a rewrite, and a deleted session is forgotten', async () => {
+  const [home, cache] = [
+    await homeWith(...Array.from({ length: 12 }, () => failing())),
+    await scratchFolder(),
+  ];
+  await scanOf(home, cache);
+  const stored = async () => readFile(join(cache, (await summariesIn(cache))[0]), 'latin1');
+  const before = await stored();
+  const [grown, gone] = await transcriptsIn(home);
+  await appendFile(grown, `${failing().lines[1]}\n`);
+  const { result } = await scanOf(home, cache);
+  expect(result.sessions.filter(({ summary }) => summary.steps.length === 3)).toHaveLength(1);
+  expect(await stored()).toBe(before);
+
+  await rm(dirname(gone), { recursive: true });
+  await scanOf(home, cache);
+  expect([before, await stored()].map((text) => text.includes(basename(dirname(gone))))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a cache that is damaged anywhere, or cut short, is rebuilt', async () => {

@@ -24,12 +24,12 @@ type Rounds = Readonly<Record<keyof Programs, number>>;
 
 const FULL = new Map<number, Rounds>([
   [20, { firstRun: 3, rerun: 3, plainParse: 3, ccusage: 3, peer: 1 }],
-  [REFERENCE, { firstRun: 5, rerun: 5, plainParse: 3, ccusage: 3, peer: 1 }],
+  [REFERENCE, { firstRun: 5, rerun: 9, plainParse: 3, ccusage: 3, peer: 1 }],
   [LARGEST, { firstRun: 1, rerun: 1, plainParse: 1, ccusage: 1, peer: 0 }],
 ]);
 /** On fewer sessions the start of Node alone would miss the targets, and one run of the peer takes half the time allowed. */
 const QUICK = new Map<number, Rounds>([
-  [REFERENCE, { firstRun: 3, rerun: 3, plainParse: 1, ccusage: 1, peer: 0 }],
+  [REFERENCE, { firstRun: 3, rerun: 7, plainParse: 2, ccusage: 1, peer: 0 }],
 ]);
 
 type Costs = Record<keyof Programs, Cost | null> & Record<'firstRun' | 'rerun' | 'plainParse', Cost>;
@@ -60,7 +60,7 @@ export const measure: Area = async ({ quick }) => {
 async function costsOf(programs: Programs, rounds: Rounds, corpus: Corpus): Promise<Costs> {
   const names = Object.keys(rounds) as (keyof Programs)[];
   const samples = new Map(names.map((name) => [name, [] as Cost[]]));
-  for (let round = 0; round < rounds.firstRun; round += 1) {
+  for (let round = 0; round < Math.max(...Object.values(rounds)); round += 1) {
     for (const [name, costs] of samples) {
       const program = programs[name];
       if (program && round < rounds[name]) costs.push(await program(corpus));

@@ -7,44 +7,37 @@ interface Keyed {
 
 /** A hash table of its own, because a `Map` boxes each 53-bit key: that is most of a cached scan's time and memory. */
 export class Copies {
-  readonly #keys: Float64Array;
-  /** Summaries are numbered from 1, so 0 is a free slot. */
-  readonly #owners: Uint32Array;
-  #summaries = 0;
+  /** Each key is followed by its owner, so one look at memory finds both. Owners count from 1, and 0 is a free slot. */
+  readonly #table: Float64Array;
+  #owner = 0;
 
   /** `keyCount` is of all the summaries that will be shown. */
   constructor(keyCount: number) {
-    const slots = 2 ** Math.ceil(Math.log2(keyCount * 1.5 + 1));
-    this.#keys = new Float64Array(slots);
-    this.#owners = new Uint32Array(slots);
+    this.#table = new Float64Array(2 * Math.ceil(keyCount * 1.5 + 1));
   }
 
   dropFrom(summary: Summary): Summary {
-    const owner = ++this.#summaries;
-    return {
-      ...summary,
-      steps: this.#own(summary.steps, owner),
-      requests: this.#own(summary.requests, owner),
-    };
+    this.#owner += 1;
+    return { ...summary, steps: this.#own(summary.steps), requests: this.#own(summary.requests) };
   }
 
-  #own<Entry extends Keyed>(entries: readonly Entry[], owner: number): readonly Entry[] {
-    const own: Entry[] = [];
-    for (const entry of entries) {
-      if (entry.key === undefined || this.#claim(entry.key, owner) === owner) own.push(entry);
-    }
-    return own;
+  #own<Entry extends Keyed>(entries: readonly Entry[]): readonly Entry[] {
+    // Most sessions copied nothing, and need no new list.
+    return entries.every(this.#claim) ? entries : entries.filter(this.#claim);
   }
 
-  /** Gives the key's owner, who is the claimant if it had none. */
-  #claim(key: number, claimant: number): number {
-    const mask = this.#keys.length - 1;
-    for (let slot = key & mask; ; slot = (slot + 1) & mask) {
-      const owner = this.#owners[slot];
-      if (owner && this.#keys[slot] === key) return owner;
-      if (owner) continue;
-      this.#keys[slot] = key;
-      return (this.#owners[slot] = claimant);
+  /** Takes a key that has no owner, and says whether the entry is the current summary's. */
+  readonly #claim = ({ key }: Keyed): boolean => {
+    if (key === undefined) return true;
+    const table = this.#table;
+    for (let slot = 2 * ((key & 0x3fffffff) % (table.length >> 1)); ; slot = (slot + 2) % table.length) {
+      const owner = table[slot + 1];
+      if (owner === 0) {
+        table[slot] = key;
+        table[slot + 1] = this.#owner;
+        return true;
+      }
+      if (table[slot] === key) return owner === this.#owner;
     }
-  }
+  };
 }

@@ -8,6 +8,12 @@ import { familiesOf, type Family } from './families.ts';
 import { readAll, threadsFor } from './threads.ts';
 import { withSummary, type Transcript } from './transcript.ts';
 
+/**
+ * Writing the cache again takes about as long as reading this much transcript for each entry. So the few sessions
+ * that are still growing in a large history are just read each time.
+ */
+const REWRITE_BYTES_PER_ENTRY = 1024;
+
 /** Of one host's files that are not in the cache. */
 export interface Progress {
   readonly platform: string;
@@ -43,11 +49,12 @@ export async function readHost(
 
   // With the largest first, no thread is left alone with a long file at the end.
   const unread = files.filter(({ transcript }) => !transcript).sort((left, right) => right.size - left.size);
+  const unreadBytes = unread.reduce((bytes, { size }) => bytes + size, 0);
   useSalt(salt);
   const read = await readAll(
     host,
     { paths: unread.map(({ path }) => path), spellings, salt },
-    threads ?? Math.min(unread.length, threadsFor(unread.reduce((bytes, { size }) => bytes + size, 0))),
+    threads ?? Math.min(unread.length, threadsFor(unreadBytes)),
     (done) => onProgress?.({ platform: host.id, done, total: unread.length }),
   );
   unread.forEach((file, place) => (file.transcript = read[place]));
@@ -63,7 +70,9 @@ export async function readHost(
   for (const { stamp, transcript } of files) {
     if (stamp !== null && transcript && isLasting(transcript)) entries.set(stamp, transcript);
   }
-  if (!areSame(entries, cached)) store?.save(entries);
+  const isCheaperToReread =
+    entries.size === cached.size && unreadBytes < cached.size * REWRITE_BYTES_PER_ENTRY;
+  if (!isCheaperToReread && !areSame(entries, cached)) store?.save(entries);
   return families;
 }
 
