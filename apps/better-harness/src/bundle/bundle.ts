@@ -4,8 +4,9 @@ import type { Language, RuleResult } from '../findings/finding.ts';
 import type { ProjectProfile } from '../project/profile.ts';
 import type { Review } from '../review/review.ts';
 import { findingsJsonOf } from './findings-json.ts';
+import type { Placement } from './topology.ts';
 
-export interface BundleContext {
+export interface BundleContext extends Placement {
   readonly workspace: string;
   readonly cwd: string;
   readonly provider: string;

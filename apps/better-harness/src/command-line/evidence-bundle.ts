@@ -44,9 +44,10 @@ export function addEvidenceBundle(program: Command): void {
 async function printBundle(flags: Flags, command: Command): Promise<void> {
   const { depth, language, includeUserHome = false, includeMemories = false } = flags;
   const scope = laneScopeOf(command);
-  const [{ runReview }, { bundleOf }] = await Promise.all([
+  const [{ runReview }, { bundleOf }, { placementOf }] = await Promise.all([
     import('../review/run-review.ts'),
     import('../bundle/bundle.ts'),
+    import('../bundle/topology.ts'),
   ]);
   const window = frozen(scope.window, DEPTHS[depth].days);
   const review = await runReview({ ...scope, window }, { ...reviewOptionsOf(flags), includeMemories });
@@ -59,6 +60,7 @@ async function printBundle(flags: Flags, command: Command): Promise<void> {
     depth,
     evidenceLimit: Number(flags.evidenceLimit ?? DEPTHS[depth].pointers),
     authority: { includeUserHome, includeMemories },
+    ...placementOf(scope.workspace),
   });
   console.log(jsonOf(bundle));
 }

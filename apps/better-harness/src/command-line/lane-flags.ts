@@ -25,7 +25,8 @@ export function addLaneFlags(command: Command): Command {
 }
 
 export function cwdOf(command: Command): string {
-  return absolutePath(command.opts<{ cwd?: string }>().cwd ?? '.', process.cwd());
+  const { cwd, workspace } = command.opts<{ cwd?: string; workspace?: string }>();
+  return absolutePath(cwd ?? workspace ?? '.', process.cwd());
 }
 
 export function laneScopeOf(command: Command): Scope {

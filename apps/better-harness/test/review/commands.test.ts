@@ -57,6 +57,16 @@ test('CHS-AC-6: the bundle freezes a Copilot context, has three lanes, and takes
   );
 });
 
+test.each([
+  ['shop', 'repo-root', { kind: 'repo', route: '.', pathspecs: [] }],
+  ['shop/api', 'repo-subtree', { kind: 'path', route: 'api', pathspecs: [':(top,literal)api'] }],
+  ['shop/gone', 'standalone', { kind: 'repo', route: '.', pathspecs: [] }],
+])('the context places %s in its repository', async (workspace, kind, analysisScope) => {
+  const home = await folderWith({ 'shop/.git/HEAD': '', 'shop/api/a.js': '' });
+  const { context } = await json(home, 'harness', 'evidence-bundle', '--workspace', workspace);
+  expect(context).toMatchObject({ cwd: context.workspace, topology: { target: { kind } }, analysisScope });
+});
+
 test('the bundle reads every session in its window', async () => {
   const { lanes } = await json(
     await folderWith({}),
