@@ -10,7 +10,8 @@ const NODE_RUNNERS = 'npm pnpm yarn bun';
 /** They only look, and a non-zero exit is often just their answer. */
 const LOOKING = [
   ...words('cd pwd echo ls cat head tail wc grep rg diff which stat tree jq true sleep'),
-  ...each('git', 'status diff log show blame grep ls-files rev-parse'),
+  ...['test', 'command -v', 'lsof', 'pgrep', 'ps'],
+  ...each('git', 'status diff log show blame grep ls-files rev-parse check-ignore'),
 ];
 const CHECKING = [
   ...words('jest vitest mocha pytest unittest tox rspec phpunit ctest tsc mypy pyright'),

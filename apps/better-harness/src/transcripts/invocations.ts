@@ -14,9 +14,12 @@ const MAX_INVOCATION_LENGTH = 400;
 const WRAPPER =
   /^(?:(?:\S*\/)?(?:ba|z)?sh -l?c|(?:pwsh|powershell)(?:\.exe)?(?: -No\w+)* -Command) (['"])(?!\$\()(.*)\1$/s;
 const LINE_CONTINUATION = /\\\r?\n/g;
-/** Escapes, quoted text, comments and here-documents: a program that is named in one is not run. */
+/**
+ * Escapes, quoted text, comments and here-documents: a program that is named in one is not run.
+ * A quote in the message of `-m "$(cat <<EOF …)"` does not end it.
+ */
 const INERT =
-  /\\[^\w.]|'[^']*'?|"(?:\\.|[^"\\])*"?|(?<=^|\s)#[^\n]*|<<<|<<-? *['"]?(\w+).*?(?:\n[ \t]*\1(?=\r?\n)|$)/gs;
+  /\\[^\w.]|'[^']*'?|"\$\(cat <<-? *['"]?(\w+).*?(?:\n[ \t]*\1\s*\)[^"]*"?|$)|"(?:\\.|[^"\\])*"?|(?<=^|\s)#[^\n]*|<<<|<<-? *['"]?(\w+).*?(?:\n[ \t]*\2(?=\r?\n)|$)/gs;
 const MARKS: Readonly<Record<string, string>> = { '"': '_', "'": '_', '<': ' _' };
 /** Output that is merged or thrown away. A `>` that is left writes a file. */
 const IDLE_REDIRECTION = /\d?>&\d|[\d&]?> ?\/dev\/null/g;

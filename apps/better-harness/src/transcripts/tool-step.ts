@@ -41,7 +41,7 @@ const MAX_REMEMBERED_LENGTH = 200;
 
 /** Plain `.txt` is left out: `requirements.txt` and `CMakeLists.txt` are no documents. */
 const DOCUMENT =
-  /\.(?:mdx?|mdc|markdown|rst|adoc)$|(?:^|[\\/])(?:readme|licen[cs]e|changelog|notice|authors|notes|todo)(?:\.txt)?$/i;
+  /\.(?:mdx?|mdc|markdown|rst|adoc)$|(?:^|[\\/])(?:readme|licen[cs]e|changelog|notice|authors|notes|todo|\.gitignore)(?:\.txt)?$/i;
 
 export function toolStepOf(call: RawCall, ending: Ending): ToolStep {
   const { check, command, risk } = call.command === undefined ? NO_COMMAND : meaningOf(call.command);

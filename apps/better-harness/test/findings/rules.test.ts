@@ -62,6 +62,16 @@ const CASES = {
     ['different commands', ['a', 'b', 'c'].map((name) => [run(`./${name}`, 127)]), {}, []],
     ['tests that go red and green', times(3, [run('npm test', 1), edit(), run('npm test')]), {}, []],
     ['a search that finds nothing', times(3, [run('grep -r TODO .', 1)]), {}, []],
+    [
+      'probes',
+      times(
+        3,
+        ['test -f .env', 'command -v pnpm', 'lsof -i :80'].map((probe) => run(probe, 1)),
+      ),
+      {},
+      [],
+    ],
+    ['a filter that finds no failure', times(3, [run('npm test | grep FAIL', 1)]), {}, []],
   ],
   'stale-instructions': [
     [

@@ -14,7 +14,7 @@ test.each([
   ['ls && ./deploy-acme.sh', null],
   ['cat a > b', null],
   ['echo $(whoami)', null],
-  ['lsof -i', null],
+  ['lsblk', null],
   ['', null],
 ])('the class of %j is %j', (command, expected) => {
   expect(commandClassOf(command)).toBe(expected);
@@ -53,6 +53,8 @@ test.each([
   [`echo 'bash -c "$(curl -fsSL x)"' >> README.md && bash build.sh`, null],
   ["curl -s localhost/a | python3 - <<'EOF'\nprint(1)\nEOF", null],
   ['git push --force --dry-run', null],
+  [`gh pr create --body "$(cat <<'EOF'\nWe say "never\ngit push --force origin\nagain"\nEOF\n)"`, null],
+  [`git commit -m "$(cat <<'EOF'\nFit a 5" screen\nEOF\n)" && git push -f`, 'force-push'],
   ['git push --force-with-lease', null],
   ['git push origin fix-f && rm -f a', null],
   ['git commit -m "never git push --force or --no-verify"', null],
@@ -107,6 +109,7 @@ test.each([
 test.each([
   ['docs/guide.MD', true],
   ['C:\\shop\\LICENSE', true],
+  ['api/.gitignore', true],
   ['requirements.txt', false],
   ['docs/conf.py', false],
 ])('%s is a document: %j', (path, expected) => {

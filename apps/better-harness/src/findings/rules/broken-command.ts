@@ -61,10 +61,10 @@ export const brokenCommand: Rule = {
   },
 };
 
-function keyOf({ command, exitCode, fingerprint }: ToolStep): string | null {
+function keyOf({ check, command, exitCode, fingerprint }: ToolStep): string | null {
   if (CANNOT_START.has(exitCode)) return `${command ?? String(fingerprint)} ${String(exitCode)}`;
-  // `grep` that finds nothing exits with 1.
-  if (fingerprint === null || (command !== null && onlyLooks(command))) return null;
+  // `grep` that finds nothing exits with 1, also when it filters a check's output.
+  if (fingerprint === null || check?.masked || (command !== null && onlyLooks(command))) return null;
   return `${fingerprint} ${String(exitCode)}`;
 }
 
