@@ -29,7 +29,7 @@ const FULL = new Map<number, Rounds>([
 ]);
 /** On fewer sessions the start of Node alone would miss the targets, and one run of the peer takes half the time allowed. */
 const QUICK = new Map<number, Rounds>([
-  [REFERENCE, { firstRun: 3, rerun: 7, plainParse: 2, ccusage: 1, peer: 0 }],
+  [REFERENCE, { firstRun: 3, rerun: 5, plainParse: 2, ccusage: 1, peer: 0 }],
 ]);
 
 type Costs = Record<keyof Programs, Cost | null> & Record<'firstRun' | 'rerun' | 'plainParse', Cost>;
