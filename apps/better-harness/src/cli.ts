@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 /** The `better-harness` command. It runs without DSH, and on Node 20. */
+import module from 'node:module';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAgentCustomize } from './command-line/agent-customize.ts';
@@ -17,6 +18,9 @@ import { addSessionAnalysis } from './command-line/session-analysis.ts';
 import { ScopeError } from './scope/scope-error.ts';
 
 const USAGE_ERROR = 2;
+
+// Compiling the parsers and rules is a good part of a cached review. Node 20 cannot keep the result.
+if ('enableCompileCache' in module) module.enableCompileCache();
 
 const program = new Command('better-harness')
   .description(`${manifest.description}. With no command, it reviews the workspace and writes a report.`)

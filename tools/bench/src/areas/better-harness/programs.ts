@@ -49,6 +49,9 @@ export async function installPrograms(): Promise<Programs> {
       HOME: prefix,
       USERPROFILE: prefix,
       BETTER_HARNESS_CACHE_DIR: cache,
+      // Node keeps compiled code there, and a first run must have none.
+      TMPDIR: cache,
+      TEMP: cache,
       [HOME_VARIABLES[host]]: home,
       NODE_OPTIONS: `--import=${PEAK_MEMORY}`,
       PEAK_MEMORY_FILE: peaks,
