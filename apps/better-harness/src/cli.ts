@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The `better-harness` command. It runs without DSH, and on Node 20. */
 import module from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAgentCustomize } from './command-line/agent-customize.ts';
@@ -21,6 +22,8 @@ const USAGE_ERROR = 2;
 
 // Compiling the parsers and rules is a good part of a cached review. Node 20 cannot keep the result.
 if ('enableCompileCache' in module) module.enableCompileCache();
+// Nearly all that a scan allocates dies at once. Growing the heap for it costs a third more memory and saves little.
+setFlagsFromString('--semi-space-growth-factor=1');
 
 const program = new Command('better-harness')
   .description(`${manifest.description}. With no command, it reviews the workspace and writes a report.`)

@@ -25,7 +25,8 @@ type Rounds = Readonly<Record<keyof Programs, number>>;
 const FULL = new Map<number, Rounds>([
   [20, { firstRun: 3, rerun: 3, plainParse: 3, ccusage: 3, peer: 1 }],
   [REFERENCE, { firstRun: 5, rerun: 9, plainParse: 3, ccusage: 3, peer: 1 }],
-  [LARGEST, { firstRun: 1, rerun: 1, plainParse: 1, ccusage: 1, peer: 0 }],
+  // The first run of this size can find part of its corpus gone from the disk cache.
+  [LARGEST, { firstRun: 3, rerun: 3, plainParse: 1, ccusage: 1, peer: 0 }],
 ]);
 /** On fewer sessions the start of Node alone would miss the targets, and one run of the peer takes half the time allowed. */
 const QUICK = new Map<number, Rounds>([
