@@ -1,23 +1,18 @@
 /** What a tool is for, from a host's table of names. The hosts agree on the names of arguments and of MCP tools. */
 import { fieldsOf } from '../../transcripts/fields.ts';
 import type { Place, ToolStep } from '../../transcripts/summary.ts';
+import { byToolName, mcpServerIn } from '../../transcripts/tool-names.ts';
 import type { RawCall } from '../../transcripts/tool-step.ts';
 
 type Purpose = Exclude<ToolStep['action'], 'mcp' | 'other'> | 'plan';
 
 export type Tools = ReadonlyMap<unknown, Purpose>;
 
-const MCP_TOOL = /^mcp__(.+?)__/;
-
-export function toolTable(names: Readonly<Record<Purpose, readonly string[]>>): Tools {
-  return new Map(
-    Object.entries(names).flatMap(([purpose, tools]) => tools.map((tool) => [tool, purpose as Purpose])),
-  );
-}
+export const toolTable = byToolName<Purpose>;
 
 export function callOf(tools: Tools, name: unknown, input: unknown, place: Place): RawCall {
   const purpose = tools.get(name);
-  const server = !purpose && typeof name === 'string' ? MCP_TOOL.exec(name)?.[1] : undefined;
+  const server = purpose ? undefined : mcpServerIn(name);
   const given = fieldsOf(input);
   const path = purpose === 'edit' ? (given.file_path ?? given.notebook_path) : undefined;
   const call: RawCall = {

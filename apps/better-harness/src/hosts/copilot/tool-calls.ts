@@ -1,10 +1,11 @@
 /** What a Copilot tool call did and how it ended. A command that exits with an error still has `success: true`. */
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import { pathsInPatch } from '../../transcripts/patches.ts';
-import type { Place, ToolStep } from '../../transcripts/summary.ts';
+import type { Place } from '../../transcripts/summary.ts';
+import { byToolName } from '../../transcripts/tool-names.ts';
 import { UNFINISHED, type Ending, type RawCall } from '../../transcripts/tool-step.ts';
 
-const TOOLS = {
+const ACTIONS = byToolName({
   read: ['view', 'grep', 'rg', 'glob'],
   edit: ['edit', 'create', 'apply_patch', 'str_replace', 'insert'],
   shell: [
@@ -18,13 +19,7 @@ const TOOLS = {
   ],
   skill: ['skill'],
   agent: ['task'],
-} satisfies Partial<Record<ToolStep['action'], string[]>>;
-
-const ACTIONS = new Map<unknown, ToolStep['action']>(
-  Object.entries(TOOLS).flatMap(([action, names]) =>
-    names.map((name) => [name, action as ToolStep['action']]),
-  ),
-);
+});
 
 /** Copilot's own last line of a result. The same words earlier on are the command's output. */
 const EXIT_MARK = /<(?:exited|shellId: [^<>]* completed) with exit code (-?\d+)>\s*$/;

@@ -2,19 +2,16 @@
 import { fieldsOf } from '../../transcripts/fields.ts';
 import { pathsInPatch } from '../../transcripts/patches.ts';
 import type { Place } from '../../transcripts/summary.ts';
+import { byToolName } from '../../transcripts/tool-names.ts';
 import type { RawCall } from '../../transcripts/tool-step.ts';
 
-const TOOLS: [RawCall['action'], string[]][] = [
-  ['read', ['Read', 'ReadFile', 'Grep', 'rg', 'Glob', 'LS', 'SemanticSearch']],
-  ['edit', ['StrReplace', 'Write', 'Edit', 'MultiEdit', 'Delete', 'ApplyPatch', 'EditNotebook']],
-  ['shell', ['Shell']],
-  ['agent', ['Task', 'Subagent']],
-  ['mcp', ['CallMcpTool', 'CallDynamicTool', 'FetchMcpResource']],
-];
-
-const ACTIONS = new Map<unknown, RawCall['action']>(
-  TOOLS.flatMap(([action, names]) => names.map((name) => [name, action] as const)),
-);
+const ACTIONS = byToolName({
+  read: ['Read', 'ReadFile', 'Grep', 'rg', 'Glob', 'LS', 'SemanticSearch'],
+  edit: ['StrReplace', 'Write', 'Edit', 'MultiEdit', 'Delete', 'ApplyPatch', 'EditNotebook'],
+  shell: ['Shell'],
+  agent: ['Task', 'Subagent'],
+  mcp: ['CallMcpTool', 'CallDynamicTool', 'FetchMcpResource'],
+});
 
 export const PLAN_TOOLS = new Map<unknown, string>([
   ['CreatePlan', 'create'],

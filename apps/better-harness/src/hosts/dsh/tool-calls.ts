@@ -1,6 +1,7 @@
 /** What a DSH tool call did and how it ended. A command that exits with an error still has `isError: false`. */
 import { fieldsOf, openingTextOf, type Fields } from '../../transcripts/fields.ts';
 import type { Place } from '../../transcripts/summary.ts';
+import { mcpServerIn } from '../../transcripts/tool-names.ts';
 import type { Ending, RawCall } from '../../transcripts/tool-step.ts';
 
 const ACTIONS = new Map<unknown, RawCall['action']>([
@@ -19,7 +20,6 @@ const ACTIONS = new Map<unknown, RawCall['action']>([
   ['spawn_teammate', 'agent'],
 ]);
 
-const MCP_TOOL = /^mcp__(.+?)__/;
 /** DSH's own last lines of a result. The same words earlier on are the command's output. */
 const EXIT_MARK = /(?:^|\n)\[(?:exit code:|shell exited: code) (-?\d{1,10})\](?:$|\nThe persistent .*$)/;
 const STOP_MARK =
@@ -29,7 +29,7 @@ const TIMEOUT_NOTICE = 'Your command timed out after ';
 const MARKS_LENGTH = 1000;
 
 export function callOf(name: unknown, input: unknown, { at, line }: Place): RawCall {
-  const server = typeof name === 'string' ? MCP_TOOL.exec(name)?.[1] : undefined;
+  const server = mcpServerIn(name);
   if (server !== undefined) return { at, line, name, input, action: 'mcp', server };
   const { command, file_path: file, path = file } = fieldsOf(input);
   const isView = name === 'str_replace_editor' && command === 'view';
