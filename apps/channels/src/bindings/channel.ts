@@ -11,6 +11,8 @@ export interface Channel {
   readonly scope: Scope;
   readonly connection: Connection;
   readonly ledger: LedgerFile;
+  /** As they are now. Throws while the stored settings are not valid. */
+  readonly owners: () => readonly string[];
   /** Aborts when the run ends. */
   readonly signal: AbortSignal;
   /** Ends the run, for work in the background that could not be made durable. */

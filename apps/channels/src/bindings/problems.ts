@@ -1,18 +1,23 @@
 /** Why a binding is not working, and what to do about it. The page shares these words. */
 
 export const PROBLEMS = {
-  unsupported: 'This platform is not supported by this version. Only Telegram bindings can start.',
+  unsupported: 'This platform is not known. Use telegram, discord, imessage or weixin.',
   'no-storage': 'This DSH profile has no storage, so bindings stay off. Use the web profile.',
   'unknown-setting': 'This binding has a setting that is not known. Correct its spelling or remove it.',
-  'no-token': 'There is no bot token. Set one on the Channels page, or under the name in credentialRef.',
-  'bad-token': 'The bot token is not valid. Copy it again from @BotFather.',
-  'bad-owner': 'An owner is not a numeric user id. Give the id, since a user name can change hands.',
+  'no-token': 'There is no token. Set one on the Channels page, or under the name in credentialRef.',
+  'bad-token': 'The platform does not accept the token. Copy it again, or sign in again.',
+  'bad-intents': 'The bot may not read message content. Allow that in the developer portal, or turn messageContent off.',
+  'bad-owner': "An owner is not one of this platform's user ids. Remove it, and pair from the chat.",
+  'bad-cursor': 'startCursor is not a cursor of this platform. Correct it or remove it.',
   'bad-workspace': 'The workspace is not a folder on this machine. Give its full path.',
   'bad-model': 'DSH does not offer this model. Choose another, or sign in to its provider.',
   'bad-preset': 'DSH has no such permission preset. Choose another.',
+  'wrong-account': 'The token belongs to another account than accountId names. Correct one of the two.',
   'account-in-use': 'Another binding already uses this bot. Stop that one, or use another bot.',
+  'home-in-use': 'Another DSH process runs the channels of this home. They move here when it stops.',
   'account-changed': 'The token now belongs to another bot. Switching to it.',
   'other-consumer': "Another program or a webhook takes this bot's messages. Stop it, or use another bot.",
+  'rate-limited': 'The platform asks for a pause. The binding goes on by itself.',
   reconnecting: 'The platform is not answering. Reconnecting; check your network if this lasts.',
   'not-saved': 'DSH could not save to its storage, so no message is taken. Check the disk.',
   failed: 'The binding failed. It starts again by itself.',
@@ -27,7 +32,7 @@ export interface Problem {
 export class BindingError extends Error {
   override readonly name = 'BindingError';
   readonly problem: Problem;
-  /** How long the platform asked us to wait. */
+  /** How long the platform asked us to wait. A new token or setting ends the wait early. */
   readonly retryAfterMs: number;
 
   constructor(code: Problem['code'], detail = '', retryAfterMs = 0) {

@@ -7,15 +7,29 @@ import { STYLES } from '../rendering/rich-text.ts';
 
 const chat = z.object({ id: z.string(), thread: z.string().optional() });
 
+const attachment = z.object({
+  kind: z.enum(['image', 'file']),
+  ref: z.string(),
+  name: z.string().optional(),
+  size: z.number().optional(),
+});
+
 const receipt = z.object({
-  /** The id of the message in the session's log, which holds its text. */
+  /** Also the id of the message in the session's log. */
   id: z.string(),
-  key: z.string(),
   chat,
-  sessionId: z.string(),
-  /** `held` never ran, and `interrupted` may have run in part. Neither is submitted again. */
-  state: z.enum(['recorded', 'admitted', 'held', 'interrupted']),
-  excerpt: z.string(),
+  senderId: z.string(),
+  content: z.object({
+    text: z.string(),
+    quote: z.string().optional(),
+    attachments: z.array(attachment).readonly(),
+    unusable: z.string().optional(),
+  }),
+  album: z.string().optional(),
+  /** `held` never ran, `interrupted` may have run in part and `errored` ended badly. Only a person runs them again. */
+  state: z.enum(['queued', 'recorded', 'admitted', 'held', 'interrupted', 'errored']),
+  /** From `recorded` on. */
+  sessionId: z.string().optional(),
   at: z.number(),
 });
 
@@ -29,12 +43,24 @@ const span = z.object({
 const part = z.object({
   id: z.string(),
   chat,
-  /** A reply that does not get through stays on record. A notice does not, or it would cause another. */
-  kind: z.enum(['reply', 'notice']),
-  state: z.enum(['pending', 'sending', 'uncertain', 'failed']),
+  /** A notice that does not get through leaves no record, or it would cause another. Of a file, only its name is kept. */
+  kind: z.enum(['reply', 'notice', 'file']),
+  state: z.enum(['pending', 'sending', 'parked', 'uncertain', 'failed']),
   content: z.object({ text: z.string(), spans: z.array(span).readonly() }),
+  /** When the first attempt that may have arrived began. */
+  doubtSince: z.number().optional(),
   reason: z.string().optional(),
   at: z.number(),
+});
+
+const session = z.object({
+  chat,
+  scopeKey: z.string(),
+  sessionId: z.string(),
+  /** The chat's own choice, by `/model`. */
+  model: z.object({ provider: z.string(), model: z.string() }).optional(),
+  /** The last turn that nobody prompted and whose result has been queued. */
+  reportedTurn: z.int().optional(),
 });
 
 export const ledgerSchema = z.object({
@@ -44,12 +70,18 @@ export const ledgerSchema = z.object({
   botName: z.string(),
   /** Messages sent before this are skipped. */
   since: z.number(),
-  /** The keys of the latest messages that were dealt with, oldest first. */
+  cursor: z.record(z.string(), z.string()).readonly(),
+  /** The `startCursor` that has been applied, which must happen only once. */
+  startedFrom: z.string().optional(),
+  /** The keys of the latest messages that were taken, oldest first. */
   seen: z.array(z.string()),
   /** The session of each chat in each scope, the one used longest ago first. */
-  sessions: z.array(z.object({ chat, scopeKey: z.string(), sessionId: z.string() })),
+  sessions: z.array(session),
+  replyKeys: z.array(z.object({ chat, replyKey: z.string() })),
   receipts: z.array(receipt),
   outbox: z.array(part),
+  /** Previews that are real messages, so that one left by a crash can be removed. */
+  previews: z.array(z.object({ chat, messageId: z.string() })),
 });
 
 export type Ledger = Readonly<z.output<typeof ledgerSchema>>;
@@ -69,9 +101,12 @@ export function emptyLedger(since: number): Ledger {
     startedAt: 0,
     botName: '',
     since,
+    cursor: {},
     seen: [],
     sessions: [],
+    replyKeys: [],
     receipts: [],
     outbox: [],
+    previews: [],
   };
 }

@@ -3,49 +3,69 @@ import type { Secret } from '@dsh-tack/credentials';
 import type { HttpClient } from '@dsh-tack/http';
 import type { Binding } from '../contract.ts';
 import type { RichText } from '../rendering/rich-text.ts';
+import type { Attachment, Batch, Position, Cursor } from './incoming.ts';
+import type { Outgoing, OutgoingFile, Recipient, SendResult } from './outgoing.ts';
 
 export interface Account {
-  /** Unique across platforms, and the same for every token of one bot. */
+  /** The platform's own id, which is the same for every token of one bot. */
   readonly id: string;
   readonly name: string;
+  /** An address that opens a chat with the bot. Where the platform can, it sends `pairingCode` too. */
+  readonly link?: (pairingCode: string) => string;
 }
 
-/** Each thread of a chat is a conversation of its own. */
-export interface Chat {
-  readonly id: string;
-  readonly thread?: string | undefined;
+/** A passing copy of an answer that is still being written. */
+export interface Previews {
+  /** Takes what it gave last time. Gives the id of a message that will need removing, if it made one. */
+  show(to: Recipient, content: RichText, shown: Shown, signal: AbortSignal): Promise<string | undefined>;
+  /** Resolves as well if the message is gone already. */
+  remove(to: Recipient, messageId: string, signal: AbortSignal): Promise<void>;
 }
 
-/** Something that a person wrote to the bot. Bots' messages and the platform's own never get this far. */
-export interface Inbound {
-  /** The same each time the platform offers this message, and unique within the account. */
-  readonly key: string;
-  readonly chat: Chat;
-  readonly senderId: string;
-  readonly sentAt: number;
-  /** A command is written `/name`, whatever the platform adds to it. */
-  readonly text: string;
-  readonly hasAttachment: boolean;
+export interface Shown {
+  /** The same for every state of one preview. */
+  readonly draftId: number;
+  readonly messageId: string | undefined;
 }
 
-export type SendResult =
-  | { readonly outcome: 'sent' }
-  /** The platform certainly does not have it, and may take it later. */
-  | { readonly outcome: 'unsent'; readonly retryAfterMs: number }
-  | { readonly outcome: 'failed' | 'uncertain'; readonly reason: string };
+export interface Buttons {
+  /** The most that one message can have. */
+  readonly limit: number;
+  /** Gives a message new text and takes its buttons away. */
+  retire(to: Recipient, messageId: string, content: RichText, signal: AbortSignal): Promise<void>;
+}
 
+/** Calls fail with a `BindingError`, or with the reason of their signal. A send gives a result instead. */
 export interface Connection {
   readonly account: Account;
   /**
-   * The next messages, or none after a while; the first call does not wait. It fails with a `BindingError`.
-   * Calling it again confirms the last batch. Until then, the platform offers that batch to every new connection.
+   * What has come in since `position`, or nothing after a while; the first call does not wait.
+   * Calling it again confirms the last batch. It may be called again after a failure or an abort.
    */
-  receive(signal: AbortSignal): Promise<Inbound[]>;
+  receive(position: Position, signal: AbortSignal): Promise<Batch>;
+  /** Stops reading, with an `HttpFailure` of kind `too-large` or any other error, once past `maxBytes`. */
+  download(attachment: Attachment, maxBytes: number, signal: AbortSignal): Promise<Uint8Array>;
+
   /** An answer in Markdown, as messages that each fit the platform. */
   readonly layOut: (markdown: string) => RichText[];
-  send(chat: Chat, content: RichText, signal: AbortSignal): Promise<SendResult>;
-  showTyping(chat: Chat, signal: AbortSignal): Promise<void>;
+  /** The same for text whose styles are settled. Nothing in it may be read as a mark. */
+  readonly fit: (content: RichText) => RichText[];
+  /** Makes one attempt with one result of `layOut` or `fit`, or with a short plain text. */
+  send(to: Recipient, message: Outgoing, signal: AbortSignal): Promise<SendResult>;
+  /** For how long a repeated key shows nothing twice. Zero where the platform has no keys. */
+  readonly resendWindowMs: number;
+  sendFile(to: Recipient, file: OutgoingFile, signal: AbortSignal): Promise<SendResult>;
+  readonly maxFileBytes: number;
+
+  showTyping(to: Recipient, signal: AbortSignal): Promise<void>;
+  /** Only where the indicator does not end by itself. */
+  hideTyping?(to: Recipient, signal: AbortSignal): Promise<void>;
   readonly typingRefreshMs: number;
+  readonly previews?: Previews;
+  readonly buttons?: Buttons;
+
+  /** Leaves no socket or timer behind. */
+  close?(): Promise<void>;
 }
 
 export interface Access {
@@ -53,13 +73,14 @@ export interface Access {
   readonly http: HttpClient;
   /** Ask for each request, so that a rotated token is used at once. */
   readonly token: () => Promise<Secret>;
+  readonly owners: () => readonly string[];
 }
 
 export interface Platform {
-  isUserId(text: string): boolean;
+  /** An owner's id as it stands in `Inbound.senderId`, or nothing if the text cannot be one. */
+  userIdOf(written: string): string | undefined;
+  /** The `startCursor` setting as a cursor, or nothing if the text cannot be one. */
+  cursorOf(written: string): Cursor | undefined;
+  /** Only finds out whose token it is. Nothing is listened to or used up before the first `receive`. */
   connect(access: Access, signal: AbortSignal): Promise<Connection>;
-}
-
-export function chatKey({ id, thread }: Chat): string {
-  return thread === undefined ? id : `${id}/${thread}`;
 }

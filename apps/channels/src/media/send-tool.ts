@@ -1,0 +1,3 @@
+import type { Attend } from '../conversations/seat.ts';
+
+export const offerSendMedia: Attend = () => () => undefined;

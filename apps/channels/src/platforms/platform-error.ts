@@ -1,0 +1,37 @@
+/** A failed call to a platform: what it means for the binding, and for a send. */
+import { safeMessage } from '@dsh-tack/credentials';
+import { HttpFailure } from '@dsh-tack/http';
+import { BindingError, type Problem } from '../bindings/problems.ts';
+import type { SendResult } from './outgoing.ts';
+
+export type Effect = Exclude<SendResult['outcome'], 'sent'>;
+
+/** It keeps no cause, because a library's error can hold the token. */
+export class PlatformError extends BindingError {
+  readonly effect: Effect;
+
+  constructor(code: Problem['code'], effect: Effect, detail: unknown, retryAfterMs = 0) {
+    super(code, safeMessage(detail), retryAfterMs);
+    this.effect = effect;
+  }
+}
+
+/** For a call that got no answer in the platform's own format. */
+export function transportErrorOf(cause: unknown): PlatformError {
+  if (!(cause instanceof HttpFailure)) {
+    return new PlatformError('reconnecting', 'uncertain', "The reply was not in the platform's format.");
+  }
+  return new PlatformError('reconnecting', cause.kind === 'unreachable' ? 'unsent' : 'uncertain', cause);
+}
+
+/** `send` gives the id of the new message. A plain `BindingError`, such as a missing token, comes before any request. */
+export async function resultOf(send: () => Promise<string | undefined>): Promise<SendResult> {
+  try {
+    return { outcome: 'sent', messageId: await send() };
+  } catch (error) {
+    if (!(error instanceof BindingError)) throw error;
+    const outcome = error instanceof PlatformError ? error.effect : 'unsent';
+    const reason = error.problem.detail || error.message;
+    return outcome === 'unsent' ? { outcome, reason, retryAfterMs: error.retryAfterMs } : { outcome, reason };
+  }
+}
