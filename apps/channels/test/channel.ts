@@ -1,4 +1,4 @@
-/** A real host with one Telegram binding, which always points at a stand-in of the test's own. */
+/** A real host with one binding, which always points at a stand-in of the test's own. */
 import { expect } from '@jest/globals';
 import { TelegramStandIn } from '@dsh-tack/stand-ins/telegram';
 import { afterTest, eventually, sharedFile, startHost } from '@dsh-tack/testkit';
@@ -27,48 +27,68 @@ export const bash = (command, more = {}) => ({
   toolCalls: [{ name: 'bash', arguments: { command, description: 'Run it', ...more } }],
 });
 
-export async function startChannel({ binding = {}, bot: botOptions = {}, script = echo, ready = true } = {}) {
+/** Starts one of the stand-ins' rigs, and checks it when the test ends. */
+export async function useRig(startRig) {
+  const rig = await startRig(sharedFile('data'));
+  afterTest(async () => {
+    await rig.close();
+    expect(rig.violations).toEqual([]);
+  });
+  return rig;
+}
+
+/** With no `rig`, the binding runs on a Telegram stand-in that the test can drive in detail. */
+export async function startChannel({ rig, bot: botOptions = {}, ...options } = {}) {
+  if (rig) {
+    return bind(options, {
+      rig,
+      token: rig.token,
+      address: rig.binding,
+      write: (text, more = {}) => rig.write({ text, ...more }),
+      texts: () => rig.shown().map(({ text }) => text),
+    });
+  }
+
   const telegram = await startTelegram();
   const bot = telegram.addBot(botOptions);
+  return bind(options, {
+    telegram,
+    bot,
+    token: bot.token,
+    address: { platform: 'telegram', owners: [OWNER], apiBaseUrl: telegram.server.url },
+    write: (text, more = {}) => bot.write({ from: OWNER, text, ...more }),
+    texts: () => bot.sent.map(({ text }) => text),
+  });
+}
+
+async function bind({ binding = {}, script = echo, ready = true }, platform) {
+  const { token, address, write, texts, bot } = platform;
   const entry = (workspace) => ({
-    id: 'phone',
-    platform: 'telegram',
-    enabled: true,
-    credentialRef: 'TELEGRAM_BOT_TOKEN',
-    owners: [OWNER],
-    workspace,
-    apiBaseUrl: telegram.server.url,
+    ...{ id: 'phone', enabled: true, credentialRef: 'BOT_TOKEN', workspace },
+    ...address,
     ...binding,
   });
   const rows = (workspace) => [{ id: 'dsh-channels', config: { bindings: [entry(workspace)] } }];
-  const host = await startHost({
-    plugins: ['channels'],
-    credentials: { TELEGRAM_BOT_TOKEN: bot.token },
-    rows,
-    script,
-  });
+  const host = await startHost({ plugins: ['channels'], credentials: { BOT_TOKEN: token }, rows, script });
 
   const status = async () => (await host.call('dsh-channels/status'))[0];
-  const texts = () => bot.sent.map(({ text }) => text);
   const channel = {
+    ...platform,
     host,
-    telegram,
-    bot,
     rows,
     status,
-    texts,
-    write: (text, more = {}) => bot.write({ from: OWNER, text, ...more }),
     reaches: (expected) => eventually(async () => expect(await status()).toMatchObject(expected)),
     hears: (...expected) => eventually(() => expect(texts()).toEqual(expected)),
-    /** Every update is confirmed, every receipt ended and every message sent, so nothing more can come. */
+    /** Every receipt has ended and every message is sent. Only Telegram can tell that it has nothing more to offer. */
     quiet: async () => {
-      await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
+      if (bot) await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
       await channel.reaches({ state: 'running', working: 0, waitingToSend: 0 });
     },
-    /** Gives what the bot said in reply. */
+    /** Gives what the bot said in reply. On a rig, it must say something. */
     ask: async (text, more = {}) => {
       const before = texts().length;
-      channel.write(text, more);
+      write(text, more);
+      if (!bot) await eventually(() => expect(texts().length).toBeGreaterThan(before));
       await channel.quiet();
       return texts().slice(before);
     },
@@ -81,7 +101,7 @@ export async function startChannel({ binding = {}, bot: botOptions = {}, script 
     },
     setToken: async (value) => {
       host.watchSecret(value);
-      await host.call('dsh-channels/secrets/set', { ref: 'TELEGRAM_BOT_TOKEN', value });
+      await host.call('dsh-channels/secrets/set', { ref: 'BOT_TOKEN', value });
     },
   };
   if (ready) await channel.reaches({ state: 'running' });

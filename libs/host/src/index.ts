@@ -26,3 +26,4 @@ export { permissionsOf, type Permissions } from './sessions/permissions.ts';
 export { streamThroughPi } from './models/pi-bridge.ts';
 export { ModelFailure, registerProvider, type ModelProvider } from './models/provider.ts';
 export { cancelAgent } from './agents/cancel.ts';
+export { mountSchedule } from './agents/schedule.ts';

@@ -13,6 +13,7 @@ export interface Channel {
   readonly ledger: LedgerFile;
   /** As they are now. Throws while the stored settings are not valid. */
   readonly owners: () => readonly string[];
+  readonly destinations: () => readonly string[];
   /** Aborts when the run ends. */
   readonly signal: AbortSignal;
   /** Ends the run, for work in the background that could not be made durable. */

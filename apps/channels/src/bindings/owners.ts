@@ -1,4 +1,4 @@
-/** A list of owners as people type it, in the page or in a file: with commas, spaces or repeats. */
+/** A list of owners as people type it, in the page or in a file. A phone number keeps its spaces. */
 export function ownersIn(text: string): string[] {
-  return [...new Set(text.normalize('NFKC').match(/[^\s,;、]+/g))];
+  return [...new Set(text.normalize('NFKC').match(/\+[\d ().-]*\d(?![^\s,;、])|[^\s,;、]+/g))];
 }

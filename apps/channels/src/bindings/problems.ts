@@ -6,8 +6,10 @@ export const PROBLEMS = {
   'unknown-setting': 'This binding has a setting that is not known. Correct its spelling or remove it.',
   'no-token': 'There is no token. Set one on the Channels page, or under the name in credentialRef.',
   'bad-token': 'The platform does not accept the token. Copy it again, or sign in again.',
-  'bad-intents': 'The bot may not read message content. Allow that in the developer portal, or turn messageContent off.',
+  'bad-intents':
+    'The bot may not read message content. Allow that in the developer portal, or turn messageContent off.',
   'bad-owner': "An owner is not one of this platform's user ids. Remove it, and pair from the chat.",
+  'unquoted-id': 'A long id was read as a number, which changed its last digits. Put it in quotes.',
   'bad-cursor': 'startCursor is not a cursor of this platform. Correct it or remove it.',
   'bad-workspace': 'The workspace is not a folder on this machine. Give its full path.',
   'bad-model': 'DSH does not offer this model. Choose another, or sign in to its provider.',

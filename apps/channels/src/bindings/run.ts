@@ -1,72 +1,90 @@
 /** One run of a binding: connect, recover, then receive and deliver until it is stopped or fails. */
-import { readSecret, safeMessage, type Secret } from '@dsh-tack/credentials';
-import { HttpClient } from '@dsh-tack/http';
+import { isLoopback } from '@dsh-tack/credentials';
 import { Conversations } from '../conversations/conversations.ts';
 import { Courier } from '../delivery/courier.ts';
 import { quarantineSends } from '../delivery/outbox.ts';
-import type { LedgerFile } from '../ledger/ledger-file.ts';
+import type { Change } from '../ledger/ledger.ts';
+import { offerSendMedia } from '../media/send-tool.ts';
 import { loadPlatform } from '../platforms/load.ts';
-import type { Connection } from '../platforms/platform.ts';
+import type { Platform } from '../platforms/platform.ts';
+import { removeLeftPreviews, showPreviews } from '../previews/previews.ts';
+import { Prompts } from '../prompts/prompts.ts';
 import { recoverReceipts } from '../receipts/recovery.ts';
+import { Lanes } from '../receiving/lanes.ts';
 import { receive } from '../receiving/receive-loop.ts';
+import type { Binding } from '../contract.ts';
 import type { Channel } from './channel.ts';
+import { checkBinding } from './checks.ts';
+import { claim } from './claims.ts';
+import { withConnection } from './connect.ts';
 import { BindingError } from './problems.ts';
 import type { RunPlan } from './runner.ts';
-import { scopeOf, type Scope } from './scope.ts';
-import { unknownKeysOf } from './settings.ts';
+import { scopeOf, workplaceOf } from './scope.ts';
 
 /** Always rejects: with the reason of `stop`, or with what went wrong. */
 export async function run(plan: RunPlan, stop: AbortSignal): Promise<void> {
-  const { ctx, binding, ledgers } = plan;
-  ledgers.requireStorage();
+  const { ctx, binding, agents, ledgers, enabledAt } = plan;
+  await ledgers.open();
   const platform = await loadPlatform(binding.platform);
-  const unknownKeys = unknownKeysOf(binding);
-  if (unknownKeys.length > 0) throw new BindingError('unknown-setting', unknownKeys.join(', '));
-  const badOwner = plan.owners().find((owner) => !platform.isUserId(owner));
-  if (badOwner !== undefined) throw new BindingError('bad-owner', badOwner);
-  const scope = await scopeOf(ctx, binding);
+  checkBinding({ ...binding, ...plan.filters() }, platform);
+  const workplace = await workplaceOf(ctx, binding);
+  const owners = (): string[] => plan.filters().owners.flatMap((owner) => platform.userIdOf(owner) ?? []);
+  const destinations = (): readonly string[] => plan.filters().destinations;
 
-  const http = new HttpClient();
-  try {
-    const connection = await platform.connect({ binding, http, token: () => tokenOf(plan) }, stop);
-    await ledgers.lend(connection.account, binding.id, plan.enabledAt, (ledger) =>
-      serve(plan, { scope, connection, ledger }, stop),
-    );
-  } finally {
-    await http.close();
-  }
+  await withConnection({ ctx, binding, platform, owners }, stop, async (connection) => {
+    const { account } = connection;
+    const key = `${binding.platform}:${account.id}`;
+    const holder = `${binding.id} in process ${process.pid}`;
+    const release = await claim(key + localServerOf(binding), 'account-in-use', holder);
+    try {
+      const ledger = await ledgers.take({ key, name: account.name }, binding.id, enabledAt);
+      await ledger.update(applyStartCursor(binding, platform), quarantineSends());
+      const scope = scopeOf(key, workplace);
+      plan.health.account = account;
+      await serve({ ctx, agents, scope, connection, ledger, owners, destinations }, plan, stop);
+    } finally {
+      await release();
+    }
+  }).catch(async (error: unknown) => {
+    const isOutage = error instanceof BindingError && error.problem.code === 'reconnecting';
+    if (isOutage) await ledgers.noteBeginning(binding.id, enabledAt);
+    throw error;
+  });
 }
 
 async function serve(
+  parts: Omit<Channel, 'signal' | 'fail'>,
   plan: RunPlan,
-  parts: { scope: Scope; connection: Connection; ledger: LedgerFile },
   stop: AbortSignal,
 ): Promise<void> {
   const end = new AbortController();
-  const channel: Channel = {
-    ...parts,
-    ctx: plan.ctx,
-    agents: plan.agents,
-    signal: AbortSignal.any([stop, end.signal]),
-    fail: (error) => end.abort(error),
-  };
-  await channel.ledger.update(quarantineSends());
+  const signal = AbortSignal.any([stop, end.signal]);
+  const channel: Channel = { ...parts, signal, fail: (error) => end.abort(error) };
+  await recoverReceipts(channel);
+
+  const clearing = removeLeftPreviews(channel).catch(channel.fail);
   const courier = new Courier(channel, plan.pace);
-  const conversations = new Conversations(channel);
+  const prompts = new Prompts(channel);
+  const conversations = new Conversations(channel, [prompts.attend, showPreviews, offerSendMedia]);
+  const lanes = new Lanes(channel, conversations);
   try {
-    await recoverReceipts(channel);
-    await receive(channel, conversations, plan);
+    await receive({ channel, plan, lanes, prompts });
   } finally {
     end.abort();
-    await Promise.all([conversations.close(), courier.close()]);
+    await lanes.close();
+    await Promise.all([conversations.close(), prompts.close(), courier.close(), clearing]);
   }
 }
 
-async function tokenOf({ ctx, binding: { credentialRef } }: RunPlan): Promise<Secret> {
-  if (credentialRef === undefined) throw new BindingError('no-token');
-  const credential = await readSecret(ctx, credentialRef).catch((error: unknown) => {
-    throw new BindingError('no-token', safeMessage(error));
-  });
-  if (credential === undefined) throw new BindingError('no-token', credentialRef);
-  return credential.secret;
+/** A server on this machine has accounts of its own, whatever their ids. */
+function localServerOf({ apiBaseUrl }: Binding): string {
+  const url = URL.parse(apiBaseUrl ?? '');
+  return url && isLoopback(url.hostname) ? `@${url.port}` : '';
+}
+
+function applyStartCursor({ startCursor }: Binding, platform: Platform): Change {
+  return (ledger) => {
+    if (startCursor === undefined || startCursor === ledger.startedFrom) return ledger;
+    return { ...ledger, since: 0, cursor: platform.cursorOf(startCursor) ?? {}, startedFrom: startCursor };
+  };
 }

@@ -4,9 +4,10 @@
  */
 import type { Context } from '@deepseek-ai/cordis';
 import { createLog } from '@dsh-tack/host';
-import type { Binding, Health } from '../contract.ts';
+import type { Binding } from '../contract.ts';
 import type { AgentKeeper } from '../conversations/agent-keeper.ts';
 import type { Ledgers } from '../ledger/store.ts';
+import type { Pairings } from '../setup/pairings.ts';
 import { HealthMonitor } from './health.ts';
 import { backOff, Pace } from './pace.ts';
 
@@ -14,10 +15,11 @@ export interface Assignment {
   readonly ctx: Context;
   readonly agents: AgentKeeper;
   readonly ledgers: Ledgers;
+  readonly pairings: Pairings;
   readonly binding: Binding;
   readonly enabledAt: number;
   /** Throws while the stored settings are not valid. */
-  readonly owners: () => readonly string[];
+  readonly filters: () => Pick<Binding, 'owners' | 'destinations'>;
 }
 
 export interface RunPlan extends Assignment {
@@ -38,8 +40,8 @@ export class Runner {
     this.#stopped = this.#keepRunning(this.#stop.signal);
   }
 
-  get health(): Health {
-    return this.#plan.health.current;
+  get health(): HealthMonitor {
+    return this.#plan.health;
   }
 
   /** Something has changed that may end the present problem. */

@@ -1,4 +1,5 @@
 /** Where and how a binding's agents work, checked against this machine and this host. */
+import { hash } from 'node:crypto';
 import { realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
@@ -7,15 +8,32 @@ import type { Binding, Model } from '../contract.ts';
 import { modelsOf, permissionPresetsOf } from './choices.ts';
 import { BindingError } from './problems.ts';
 
-/** A session belongs to one scope for life. The credential is no part of it, so rotation keeps the history. */
-export interface Scope {
+export interface Workplace {
   /** With its links resolved. */
   readonly workspace: string;
   readonly model: Model | undefined;
   readonly permissionPreset: string | undefined;
 }
 
-export async function scopeOf(ctx: Context, binding: Binding): Promise<Scope> {
+/** A session belongs to one scope for life. The credential is no part of it, so rotation keeps the history. */
+export interface Scope extends Workplace {
+  readonly key: string;
+}
+
+export function scopeOf(accountKey: string, workplace: Workplace): Scope {
+  const { workspace, permissionPreset, model } = workplace;
+  const identity = [
+    accountKey,
+    workspace,
+    permissionPreset,
+    model?.provider,
+    model?.model,
+    model?.reasoningEffort,
+  ];
+  return { ...workplace, key: hash('sha256', JSON.stringify(identity)).slice(0, 16) };
+}
+
+export async function workplaceOf(ctx: Context, binding: Binding): Promise<Workplace> {
   const { workspace = '', model, permissionPreset } = binding;
   if (permissionPreset !== undefined && !permissionPresetsOf(ctx).includes(permissionPreset)) {
     throw new BindingError('bad-preset', permissionPreset);

@@ -5,7 +5,8 @@ import type { Settings } from '@dsh-tack/settings';
 import type { Binding, BindingStatus, ChannelSettings } from '../contract.ts';
 import { AgentKeeper } from '../conversations/agent-keeper.ts';
 import { Ledgers } from '../ledger/store.ts';
-import { dismiss, summaryOf } from '../ledger/unresolved.ts';
+import { backlogOf, discard, resend } from '../ledger/unresolved.ts';
+import type { Pairings } from '../setup/pairings.ts';
 import { STOPPED } from './health.ts';
 import { Runner } from './runner.ts';
 
@@ -14,16 +15,18 @@ const LONGEST_BOOT_MS = 60_000;
 
 export class Supervisor {
   readonly #ctx: Context;
-  readonly #settings: Pick<Settings<ChannelSettings>, 'get' | 'getOrThrow'>;
+  readonly #settings: Settings<ChannelSettings>;
+  readonly #pairings: Pairings;
   readonly #agents: AgentKeeper;
   readonly #ledgers: Ledgers;
   readonly #runners = new Map<string, Runner>();
   #lastChange = Promise.resolve();
   #closed = false;
 
-  constructor(ctx: Context, settings: Pick<Settings<ChannelSettings>, 'get' | 'getOrThrow'>) {
+  constructor(ctx: Context, settings: Settings<ChannelSettings>, pairings: Pairings) {
     this.#ctx = ctx;
     this.#settings = settings;
+    this.#pairings = pairings;
     this.#agents = new AgentKeeper(ctx);
     this.#ledgers = new Ledgers(ctx);
   }
@@ -50,23 +53,35 @@ export class Supervisor {
 
   status(): Promise<BindingStatus[]> {
     return Promise.all(
-      this.#settings.get().bindings.map(async ({ id }) => ({
-        id,
-        ...(this.#runners.get(id)?.health ?? STOPPED),
-        ...summaryOf((await this.#ledgers.usedBy(id)).map(({ current }) => current)),
-      })),
+      this.#settings.get().bindings.map(async ({ id }) => {
+        const ledgers = await this.#ledgers.usedBy(id);
+        const health = this.#runners.get(id)?.health;
+        return {
+          id,
+          ...(health?.current ?? STOPPED),
+          ...backlogOf(ledgers.map(({ current }) => current)),
+          pairing: this.#pairings.describe(id, health?.account),
+        };
+      }),
     );
   }
 
-  async dismiss(bindingId: string, itemIds: readonly string[]): Promise<null> {
-    for (const ledger of await this.#ledgers.usedBy(bindingId)) await ledger.update(dismiss(itemIds));
+  async resend(bindingId: string, itemIds: readonly string[]): Promise<null> {
+    const [present] = await this.#ledgers.usedBy(bindingId);
+    await present?.update(resend(itemIds));
+    return null;
+  }
+
+  async discard(bindingId: string, itemIds: readonly string[]): Promise<null> {
+    for (const ledger of await this.#ledgers.usedBy(bindingId)) await ledger.update(discard(itemIds));
     return null;
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     await this.followSettings();
-    await Promise.all([this.#agents.close(), this.#ledgers.close()]);
+    await this.#agents.close();
+    await this.#ledgers.close();
   }
 
   async #match(enabledAt: number): Promise<void> {
@@ -85,20 +100,24 @@ export class Supervisor {
   }
 
   #runnerFor(binding: Binding, enabledAt: number): Runner {
-    const owners = (): readonly string[] =>
-      this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id)?.owners ?? binding.owners;
     return new Runner({
       ctx: this.#ctx,
       agents: this.#agents,
       ledgers: this.#ledgers,
+      pairings: this.#pairings,
       binding,
       enabledAt,
-      owners,
+      filters: () => {
+        const { owners, destinations } =
+          this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id) ?? binding;
+        return { owners, destinations };
+      },
     });
   }
 }
 
-/** Owners are read for each message, so changing them interrupts no task. */
+/** Filters are read for each message, so changing them interrupts no task. */
 function needsNoRestart(next: Binding, running: Binding): boolean {
-  return isDeepStrictEqual({ ...next, owners: [] }, { ...running, owners: [] });
+  const unfiltered = { owners: [], destinations: [] };
+  return isDeepStrictEqual({ ...next, ...unfiltered }, { ...running, ...unfiltered });
 }

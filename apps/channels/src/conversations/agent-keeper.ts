@@ -8,6 +8,7 @@ import type { SessionId } from '@deepseek-ai/dsh-session';
 import {
   createAgent,
   currentModel,
+  mountSchedule,
   readSession,
   resumeAgent,
   service,
@@ -73,7 +74,11 @@ export class AgentKeeper {
   }
 
   #planFor(sessionId: string, model: AgentPlan['model']): AgentPlan {
-    return { sessionId, model, setup: (_agentCtx, { session }) => this.#headStart.claim(session) };
+    const setup: AgentPlan['setup'] = (agentCtx, { session }) => {
+      this.#headStart.claim(session);
+      return mountSchedule(agentCtx);
+    };
+    return { sessionId, model, setup };
   }
 
   #hold(sessionId: string, starting: Promise<OwnedAgent>): Promise<OwnedAgent> {
@@ -92,7 +97,9 @@ export class AgentKeeper {
     const { events } = await readSession(this.#ctx, sessionId);
     const owned = await resumeAgent(this.#ctx, this.#planFor(sessionId, currentModel(this.#ctx, events)));
     // A clean stop cancels what was waiting. After a crash it is still there, and the next task would wake it.
-    owned.agent.inbox.clear();
+    const { inbox } = owned.agent;
+    for (const { id, source } of [...inbox.nextStep, ...inbox.nextTurn])
+      if (source.kind === 'user') inbox.remove(id);
     return owned;
   }
 }

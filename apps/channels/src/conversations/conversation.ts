@@ -1,42 +1,32 @@
 /** One chat and its agent: tasks go in through receipts, and each turn's end comes out as a settlement. */
-import type { MessageId } from '@deepseek-ai/dsh-llm';
-import { cancelAgent, personMessage, type OwnedAgent } from '@dsh-tack/host';
+import type { ContentBlock, MessageId } from '@deepseek-ai/dsh-llm';
+import { cancelAgent, eventsOf, personMessage, type OwnedAgent } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
-import { excerptOf } from '../delivery/notices.ts';
-import { queueNotice } from '../delivery/outbox.ts';
 import { together, type Change, type Receipt } from '../ledger/ledger.ts';
-import type { Chat } from '../platforms/platform.ts';
+import type { Chat } from '../platforms/chat.ts';
 import { Fates, isFinal } from '../receipts/fates.ts';
 import { admit, record, settle } from '../receipts/receipts.ts';
+import { reportOf } from '../receipts/reports.ts';
 import { settlementOf } from '../receipts/settlement.ts';
+import { isDestination } from '../receiving/access.ts';
 import { remindOfCutOff } from './cut-off.ts';
-import { rememberSession } from './directory.ts';
-import { Typing } from './typing.ts';
-import { onWebPrompt } from './web-prompts.ts';
-
-interface Address {
-  readonly chat: Chat;
-  readonly scopeKey: string;
-}
+import { amendSession } from './directory.ts';
+import { Presence } from './presence.ts';
+import type { Attend } from './seat.ts';
 
 export class Conversation {
+  readonly owned: OwnedAgent;
   readonly #channel: Channel;
-  readonly #address: Address;
-  readonly #owned: OwnedAgent;
-  readonly #fates: Fates;
+  readonly #fates = new Fates();
+  readonly #presence: Presence;
   readonly #listeners: readonly (() => unknown)[];
-  readonly #typing: Typing;
-  #openPrompts = 0;
   #settling = Promise.resolve();
 
-  constructor(channel: Channel, address: Address, owned: OwnedAgent) {
-    this.#channel = channel;
-    this.#address = address;
-    this.#owned = owned;
-    this.#typing = new Typing(channel, address.chat);
-
+  constructor(channel: Channel, chat: Chat, owned: OwnedAgent, attendants: readonly Attend[]) {
     const { agent } = owned;
-    this.#fates = new Fates(agent.inbox);
+    this.owned = owned;
+    this.#channel = channel;
+    this.#presence = new Presence(channel, chat, agent, attendants);
     this.#listeners = [
       agent.ctx.on('session/event', (session, event) => {
         if (session !== agent.session) return;
@@ -46,73 +36,101 @@ export class Conversation {
       agent.ctx.on('agent/status', (change) => {
         if (change.agent === agent && change.status === 'idle') this.#rest().catch(channel.fail);
       }),
-      ...onWebPrompt(agent, (notice) => this.#prompted(notice)),
     ];
+
+    // A schedule may have fired while no binding was listening.
+    for (const event of eventsOf(agent.session)) this.#fates.read(event);
+    if (!this.isBusy) this.#fates.endTurn();
+    this.#catchUp();
   }
 
   get sessionId(): string {
-    return this.#owned.agent.session.id;
+    return this.owned.agent.session.id;
   }
 
   get isBusy(): boolean {
-    return this.#owned.agent.status === 'running';
+    return this.owned.agent.status === 'running';
   }
 
   /** Resolves once both the receipt and the session's log have the task on disk. It does not wait for the turn. */
-  async submit(key: string, text: string): Promise<void> {
-    const { ledger, signal } = this.#channel;
-    const { agent } = this.#owned;
-    const message = personMessage(text);
-    const session = { chat: this.#address.chat, sessionId: this.sessionId };
-    const excerpt = excerptOf(text);
-    const receipt: Receipt = { id: message.id, key, ...session, state: 'recorded', excerpt, at: Date.now() };
-    await ledger.update(record(receipt), rememberSession({ ...this.#address, ...session }));
+  async submit(receipt: Receipt, content: readonly ContentBlock[], signal: AbortSignal): Promise<void> {
+    const { ledger } = this.#channel;
+    const { agent } = this.owned;
+    const { sessionId } = this;
+    await ledger.update(record(receipt, sessionId), amendSession(sessionId, { senderId: receipt.senderId }));
 
     signal.throwIfAborted();
-    remindOfCutOff(agent);
+    remindOfCutOff(agent, this.#fates.lastTurn);
+    const message = { ...personMessage(content), id: receipt.id as MessageId };
     this.#fates.follow(message.id);
-    // A turn that was started in the web page is not ours to join.
+    // A turn that the web page or a schedule started is not ours to join.
     if (this.#fates.isAnswering) agent.steer(message);
     else agent.followup(message);
 
-    await this.#owned.flush();
+    await this.owned.flush();
     await ledger.update(admit(receipt));
   }
 
   /** Stops the turn and drops what was waiting, at the owner's word. The result ends their receipts. */
   cancel(): Change {
     const dropped = this.#fates.take((fate) => !isFinal(fate));
-    cancelAgent(this.#owned.agent, 'user');
-    this.#showTyping();
+    cancelAgent(this.owned.agent, 'user');
+    this.#presence.show(undefined);
     const receipts = this.#channel.ledger.current.receipts.filter(({ id }) => dropped.has(id));
     return together(...receipts.map((receipt) => settle(receipt)));
   }
 
-  /** Cuts off the chat's work, but no turn of the web page. What cannot be settled now is left to recovery. */
+  /** Cuts off the chat's own tasks, and no other turn. What cannot be settled now is left to recovery. */
   async close(): Promise<void> {
-    const { agent } = this.#owned;
+    const { agent } = this.owned;
     this.#withdrawWaiting();
     if (this.#fates.isAnswering) {
       cancelAgent(agent, 'disposed');
       await agent.whenIdle();
     }
-    await this.#settling;
-    this.#typing.show(false);
     for (const stopListening of this.#listeners) stopListening();
+    await Promise.all([this.#settling, this.#presence.close()]);
   }
 
-  /** Brings typing and the ledger in line with the fates. */
+  /** Brings the chat and the ledger in line with the fates. */
   #catchUp(): void {
-    this.#showTyping();
-    this.#settling = this.#settling.then(() => this.#settle()).catch(this.#channel.fail);
+    const { fail } = this.#channel;
+    try {
+      this.#showTurn();
+    } catch (error) {
+      fail(error);
+    }
+    this.#settling = this.#settling.then(() => this.#settle()).catch(fail);
+  }
+
+  #showTurn(): void {
+    const turn = this.#fates.openTurn;
+    if (this.#fates.isAnswering) {
+      const { receipts } = this.#channel.ledger.current;
+      this.#presence.show(turn, receipts.find(({ id }) => id === turn?.ownerId)?.senderId);
+    } else {
+      this.#presence.show(turn?.promptedBy === 'background' && this.#isWelcome() ? turn : undefined);
+    }
   }
 
   async #settle(): Promise<void> {
     const { ledger, connection } = this.#channel;
     const finished = this.#fates.take(isFinal);
-    if (finished.size === 0) return;
-    await this.#owned.flush();
-    await ledger.update(settlementOf(ledger.current.receipts, finished, connection.layOut));
+    const reports = this.#fates
+      .takeUnprompted()
+      .map((turn) => reportOf(this.sessionId, turn, this.#isWelcome(), connection.layOut));
+    if (finished.size === 0 && reports.length === 0) return;
+    await this.owned.flush();
+    await ledger.update(settlementOf(ledger.current.receipts, finished, connection.layOut), ...reports);
+  }
+
+  /** Someone who is no longer an owner must not go on getting the results of their schedules. */
+  #isWelcome(): boolean {
+    const { ledger, owners, destinations } = this.#channel;
+    const entry = ledger.current.sessions.find(({ sessionId }) => sessionId === this.sessionId);
+    return (
+      entry !== undefined && owners().includes(entry.senderId) && isDestination(entry.chat, destinations())
+    );
   }
 
   async #rest(): Promise<void> {
@@ -120,26 +138,11 @@ export class Conversation {
     this.#catchUp();
 
     // After a turn that failed or was stopped, the host leaves its queue for some later task to wake.
-    await this.#owned.agent.whenIdle();
+    await this.owned.agent.whenIdle();
     if (!this.isBusy) this.#withdrawWaiting();
   }
 
   #withdrawWaiting(): void {
-    for (const id of this.#fates.waitingIds) this.#owned.agent.inbox.remove(id as MessageId);
-  }
-
-  #prompted(notice: string): () => void {
-    const { ledger, fail } = this.#channel;
-    if (this.#fates.isAnswering) ledger.update(queueNotice(this.#address.chat, notice)).catch(fail);
-    this.#openPrompts += 1;
-    this.#showTyping();
-    return () => {
-      this.#openPrompts -= 1;
-      this.#showTyping();
-    };
-  }
-
-  #showTyping(): void {
-    this.#typing.show(this.#fates.isAnswering && this.#openPrompts === 0);
+    for (const id of this.#fates.waitingIds) this.owned.agent.inbox.remove(id as MessageId);
   }
 }

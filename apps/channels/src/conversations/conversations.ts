@@ -1,79 +1,128 @@
-/** The open conversations of one run, one for each chat. */
-import type { OwnedAgent } from '@dsh-tack/host';
+/** The open conversations of one run: one for each session in the bot's ledger. */
+import { currentModel, eventsOf, type OwnedAgent } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
+import type { Model } from '../contract.ts';
 import { together, type Change } from '../ledger/ledger.ts';
-import { chatKey, type Chat } from '../platforms/platform.ts';
+import type { Chat } from '../platforms/chat.ts';
 import { Conversation } from './conversation.ts';
-import { forgetSession, MAX_SESSIONS, sessionOf } from './directory.ts';
-import { isChannelSession, newSessionId, scopeKeyOf } from './session-ids.ts';
+import { addSession, forgetSession, sessionOf, type SessionEntry } from './directory.ts';
+import type { Attend } from './seat.ts';
+import { isChannelSession, newSessionId } from './session-ids.ts';
 
-/** Calls for one chat must take turns, as the receive loop's do. */
+/** Calls for one chat must take turns, as those of its lane do. */
 export class Conversations {
   readonly #channel: Channel;
-  readonly #scopeKey: string;
-  readonly #open = new Map<string, Conversation>();
-  #retiring = Promise.resolve();
+  readonly #attendants: readonly Attend[];
+  readonly #open = new Map<string, Promise<Conversation>>();
+  #background: Promise<unknown>;
 
-  constructor(channel: Channel) {
+  constructor(channel: Channel, attendants: readonly Attend[]) {
     this.#channel = channel;
-    this.#scopeKey = scopeKeyOf(channel.connection.account.id, channel.scope);
+    this.#attendants = attendants;
+    this.#background = this.#joinAll();
   }
 
   /** Continues the chat's session, or creates its first. */
-  async open(chat: Chat): Promise<Conversation> {
-    const key = chatKey(chat);
-    const conversation =
-      this.#open.get(key) ??
-      new Conversation(this.#channel, { chat, scopeKey: this.#scopeKey }, await this.#agentFor(chat));
+  async open(chat: Chat, senderId: string): Promise<Conversation> {
+    const { agents, scope, ledger } = this.#channel;
+    const known = this.#entryOf(chat);
+    if (known) return this.#join(known);
 
-    // A map keeps insertion order, so the first key is that of the chat that has been quiet longest.
-    this.#open.delete(key);
-    this.#open.set(key, conversation);
-    const [quietest = key] = this.#open.keys();
-    if (this.#open.size > MAX_SESSIONS) this.#retire(quietest, this.#open.get(quietest)?.sessionId);
-    return conversation;
+    const entry = { chat, senderId, scopeKey: scope.key, sessionId: newSessionId(scope.key) };
+    await agents.create(entry.sessionId, scope);
+    await ledger.update(addSession(entry)).catch(async (error: unknown) => {
+      await agents.release(entry.sessionId);
+      throw error;
+    });
+    this.#retireForgotten();
+    return this.#join(entry);
   }
 
-  find(chat: Chat): Conversation | undefined {
-    return this.#open.get(chatKey(chat));
+  /** Nothing if the chat has no session, or one that cannot be opened. */
+  async find(chat: Chat): Promise<Conversation | undefined> {
+    const entry = this.#entryOf(chat);
+    return entry && this.#join(entry).catch(() => undefined);
+  }
+
+  /** The model that the chat's next task would get. */
+  async modelOf(chat: Chat): Promise<Model> {
+    const { ctx, scope } = this.#channel;
+    const session = (await this.find(chat))?.owned.agent.session;
+    return this.#entryOf(chat)?.model ?? scope.model ?? currentModel(ctx, session && eventsOf(session));
   }
 
   /** Ends the chat's conversation for good. `alongside` is made in the same write. */
-  async end(chat: Chat, ...alongside: readonly Change[]): Promise<void> {
-    const { ledger } = this.#channel;
-    const sessionId = sessionOf(ledger.current, this.#scopeKey, chat);
-    const cancelled = this.find(chat)?.cancel() ?? together();
-    await ledger.update(cancelled, forgetSession(this.#scopeKey, chat), ...alongside);
-    this.#retire(chatKey(chat), sessionId);
+  async end(chat: Chat, alongside: Change): Promise<void> {
+    const cancelled = (await this.find(chat))?.cancel() ?? together();
+    await this.#channel.ledger.update(cancelled, forgetSession(this.#entryOf(chat)?.sessionId), alongside);
+    this.#retireForgotten();
   }
 
   async close(): Promise<void> {
-    await Promise.all([
-      this.#retiring,
-      ...[...this.#open.values()].map((conversation) => conversation.close()),
-    ]);
+    await this.#background;
+    await Promise.allSettled([...this.#open.values()].map(async (opening) => (await opening).close()));
   }
 
-  /** A tool may be slow to stop, and other chats must not wait for it. */
-  #retire(key: string, sessionId: string | undefined): void {
-    const { agents, fail } = this.#channel;
-    const retired = Promise.resolve(this.#open.get(key)?.close())
-      .then(() => (sessionId === undefined ? undefined : agents.release(sessionId)))
-      .catch(fail);
-    this.#open.delete(key);
-    this.#retiring = this.#retiring.then(() => retired);
+  #entryOf(chat: Chat): SessionEntry | undefined {
+    return sessionOf(this.#channel.ledger.current, this.#channel.scope.key, chat);
   }
 
-  async #agentFor(chat: Chat): Promise<OwnedAgent> {
-    const { agents, scope, ledger } = this.#channel;
-    const sessionId = sessionOf(ledger.current, this.#scopeKey, chat);
-    if (sessionId === undefined) return agents.create(newSessionId(this.#scopeKey), scope);
+  /** Any session may have a schedule, those of earlier scopes too. A failure is reported when its chat next writes. */
+  async #joinAll(): Promise<void> {
+    const { ledger, signal } = this.#channel;
+    for (const { sessionId } of ledger.current.sessions.toReversed()) {
+      const entry = ledger.current.sessions.find((current) => current.sessionId === sessionId);
+      if (entry && !signal.aborted) await this.#join(entry).catch(() => undefined);
+    }
+  }
 
+  #join(entry: SessionEntry): Promise<Conversation> {
+    const { sessionId, chat } = entry;
+    const joining =
+      this.#open.get(sessionId) ??
+      this.#agentOf(entry).then(
+        (owned) => {
+          const scope = { ...this.#channel.scope, workspace: owned.agent.session.header.cwd ?? '' };
+          return new Conversation({ ...this.#channel, scope }, chat, owned, this.#attendants);
+        },
+        (error: unknown) => {
+          this.#open.delete(sessionId);
+          throw error;
+        },
+      );
+    this.#open.set(sessionId, joining);
+    return joining;
+  }
+
+  async #agentOf({ sessionId, scopeKey, model }: SessionEntry): Promise<OwnedAgent> {
+    const { agents, scope } = this.#channel;
     const owned = await agents.resume(sessionId);
-    if (!isChannelSession(sessionId, this.#scopeKey) || owned.agent.session.header.cwd !== scope.workspace) {
+    const { cwd } = owned.agent.session.header;
+    const isInScope = scopeKey === scope.key;
+    if (
+      !isChannelSession(sessionId, scopeKey) ||
+      cwd === undefined ||
+      (isInScope && cwd !== scope.workspace)
+    ) {
       throw new Error('it belongs to another workspace');
     }
-    if (scope.model) await owned.selectModel(scope.model);
+    const chosen = model ?? (isInScope ? scope.model : undefined);
+    if (chosen) await owned.selectModel(chosen);
     return owned;
+  }
+
+  /** A tool may be slow to stop, and no chat must wait for it. */
+  #retireForgotten(): void {
+    const { agents, ledger, fail } = this.#channel;
+    const remembered = new Set(ledger.current.sessions.map(({ sessionId }) => sessionId));
+    for (const [sessionId, opening] of this.#open) {
+      if (remembered.has(sessionId)) continue;
+      this.#open.delete(sessionId);
+      const retired = opening
+        .then((conversation) => conversation.close())
+        .then(() => agents.release(sessionId))
+        .catch(fail);
+      this.#background = this.#background.then(() => retired);
+    }
   }
 }

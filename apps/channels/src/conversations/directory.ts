@@ -1,28 +1,31 @@
 /** Which session each chat continues. Going back to an earlier scope finds its sessions again. */
 import type { Change, Ledger } from '../ledger/ledger.ts';
-import { chatKey, type Chat } from '../platforms/platform.ts';
+import { isSameChat, type Chat } from '../platforms/chat.ts';
 
 /** Past this, the chat that has been quiet longest starts afresh. Its history stays in the host. */
 export const MAX_SESSIONS = 500;
 
-type Entry = Ledger['sessions'][number];
+export type SessionEntry = Ledger['sessions'][number];
 
-export function sessionOf(ledger: Ledger, scopeKey: string, chat: Chat): string | undefined {
-  return ledger.sessions.find(isFor(scopeKey, chat))?.sessionId;
+export function sessionOf(ledger: Ledger, scopeKey: string, chat: Chat): SessionEntry | undefined {
+  return ledger.sessions.find((entry) => entry.scopeKey === scopeKey && isSameChat(entry.chat, chat));
 }
 
-export function rememberSession(entry: Entry): Change {
+export function addSession(entry: SessionEntry): Change {
+  return (ledger) => ({ ...ledger, sessions: [...ledger.sessions, entry].slice(-MAX_SESSIONS) });
+}
+
+/** It also becomes the one used last. */
+export function amendSession(sessionId: string, fields: Partial<SessionEntry>): Change {
   return (ledger) => {
-    const others = forgetSession(entry.scopeKey, entry.chat)(ledger).sessions;
-    return { ...ledger, sessions: [...others, entry].slice(-MAX_SESSIONS) };
+    const entry = ledger.sessions.find((candidate) => candidate.sessionId === sessionId);
+    return entry ? addSession({ ...entry, ...fields })(forgetSession(sessionId)(ledger)) : ledger;
   };
 }
 
-export function forgetSession(scopeKey: string, chat: Chat): Change {
-  const matches = isFor(scopeKey, chat);
-  return (ledger) => ({ ...ledger, sessions: ledger.sessions.filter((entry) => !matches(entry)) });
-}
-
-function isFor(scopeKey: string, chat: Chat): (entry: Entry) => boolean {
-  return (entry) => entry.scopeKey === scopeKey && chatKey(entry.chat) === chatKey(chat);
+export function forgetSession(sessionId: string | undefined): Change {
+  return (ledger) => ({
+    ...ledger,
+    sessions: ledger.sessions.filter((entry) => entry.sessionId !== sessionId),
+  });
 }

@@ -1,11 +1,13 @@
 /** Sends whatever is in the outbox: in order within a chat, and each chat apart from the others. */
 import type { Channel } from '../bindings/channel.ts';
 import { backOff, type Pace } from '../bindings/pace.ts';
-import type { Part } from '../ledger/ledger.ts';
-import { chatKey } from '../platforms/platform.ts';
-import { finishSending, startSending } from './outbox.ts';
+import type { Change, Part } from '../ledger/ledger.ts';
+import { chatKey, isSameChat, type Chat } from '../platforms/chat.ts';
+import type { SendResult } from '../platforms/outgoing.ts';
+import { finishSending, giveUp, isSafeToSend, startSending, unpark } from './outbox.ts';
+import { recipientOf } from './recipients.ts';
 
-/** A send that is cut off ends uncertain, so one that is under way gets this long to finish. */
+/** A send that is cut off is in doubt, so one that is under way gets this long to finish. */
 const CLOSING_GRACE_MS = 3000;
 
 export class Courier {
@@ -31,32 +33,57 @@ export class Courier {
   }
 
   #dispatch(): void {
-    const { ledger, signal, fail } = this.#channel;
+    const { ledger, fail } = this.#channel;
     for (const { chat, state } of ledger.current.outbox) {
-      const key = chatKey(chat);
-      if (signal.aborted || state !== 'pending' || this.#rounds.has(key)) continue;
-      this.#rounds.set(key, this.#deliverTo(key).catch(fail));
+      if (state !== 'pending' || this.#rounds.has(chatKey(chat)) || !this.#nextFor(chat)) continue;
+      this.#rounds.set(chatKey(chat), this.#deliverTo(chat).catch(fail));
     }
   }
 
-  async #deliverTo(key: string): Promise<void> {
-    const { ledger, connection, signal } = this.#channel;
+  async #deliverTo(chat: Chat): Promise<void> {
+    const { ledger, signal } = this.#channel;
     let failures = 0;
-    for (let part = this.#nextFor(key); part && !signal.aborted; part = this.#nextFor(key)) {
+    for (let part = this.#nextFor(chat); part; part = this.#nextFor(chat)) {
+      if (!this.#isSafe(part)) {
+        await ledger.update(giveUp(part, 'uncertain', part.reason ?? ''));
+        continue;
+      }
       const news = this.#pace.untilNews(signal);
-      await ledger.update(startSending(part));
-      const result = await connection.send(part.chat, part.content, this.#cutOff.signal);
-      await ledger.update(finishSending(part, result));
-
-      failures = result.outcome === 'unsent' ? failures + 1 : 0;
-      if (result.outcome === 'unsent') await backOff(failures, result.retryAfterMs, news);
+      const result = await this.#attempt(part);
+      const next = this.#nextFor(chat);
+      failures = next?.id === part.id && this.#isSafe(next) ? failures + 1 : 0;
+      if (failures > 0) await backOff(failures, result?.outcome === 'unsent' ? result.retryAfterMs : 0, news);
     }
-    this.#rounds.delete(key);
+    this.#rounds.delete(chatKey(chat));
   }
 
-  #nextFor(key: string): Part | undefined {
-    return this.#channel.ledger.current.outbox.find(
-      ({ chat, state }) => state === 'pending' && chatKey(chat) === key,
+  async #attempt(part: Part): Promise<SendResult | undefined> {
+    const { ledger, connection } = this.#channel;
+    const { id: key, chat, content } = part;
+    const startedAt = Date.now();
+    await ledger.update(startSending(part, startedAt));
+    const wasDiscarded = !ledger.current.outbox.some(({ id }) => id === key);
+    if (wasDiscarded) return undefined;
+
+    const to = recipientOf(ledger.current, chat);
+    const result = await connection.send(to, { key, content }, this.#cutOff.signal);
+    // A message that came in during the attempt found nothing parked to release.
+    const releaseIfAnswered: Change = (latest) =>
+      recipientOf(latest, chat).replyKey === to.replyKey ? latest : unpark(chat)(latest);
+    await ledger.update(finishSending(part, result, startedAt), releaseIfAnswered);
+    return result;
+  }
+
+  #isSafe(part: Part): boolean {
+    return isSafeToSend(part, this.#channel.connection.resendWindowMs, Date.now());
+  }
+
+  /** Nothing overtakes a parked part. */
+  #nextFor(chat: Chat): Part | undefined {
+    const { ledger, signal } = this.#channel;
+    const first = ledger.current.outbox.find(
+      (part) => (part.state === 'pending' || part.state === 'parked') && isSameChat(part.chat, chat),
     );
+    return first?.state === 'pending' && !signal.aborted ? first : undefined;
   }
 }

@@ -1,14 +1,16 @@
-/** The life of one outgoing message: pending, sending, and then gone, uncertain or failed. */
+/** The life of one outgoing message: pending, sending, and then gone, parked, uncertain or failed. */
+import { codeOf } from '../ledger/codes.ts';
 import { together, type Change, type Part } from '../ledger/ledger.ts';
-import { chatKey, type Chat, type SendResult } from '../platforms/platform.ts';
+import { isSameChat, type Chat } from '../platforms/chat.ts';
+import type { SendResult } from '../platforms/outgoing.ts';
 import { plain, type RichText } from '../rendering/rich-text.ts';
 import { NOTICES } from './notices.ts';
 
 export function isUnsent({ state }: Part): boolean {
-  return state === 'pending' || state === 'sending';
+  return state === 'pending' || state === 'sending' || state === 'parked';
 }
 
-/** The split is fixed from here on, and so is each part's id. */
+/** The split is fixed from here on, and so is each part's id, which is its key at the platform. */
 export function queueReply(replyId: string, chat: Chat, contents: readonly RichText[]): Change {
   const parts = contents.map((content, index) => pending(`${replyId}:${index}`, chat, 'reply', content));
   return (ledger) => ({ ...ledger, outbox: [...ledger.outbox, ...parts] });
@@ -18,30 +20,58 @@ export function queueReply(replyId: string, chat: Chat, contents: readonly RichT
 export function queueNotice(chat: Chat, text: string): Change {
   const notice = pending(crypto.randomUUID(), chat, 'notice', plain(text));
   const repeats = (part: Part): boolean =>
-    part.state === 'pending' && part.content.text === text && chatKey(part.chat) === chatKey(chat);
+    ['pending', 'parked'].includes(part.state) && part.content.text === text && isSameChat(part.chat, chat);
   return (ledger) =>
     ledger.outbox.some(repeats) ? ledger : { ...ledger, outbox: [...ledger.outbox, notice] };
 }
 
-export function startSending(part: Part): Change {
-  return replace(part, { ...part, state: 'sending' });
+export function startSending(part: Part, now: number): Change {
+  return replace(part, { ...part, state: 'sending', doubtSince: part.doubtSince ?? now });
 }
 
-export function finishSending(part: Part, result: SendResult): Change {
-  if (result.outcome === 'unsent') return replace(part, { ...part, state: 'pending' });
-  if (result.outcome === 'sent' || part.kind === 'notice') return replace(part);
-  return together(
-    replace(part, { ...part, state: result.outcome, reason: result.reason }),
-    queueNotice(part.chat, NOTICES[result.outcome]),
-  );
+/** Takes the part as it was before the attempt, which began at `startedAt`. */
+export function finishSending(part: Part, result: SendResult, startedAt: number): Change {
+  if (result.outcome === 'sent') return replace(part);
+  const { outcome, reason } = result;
+  switch (outcome) {
+    case 'unsent':
+      return replace(part, { ...part, state: 'pending', reason });
+    case 'parked':
+      return replace(part, { ...part, state: 'parked', reason });
+    case 'uncertain':
+      return replace(part, { ...part, state: 'pending', doubtSince: part.doubtSince ?? startedAt, reason });
+    case 'failed':
+      return giveUp(part, part.doubtSince === undefined ? 'failed' : 'uncertain', reason);
+  }
 }
 
-/** For the start of a run: a send that was under way may have arrived, and nothing can tell. */
+/** An attempt that may have arrived is repeated only while the platform would know its key. */
+export function isSafeToSend({ doubtSince }: Part, resendWindowMs: number, now: number): boolean {
+  return doubtSince === undefined || (now >= doubtSince && now < doubtSince + resendWindowMs);
+}
+
+/** Keeps the part for a person to decide on, and tells the chat. */
+export function giveUp(part: Part, state: 'uncertain' | 'failed', reason: string): Change {
+  if (part.kind === 'notice') return replace(part);
+  const notice = part.kind === 'file' ? NOTICES.fileLost(part.content.text) : NOTICES[state](codeOf(part));
+  return together(replace(part, { ...part, state, reason }), queueNotice(part.chat, notice));
+}
+
+/** For the start of a run: a send that was under way may have arrived. A file is never uploaded again. */
 export function quarantineSends(): Change {
-  const result = { outcome: 'uncertain', reason: 'DSH stopped during the send.' } as const;
+  const reason = 'DSH stopped during the send.';
+  const doubt = (part: Part): Change =>
+    part.kind === 'file'
+      ? giveUp(part, 'uncertain', reason)
+      : replace(part, { ...part, state: 'pending', reason });
+  return (ledger) => together(...ledger.outbox.filter(({ state }) => state === 'sending').map(doubt))(ledger);
+}
+
+/** For when the chat has written again. */
+export function unpark(chat: Chat): Change {
   return (ledger) => {
-    const cut = ledger.outbox.filter(({ state }) => state === 'sending');
-    return together(...cut.map((part) => finishSending(part, result)))(ledger);
+    const parked = ledger.outbox.filter((part) => part.state === 'parked' && isSameChat(part.chat, chat));
+    return together(...parked.map((part) => replace(part, { ...part, state: 'pending' })))(ledger);
   };
 }
 

@@ -1,4 +1,5 @@
 /** One ledger on disk. Readers see only what is durable, and changes that wait together share one write. */
+import { setImmediate } from 'node:timers/promises';
 import { safeMessage } from '@dsh-tack/credentials';
 import { BindingError } from '../bindings/problems.ts';
 import { together, type Change, type Ledger } from './ledger.ts';
@@ -23,7 +24,11 @@ export class LedgerFile {
   update(...changes: readonly Change[]): Promise<void> {
     if (this.#next === undefined) {
       const batch: Change[] = [];
-      this.#next = { changes: batch, written: this.#lastWrite.then(() => this.#commit(batch)) };
+      // Waiting out the present round of the event loop lets all that it causes share the write.
+      this.#next = {
+        changes: batch,
+        written: this.#lastWrite.then(() => setImmediate()).then(() => this.#commit(batch)),
+      };
       this.#lastWrite = this.#next.written.catch(() => undefined);
     }
     this.#next.changes.push(...changes);

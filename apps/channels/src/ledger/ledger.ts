@@ -57,6 +57,8 @@ const session = z.object({
   chat,
   scopeKey: z.string(),
   sessionId: z.string(),
+  /** Who last gave it a task. */
+  senderId: z.string(),
   /** The chat's own choice, by `/model`. */
   model: z.object({ provider: z.string(), model: z.string() }).optional(),
   /** The last turn that nobody prompted and whose result has been queued. */

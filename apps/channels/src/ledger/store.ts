@@ -1,81 +1,104 @@
-/** The ledgers of all bots. Storage is opened on first use, and each bot has one consumer at a time. */
+/** The ledgers of all bots. Storage is opened on first use, by one process of a home at a time. */
+import { realpath } from 'node:fs/promises';
 import type { Context } from '@deepseek-ai/cordis';
-import { openRecords, type Records } from '@dsh-tack/host';
+import type {} from '@deepseek-ai/dsh-app-boot';
+import { openRecords, service, type Records } from '@dsh-tack/host';
+import { claim, type Release } from '../bindings/claims.ts';
 import { BindingError } from '../bindings/problems.ts';
-import type { Account } from '../platforms/platform.ts';
 import { LedgerFile } from './ledger-file.ts';
 import { emptyLedger, ledgerSchema, type Ledger } from './ledger.ts';
 
 const FORMAT = { name: 'dsh_channels', version: 1, schema: ledgerSchema };
 
+/** A bot that takes another's place may have a long history, which was not meant for this binding. */
+const CHANGEOVER_MS = 10 * 60_000;
+
+interface Storage {
+  readonly records: Records<Ledger>;
+  readonly release: Release;
+}
+
 export class Ledgers {
   readonly #ctx: Context;
   readonly #files = new Map<string, LedgerFile>();
-  readonly #borrowers = new Map<string, string>();
-  #records: Promise<Records<Ledger>> | undefined;
+  #storage: Promise<Storage> | undefined;
 
   constructor(ctx: Context) {
     this.#ctx = ctx;
   }
 
-  requireStorage(): void {
-    if (this.#ctx.get('storageDomain') === undefined) throw new BindingError('no-storage');
+  open(): Promise<Storage> {
+    this.#storage ??= this.#open().catch((error: unknown) => {
+      this.#storage = undefined;
+      throw error;
+    });
+    return this.#storage;
   }
 
   /** The ledgers of the bots that a binding was the last to run, the latest first. None without storage. */
   async usedBy(bindingId: string): Promise<LedgerFile[]> {
-    await this.#open().catch(() => undefined);
+    await this.open().catch(() => undefined);
     return [...this.#files.values()]
       .filter(({ current }) => current.bindingId === bindingId)
       .sort((left, right) => right.current.startedAt - left.current.startedAt);
   }
 
-  /** Gives a binding sole use of a bot's ledger until `use` ends. */
-  async lend(
-    account: Account,
-    bindingId: string,
-    enabledAt: number,
-    use: (ledger: LedgerFile) => Promise<void>,
-  ): Promise<void> {
-    const records = await this.#open();
-    const [earlier] = await this.usedBy(bindingId);
-    const borrower = this.#borrowers.get(account.id);
-    if (borrower !== undefined) throw new BindingError('account-in-use', borrower);
+  /** For a binding that cannot reach its platform to learn its bot: a restart must not move its beginning. */
+  async noteBeginning(bindingId: string, enabledAt: number): Promise<void> {
+    const { records } = await this.open();
+    const key = beginningKey(bindingId);
+    if (records.get(key) ?? (await this.usedBy(bindingId))[0]) return;
+    await records.put(key, emptyLedger(enabledAt));
+  }
 
-    // Platforms stamp messages in whole seconds. A binding that changes its bot was enabled long before.
-    const since = earlier?.current.since ?? Math.floor(enabledAt / 1000) * 1000;
-    const file = this.#files.get(account.id) ?? this.#add(records, account.id, emptyLedger(since));
-    this.#borrowers.set(account.id, bindingId);
-    try {
-      const startedAt = Date.now();
-      await file.update((ledger) => ({ ...ledger, bindingId, startedAt, botName: account.name }));
-      await use(file);
-    } finally {
-      this.#borrowers.delete(account.id);
-    }
+  /** A bot's ledger, which belongs to this binding from now on. */
+  async take(bot: { key: string; name: string }, bindingId: string, enabledAt: number): Promise<LedgerFile> {
+    const { records } = await this.open();
+    const startedAt = Date.now();
+    const noted = records.get(beginningKey(bindingId));
+    const [earlier] = await this.usedBy(bindingId);
+    const beginning = earlier
+      ? Math.max(earlier.current.since, startedAt - CHANGEOVER_MS)
+      : (noted?.since ?? enabledAt);
+
+    // Platforms stamp messages in whole seconds.
+    const since = Math.floor(beginning / 1000) * 1000;
+    const file = this.#files.get(bot.key) ?? this.#add(records, bot.key, emptyLedger(since));
+    await file.update((ledger) => ({ ...ledger, bindingId, startedAt, botName: bot.name }));
+    if (noted) await records.delete(beginningKey(bindingId));
+    return file;
   }
 
   async close(): Promise<void> {
-    await (await this.#records?.catch(() => undefined))?.close();
+    const storage = await this.#storage?.catch(() => undefined);
+    await storage?.records.close().finally(storage.release);
   }
 
-  #open(): Promise<Records<Ledger>> {
-    this.#records ??= openRecords<Ledger>(this.#ctx, FORMAT).then(
-      (records) => {
-        for (const [accountId, ledger] of records.entries()) this.#add(records, accountId, ledger);
-        return records;
-      },
-      (error: unknown) => {
-        this.#records = undefined;
-        throw error;
-      },
+  /** The host rewrites the whole file from memory, so two processes would undo each other's receipts. */
+  async #open(): Promise<Storage> {
+    if (this.#ctx.get('storageDomain') === undefined) throw new BindingError('no-storage');
+    const release = await claim(
+      await realpath(service(this.#ctx, 'dshHomePath')()),
+      'home-in-use',
+      `process ${process.pid}`,
     );
-    return this.#records;
+    try {
+      const records = await openRecords<Ledger>(this.#ctx, FORMAT);
+      for (const [key, ledger] of records.entries()) this.#add(records, key, ledger);
+      return { records, release };
+    } catch (error) {
+      await release();
+      throw error;
+    }
   }
 
-  #add(records: Records<Ledger>, accountId: string, ledger: Ledger): LedgerFile {
-    const file = new LedgerFile(ledger, (changed) => records.put(accountId, changed));
-    this.#files.set(accountId, file);
+  #add(records: Records<Ledger>, key: string, ledger: Ledger): LedgerFile {
+    const file = new LedgerFile(ledger, (changed) => records.put(key, changed));
+    this.#files.set(key, file);
     return file;
   }
+}
+
+function beginningKey(bindingId: string): string {
+  return `binding:${bindingId}`;
 }

@@ -1,63 +1,72 @@
-/** The life of one task: recorded, admitted, and then gone, held or interrupted. */
-import { NOTICES } from '../delivery/notices.ts';
+/** The life of one message: queued, recorded, admitted, and then gone, or set aside for a person to decide. */
+import { excerptOf, NOTICES } from '../delivery/notices.ts';
 import { queueNotice } from '../delivery/outbox.ts';
+import { codeOf } from '../ledger/codes.ts';
 import { together, type Change, type Receipt } from '../ledger/ledger.ts';
-
-/** A platform offers again only its last unconfirmed batch, which on Telegram has at most 100 messages. */
-const MAX_SEEN = 300;
+import { isSameChat } from '../platforms/chat.ts';
 
 export function isOpen({ state }: Receipt): boolean {
-  return state === 'recorded' || state === 'admitted';
+  return state === 'queued' || state === 'recorded' || state === 'admitted';
 }
 
-/** From here on, the message is ignored when the platform offers it again. */
-export function markSeen(key: string): Change {
-  return (ledger) =>
-    ledger.seen.includes(key) ? ledger : { ...ledger, seen: [...ledger.seen, key].slice(-MAX_SEEN) };
+/** Enough of a task to recognise it. */
+export function summaryOf({ content: { text, quote, attachments } }: Receipt): string {
+  return excerptOf(text) || excerptOf(quote ?? attachments.map(({ name, kind }) => name ?? kind).join(', '));
 }
 
-/** It takes the place of an earlier attempt at the same message, which never reached the agent. */
-export function record(receipt: Receipt): Change {
-  return (ledger) => ({
+export function enqueue(receipt: Receipt): Change {
+  return (ledger) => ({ ...ledger, receipts: [...ledger.receipts, receipt] });
+}
+
+/** Names the session whose log will tell what became of the task. A new task ends the offer to retry a failed one. */
+export function record(receipt: Receipt, sessionId: string): Change {
+  const isOutdated = ({ state, chat }: Receipt): boolean =>
+    state === 'errored' && isSameChat(chat, receipt.chat);
+  return together(amend(receipt, { state: 'recorded', sessionId }), (ledger) => ({
     ...ledger,
-    receipts: [...ledger.receipts.filter(({ key }) => key !== receipt.key), receipt],
-  });
+    receipts: ledger.receipts.filter((other) => !isOutdated(other)),
+  }));
 }
 
 /** The session's log has the message on disk. */
 export function admit(receipt: Receipt): Change {
-  return whileOpen(receipt, put(receipt, 'admitted'));
+  return amend(receipt, { state: 'admitted' });
+}
+
+export function amend(receipt: Receipt, fields: Partial<Receipt>): Change {
+  return whileOpen(receipt, (ledger) => ({
+    ...ledger,
+    receipts: ledger.receipts.map((other) => (other.id === receipt.id ? { ...other, ...fields } : other)),
+  }));
 }
 
 /** Ends the receipt, and makes `followUp` in the same write. */
 export function settle(receipt: Receipt, ...followUp: readonly Change[]): Change {
-  return whileOpen(receipt, put(receipt), ...followUp);
+  const remove: Change = (ledger) => ({
+    ...ledger,
+    receipts: ledger.receipts.filter(({ id }) => id !== receipt.id),
+  });
+  return whileOpen(receipt, remove, ...followUp);
 }
 
-/** Keeps the receipt for the page, and tells the chat. */
+export function settleWithNotice(receipt: Receipt, notice: string): Change {
+  return settle(receipt, queueNotice(receipt.chat, notice));
+}
+
+/** Keeps the task for a person to run again, and tells the chat. */
 export function setAside(
   receipt: Receipt,
   state: 'held' | 'interrupted',
   ...first: readonly Change[]
 ): Change {
-  const notice = queueNotice(receipt.chat, NOTICES[state](receipt.excerpt));
-  return whileOpen(receipt, put(receipt, state), ...first, notice);
+  const notice = queueNotice(receipt.chat, NOTICES[state](summaryOf(receipt), codeOf(receipt)));
+  return whileOpen(receipt, ...first, notice, amend(receipt, { state }));
 }
 
 /** A receipt ends once, whichever of a turn's end, a command and recovery gets there first. */
-function whileOpen({ id, key }: Receipt, ...changes: readonly Change[]): Change {
+export function whileOpen({ id }: Receipt, ...changes: readonly Change[]): Change {
   return (ledger) =>
     ledger.receipts.some((receipt) => receipt.id === id && isOpen(receipt))
-      ? together(markSeen(key), ...changes)(ledger)
+      ? together(...changes)(ledger)
       : ledger;
-}
-
-function put({ id }: Receipt, state?: Receipt['state']): Change {
-  return (ledger) => ({
-    ...ledger,
-    receipts: ledger.receipts.flatMap((receipt) => {
-      if (receipt.id !== id) return receipt;
-      return state === undefined ? [] : { ...receipt, state };
-    }),
-  });
 }

@@ -7,8 +7,10 @@ import { isOpen, setAside } from './receipts.ts';
 import { settlementOf } from './settlement.ts';
 
 export async function recoverReceipts(channel: Channel): Promise<void> {
-  const open = channel.ledger.current.receipts.filter(isOpen);
-  for (const [sessionId, receipts] of Map.groupBy(open, (receipt) => receipt.sessionId)) {
+  const submitted = channel.ledger.current.receipts.filter(
+    (receipt) => isOpen(receipt) && receipt.state !== 'queued',
+  );
+  for (const [sessionId, receipts] of Map.groupBy(submitted, (receipt) => receipt.sessionId ?? '')) {
     // Resuming empties the inbox, so a message that is reported as held cannot be woken later.
     const owned = await channel.agents.resume(sessionId).catch(() => undefined);
     await owned?.flush();

@@ -1,71 +1,100 @@
-/** Carries out the triage of one chat's messages. When it resolves, the platform may be told to forget them. */
-import { safeMessage } from '@dsh-tack/credentials';
+/** Takes in one batch. When it resolves, the platform may be told to forget those messages. */
 import type { Channel } from '../bindings/channel.ts';
 import type { RunPlan } from '../bindings/runner.ts';
-import type { Conversations } from '../conversations/conversations.ts';
 import { NOTICES } from '../delivery/notices.ts';
-import { queueNotice } from '../delivery/outbox.ts';
-import { together, type Change } from '../ledger/ledger.ts';
-import type { Inbound } from '../platforms/platform.ts';
-import { markSeen } from '../receipts/receipts.ts';
+import { queueNotice, unpark } from '../delivery/outbox.ts';
+import { rememberReplyKey } from '../delivery/recipients.ts';
+import { together, type Change, type Receipt } from '../ledger/ledger.ts';
+import { chatKey } from '../platforms/chat.ts';
+import type { Inbound } from '../platforms/incoming.ts';
+import type { Prompts } from '../prompts/prompts.ts';
+import { enqueue, setAside } from '../receipts/receipts.ts';
+import { enqueueOrJoinAlbum } from './albums.ts';
+import type { Lanes } from './lanes.ts';
+import { markSeen } from './seen.ts';
 import { triage, type Triage } from './triage.ts';
 
-export async function takeIn(
-  messages: readonly Inbound[],
-  channel: Channel,
-  conversations: Conversations,
-  plan: RunPlan,
-): Promise<void> {
-  const { ledger, signal } = channel;
-  const verdictOn = (message: Inbound): Triage => triage(message, plan.owners(), ledger.current);
+export interface Reception {
+  readonly channel: Channel;
+  readonly plan: RunPlan;
+  readonly lanes: Lanes;
+  readonly prompts: Prompts;
+}
 
-  // However long the backlog is, the chat hears of it once.
-  const backlog = messages.filter((message) => verdictOn(message).action === 'too-old');
-  await ledger.update(
-    ...backlog.flatMap(({ key, chat }) => [markSeen(key), queueNotice(chat, NOTICES.tooOld)]),
-  );
-  plan.health.skipped(backlog.length);
+/** What is stored for one message, and what then follows. */
+interface Taking {
+  readonly change: Change;
+  readonly queued?: Receipt;
+  readonly answer?: () => void;
+}
 
+export async function takeIn(messages: readonly Inbound[], reception: Reception): Promise<void> {
+  const { channel, plan, lanes } = reception;
+  const bindingId = plan.binding.id;
+  const isPairingCode = (text: string): boolean => plan.pairings.isCode(bindingId, text);
+  const takings: Taking[] = [];
+  let ledger = channel.ledger.current;
   for (const message of messages) {
-    signal.throwIfAborted();
-    await carryOut(verdictOn(message), message, channel, conversations, plan);
+    const rules = {
+      owners: channel.owners(),
+      destinations: channel.destinations(),
+      isPairingCode,
+      now: Date.now(),
+    };
+    const verdict = triage(message, rules, ledger);
+    if (verdict.action === 'pair') await plan.pairings.complete(bindingId, message.senderId);
+    const taking = takingOf(message, verdict, reception);
+    if (taking === undefined) continue;
+    const change = together(heardFrom(message), taking.change);
+    takings.push({ ...taking, change });
+    ledger = change(ledger);
+  }
+
+  // The lanes start at once, so that their first change shares this write.
+  const stored = channel.ledger.update(...takings.map(({ change }) => change));
+  const admissions = takings.flatMap(({ queued }) => (queued ? lanes.add(queued) : []));
+  await stored;
+  for (const { answer } of takings) answer?.();
+  await Promise.all(admissions);
+}
+
+function takingOf(message: Inbound, verdict: Triage, { plan, prompts }: Reception): Taking | undefined {
+  const { chat } = message;
+  switch (verdict.action) {
+    case 'ignore':
+      return undefined;
+    case 'stranger':
+      plan.health.ignored('owners', message.senderId);
+      return undefined;
+    case 'elsewhere':
+      plan.health.ignored('destinations', chatKey(chat));
+      return undefined;
+    case 'pair':
+      return { change: queueNotice(chat, NOTICES.paired) };
+    case 'too-old':
+      plan.health.skipped();
+      return { change: queueNotice(chat, NOTICES.tooOld) };
+    case 'decline':
+      return { change: queueNotice(chat, verdict.notice) };
+    case 'hold': {
+      const receipt = receiptOf(message);
+      return { change: together(enqueue(receipt), setAside(receipt, 'held')) };
+    }
+    case 'task':
+    case 'command': {
+      const answer = verdict.action === 'task' ? prompts.answerIn(message) : undefined;
+      if (answer) return { change: together(), answer };
+      const queued = receiptOf(message);
+      return { change: enqueueOrJoinAlbum(queued), queued };
+    }
   }
 }
 
-async function carryOut(
-  verdict: Triage,
-  message: Inbound,
-  { ledger }: Channel,
-  conversations: Conversations,
-  { health }: RunPlan,
-): Promise<void> {
-  const { key, chat } = message;
-  const answer = (notice: string): Change => together(markSeen(key), queueNotice(chat, notice));
-  const run = (text: string): Promise<void> =>
-    conversations.open(chat).then(
-      (conversation) => conversation.submit(key, text),
-      (error: unknown) => ledger.update(answer(NOTICES.noSession(safeMessage(error)))),
-    );
+function heardFrom({ key, chat, replyKey }: Inbound): Change {
+  return together(markSeen(key), unpark(chat), ...(replyKey ? [rememberReplyKey(chat, replyKey)] : []));
+}
 
-  switch (verdict.action) {
-    case 'repeat':
-    case 'too-old':
-      return;
-    case 'stranger':
-      health.ignored(message.senderId);
-      return;
-    case 'answer':
-      return ledger.update(answer(verdict.notice));
-    case 'task':
-      return run(verdict.text);
-    case 'new':
-      if (verdict.text === '') return conversations.end(chat, answer(NOTICES.newConversation));
-      await conversations.end(chat);
-      return run(verdict.text);
-    case 'stop': {
-      const conversation = conversations.find(chat);
-      if (!conversation?.isBusy) return ledger.update(answer(NOTICES.nothingToStop));
-      return ledger.update(conversation.cancel(), answer(NOTICES.stopped));
-    }
-  }
+function receiptOf({ chat, senderId, album, text, quote, attachments, unusable }: Inbound): Receipt {
+  const content = { text, quote, attachments, unusable };
+  return { id: crypto.randomUUID(), chat, senderId, album, content, state: 'queued', at: Date.now() };
 }

@@ -1,39 +1,38 @@
 /** Asks the platform for messages. It waits for each batch to be durable, and never for a turn. */
-import type { Channel } from '../bindings/channel.ts';
+import { isDeepStrictEqual } from 'node:util';
 import { backOff } from '../bindings/pace.ts';
 import { BindingError } from '../bindings/problems.ts';
-import type { RunPlan } from '../bindings/runner.ts';
-import type { Conversations } from '../conversations/conversations.ts';
-import { chatKey, type Inbound } from '../platforms/platform.ts';
-import { setAside } from '../receipts/receipts.ts';
-import { takeIn } from './intake.ts';
+import type { Batch } from '../platforms/incoming.ts';
+import { takeIn, type Reception } from './intake.ts';
 
 /** Always rejects, when the run ends. */
-export async function receive(channel: Channel, conversations: Conversations, plan: RunPlan): Promise<never> {
+export async function receive(reception: Reception): Promise<never> {
+  const { channel, plan, prompts } = reception;
   for (;;) {
-    const byChat = Map.groupBy(await nextBatch(channel, plan), ({ chat }) => chatKey(chat));
-    await Promise.all(
-      [...byChat.values()].map((messages) =>
-        takeIn(messages, channel, conversations, plan).catch(channel.fail),
-      ),
-    );
+    const { messages, taps = [], cursor, gap } = await nextBatch(reception);
+    if (gap !== undefined) plan.health.missed(gap);
+    for (const tap of taps) prompts.tapped(tap);
+    if (messages.length > 0) await takeIn(messages, reception);
     channel.signal.throwIfAborted();
 
-    // Only a task from before a crash can still be merely recorded, and the platform has not offered it again.
-    const lost = channel.ledger.current.receipts.filter(({ state }) => state === 'recorded');
-    await channel.ledger.update(...lost.map((receipt) => setAside(receipt, 'held')));
+    if (cursor && !isDeepStrictEqual(cursor, channel.ledger.current.cursor)) {
+      await channel.ledger.update((ledger) => ({ ...ledger, cursor }));
+    }
+    plan.health.answered();
   }
 }
 
 /** An outage does not end the run, so the turns under way go on. */
-async function nextBatch({ connection, signal }: Channel, { health, pace }: RunPlan): Promise<Inbound[]> {
+async function nextBatch({ channel, plan: { health, pace } }: Reception): Promise<Batch> {
+  const { connection, ledger, signal } = channel;
   for (;;) {
     signal.throwIfAborted();
     const news = pace.untilNews(signal);
     try {
-      const batch = await connection.receive(news);
-      health.answered();
-      return batch;
+      // While the settings are not valid, messages wait at the platform.
+      channel.owners();
+      const { cursor, since } = ledger.current;
+      return await connection.receive({ cursor, since }, news);
     } catch (error) {
       if (news.aborted) continue;
       if (error instanceof BindingError && error.problem.code === 'account-changed') throw error;

@@ -1,33 +1,46 @@
-/** What to do with a message. Access comes first, so a stranger causes no write and gets no reply. */
+/** What to do with a message. Access comes first, so a stranger causes no download and gets no reply. */
+import { commandIn } from '../commands/parse.ts';
 import { NOTICES } from '../delivery/notices.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Inbound } from '../platforms/platform.ts';
+import { isFull, MAX_TASK_LENGTH, MAX_WAITING_IN_CHAT } from '../ledger/limits.ts';
+import { isSameChat } from '../platforms/chat.ts';
+import type { Inbound } from '../platforms/incoming.ts';
+import { isOpen } from '../receipts/receipts.ts';
+import { isDestination, isListed } from './access.ts';
 
-/** Unresolved items are never pruned, so this is what bounds a ledger. */
-const MAX_UNFINISHED = 500;
+/** After a long stop, the sender may no longer want a task, so it waits for their word. */
+const STALE_MS = 24 * 60 * 60_000;
 
-/** A path such as `/new/file.ts` is a task. */
-const COMMAND = /^\/(start|help|stop|new)(?:\s+|$)/i;
+export interface Rules {
+  readonly owners: readonly string[];
+  readonly destinations: readonly string[];
+  readonly isPairingCode: (text: string) => boolean;
+  readonly now: number;
+}
 
 export type Triage =
-  | { readonly action: 'stranger' | 'too-old' | 'repeat' | 'stop' }
-  | { readonly action: 'answer'; readonly notice: string }
-  /** `/new` may bring the first task of the new conversation. */
-  | { readonly action: 'task' | 'new'; readonly text: string };
+  | {
+      readonly action: 'ignore' | 'stranger' | 'elsewhere' | 'pair' | 'too-old' | 'command' | 'task' | 'hold';
+    }
+  | { readonly action: 'decline'; readonly notice: string };
 
-export function triage(message: Inbound, owners: readonly string[], ledger: Ledger): Triage {
-  if (!owners.includes(message.senderId)) return { action: 'stranger' };
-  if (ledger.seen.includes(message.key)) return { action: 'repeat' };
+export function triage(message: Inbound, rules: Rules, ledger: Ledger): Triage {
+  const { chat, text, quote = '' } = message;
+  const isPairing = rules.isPairingCode(text);
+  const isForUs = message.isAddressed || isListed(chat, rules.destinations);
+  if (ledger.seen.includes(message.key) || !(isForUs || isPairing)) return { action: 'ignore' };
+  if (!isPairing && !rules.owners.includes(message.senderId)) return { action: 'stranger' };
+  if (!isDestination(chat, rules.destinations)) return { action: 'elsewhere' };
+  if (isPairing) return { action: 'pair' };
   if (message.sentAt < ledger.since) return { action: 'too-old' };
-  if (message.hasAttachment) return { action: 'answer', notice: NOTICES.attachment };
+  if (text.length + quote.length > MAX_TASK_LENGTH) return { action: 'decline', notice: NOTICES.tooLarge };
 
-  const [prefix = '', name] = COMMAND.exec(message.text) ?? [];
-  const command = name?.toLowerCase();
-  const text = message.text.slice(prefix.length);
-  if (command === 'stop') return { action: 'stop' };
-  if (command === 'start' || command === 'help') return { action: 'answer', notice: NOTICES.help };
-  if (text !== '' && ledger.receipts.length + ledger.outbox.length >= MAX_UNFINISHED) {
-    return { action: 'answer', notice: NOTICES.full };
-  }
-  return { action: command === 'new' ? 'new' : 'task', text };
+  const command = commandIn(text);
+  // Commands are how a full ledger is emptied from the chat.
+  if (command && !(command.name === 'new' && command.rest !== '')) return { action: 'command' };
+  if (isFull(ledger)) return { action: 'decline', notice: NOTICES.full };
+  const waiting = ledger.receipts.filter((receipt) => isOpen(receipt) && isSameChat(receipt.chat, chat));
+  if (waiting.length >= MAX_WAITING_IN_CHAT) return { action: 'decline', notice: NOTICES.queueFull };
+  if (rules.now - message.sentAt > STALE_MS) return { action: 'hold' };
+  return { action: command ? 'command' : 'task' };
 }

@@ -1,0 +1,10 @@
+/** Unresolved items are never pruned, so these are what bound a ledger. */
+import type { Ledger } from './ledger.ts';
+
+export const MAX_UNFINISHED = 500;
+export const MAX_WAITING_IN_CHAT = 100;
+export const MAX_TASK_LENGTH = 50_000;
+
+export function isFull({ receipts, outbox }: Ledger): boolean {
+  return receipts.length + outbox.length >= MAX_UNFINISHED;
+}

@@ -1,0 +1,87 @@
+/** Works through queued messages: in order within a chat, and each chat apart from the others. */
+import type { Channel } from '../bindings/channel.ts';
+import { carryOut } from '../commands/carry-out.ts';
+import { commandIn } from '../commands/parse.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Receipt } from '../ledger/ledger.ts';
+import { chatKey } from '../platforms/chat.ts';
+import { settle } from '../receipts/receipts.ts';
+import { wholeAlbum } from './albums.ts';
+
+interface Lane {
+  readonly waiting: Set<Receipt>;
+  tail: Promise<void>;
+  /** Aborts at `/stop`, which so overtakes a download. */
+  stop: AbortController;
+}
+
+export class Lanes {
+  readonly #channel: Channel;
+  readonly #conversations: Conversations;
+  readonly #lanes = new Map<string, Lane>();
+  readonly #taken = new Set<string>();
+  readonly #stopWatching: () => void;
+
+  /** What an earlier run left queued, or a person has asked for again, is found in the ledger. */
+  constructor(channel: Channel, conversations: Conversations) {
+    this.#channel = channel;
+    this.#conversations = conversations;
+    const takeQueued = (): void => {
+      for (const receipt of channel.ledger.current.receipts) {
+        if (receipt.state === 'queued' && !this.#taken.has(receipt.id)) void this.add(receipt);
+      }
+    };
+    this.#stopWatching = channel.ledger.watch(takeQueued);
+    takeQueued();
+  }
+
+  /** Resolves once the message is admitted, but at once if that needs a download, which must hold up no other chat. */
+  add(receipt: Receipt): Promise<void> {
+    const key = chatKey(receipt.chat);
+    const lane = this.#lanes.get(key) ?? {
+      waiting: new Set(),
+      tail: Promise.resolve(),
+      stop: new AbortController(),
+    };
+    const isBehindOthers = lane.waiting.size > 0;
+    if (commandIn(receipt.content.text)?.name === 'stop') {
+      lane.stop.abort();
+      lane.stop = new AbortController();
+    }
+    this.#lanes.set(key, lane);
+    this.#taken.add(receipt.id);
+    lane.waiting.add(receipt);
+
+    const { signal } = lane.stop;
+    lane.tail = lane.tail
+      .then(() => this.#work(receipt, signal, isBehindOthers))
+      .catch(this.#channel.fail)
+      .finally(() => {
+        this.#taken.delete(receipt.id);
+        lane.waiting.delete(receipt);
+        if (lane.waiting.size === 0) this.#lanes.delete(key);
+      });
+    const isSlow = [...lane.waiting].some(({ album, content }) => album ?? content.attachments.length > 0);
+    return isSlow ? Promise.resolve() : lane.tail;
+  }
+
+  /** Call it once the run's signal has aborted. What is still queued is taken up by the next run. */
+  async close(): Promise<void> {
+    this.#stopWatching();
+    await Promise.all([...this.#lanes.values()].map(({ tail }) => tail));
+  }
+
+  async #work(queued: Receipt, stop: AbortSignal, isBehindOthers: boolean): Promise<void> {
+    const channel = this.#channel;
+    const signal = AbortSignal.any([channel.signal, stop]);
+    channel.signal.throwIfAborted();
+    try {
+      const receipt = queued.album === undefined ? queued : await wholeAlbum(channel.ledger, queued, signal);
+      if (receipt)
+        await carryOut({ receipt, channel, conversations: this.#conversations, signal, isBehindOthers });
+    } catch (error) {
+      if (!stop.aborted) throw error;
+      await channel.ledger.update(settle(queued));
+    }
+  }
+}
