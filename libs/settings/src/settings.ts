@@ -41,7 +41,7 @@ export class Settings<Value> {
   readonly #definition: SettingsDefinition<z.ZodObject>;
   readonly #section: SettingsSection;
   readonly #log: Log;
-  readonly #watchers = new Set<(value: Value) => void | Promise<void>>();
+  readonly #watchers = new Set<() => void | Promise<void>>();
   #checked: { readonly stored: unknown; readonly snapshot: Snapshot<Value> };
   #lastSave: Promise<unknown> = Promise.resolve();
 
@@ -99,8 +99,9 @@ export class Settings<Value> {
 
   /** Hears of changes from any page or from the file, for as long as the plugin runs. */
   watch(watcher: (value: Value) => void | Promise<void>): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+    const tell = (): void | Promise<void> => watcher(this.get());
+    this.#watchers.add(tell);
+    return () => this.#watchers.delete(tell);
   }
 
   /** For the plugin's own writes, which do not depend on what was there. */
@@ -161,11 +162,11 @@ export class Settings<Value> {
   }
 
   #announce(): void {
-    const { value, problem, ignoredKeys } = this.snapshot();
+    const { problem, ignoredKeys } = this.snapshot();
     if (problem !== null) this.#log.warn(problem);
     if (ignoredKeys.length > 0) this.#log.warn(`Unknown settings are ignored: ${ignoredKeys.join(', ')}`);
     for (const watcher of this.#watchers) {
-      new Promise((resolve) => resolve(watcher(value))).catch((error: unknown) =>
+      new Promise((resolve) => resolve(watcher())).catch((error: unknown) =>
         this.#log.warn('Could not apply the settings', error),
       );
     }
