@@ -1,7 +1,8 @@
-/** Every binding with its health, and the way to add one. */
+/** Every binding under its project, and the way to add one. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import {
+  Card,
   ErrorNotice,
   Hint,
   Page,
@@ -11,10 +12,13 @@ import {
   useQuery,
   useSettings,
 } from '@dsh-tack/ui';
-import type { ChannelSettings } from '../contract.ts';
-import { BindingCard } from './BindingCard.tsx';
-import { loadStatus, PLUGIN } from './host.ts';
-import { NewBinding } from './NewBinding.tsx';
+import type { BindingStatus, ChannelSettings } from '../contract.ts';
+import { BindingCard } from './bindings/BindingCard.tsx';
+import { newBinding } from './bindings/names.ts';
+import { projectsOf } from './bindings/projects.ts';
+import { BindingForm } from './form/BindingForm.tsx';
+import { api, pathOf, PLUGIN, type Editor } from './host.ts';
+import css from './page.module.css';
 import { words } from './words.ts';
 
 const REFRESH_MS = 1000;
@@ -22,45 +26,80 @@ const REFRESH_MS = 1000;
 export function ChannelsPage(): ReactNode {
   const text = words.use();
   const editor = useSettings<ChannelSettings>(PLUGIN);
-  const status = useQuery(loadStatus, REFRESH_MS);
-  const [isAdding, setAdding] = useState(false);
-  const { saved, phase, conflicts } = editor.getState();
-  const bindings = saved?.value.bindings;
+  const statuses = useQuery(
+    useCallback((signal) => loadStatuses(editor, signal), [editor]),
+    REFRESH_MS,
+  );
+  const [lastUsedId, setLastUsedId] = useState<string>();
+  const bindings = editor.getState().saved?.value.bindings;
+  const unsaved = editor.value?.bindings.filter(({ id }) => !bindings?.some((saved) => saved.id === id));
 
-  // The page can be taller than the dialog, and a refused save must still be seen.
-  const saveStatus = useRef<HTMLDivElement>(null);
-  const isRefused = phase === 'failed' || conflicts.length > 0;
-  useEffect(() => {
-    if (isRefused) saveStatus.current?.scrollIntoView({ block: 'nearest' });
-  }, [isRefused]);
+  const add = (): void => {
+    const binding = newBinding();
+    editor.edit(pathOf(binding), binding);
+    setLastUsedId(binding.id);
+  };
 
   return (
     <Page title={text.title} intro={text.intro}>
       <SettingsNotices editor={editor} />
-      <ErrorNotice error={status.error} />
-      {bindings?.length === 0 && !isAdding && <Hint>{text.empty}</Hint>}
-      {bindings?.map((binding) => (
-        <BindingCard
-          key={binding.id}
-          editor={editor}
-          binding={binding}
-          status={status.data?.find(({ id }) => id === binding.id)}
-          onChange={status.reload}
-        />
+      {bindings && <ErrorNotice error={statuses.error} />}
+      {editor.value?.bindings.length === 0 && <Hint>{text.empty}</Hint>}
+      {projectsOf(bindings ?? []).map(({ folder, name = text.noProject, members }) => (
+        <div key={folder} role="group" aria-label={name} className={css.stack}>
+          <div>
+            <h3 className={css.projectName}>{name}</h3>
+            <Hint>{folder}</Hint>
+          </div>
+          {members.map((binding) => (
+            <BindingCard
+              key={binding.id}
+              editor={editor}
+              binding={binding}
+              status={statuses.data?.find(({ id }) => id === binding.id)}
+              takesFocus={binding.id === lastUsedId}
+              onUse={() => setLastUsedId(binding.id)}
+              onChange={statuses.reload}
+            />
+          ))}
+        </div>
       ))}
-      {bindings && isAdding && (
-        <NewBinding editor={editor} others={bindings} onClose={() => setAdding(false)} />
-      )}
-      {bindings && !isAdding && (
+      {unsaved?.map((binding) => (
+        <Card key={binding.id} title={text.newBinding}>
+          <BindingForm editor={editor} draft={binding} isNew />
+        </Card>
+      ))}
+      {unsaved?.length === 0 && (
         <Row>
-          <Button variant="outline" size="sm" onClick={() => setAdding(true)}>
+          <Button variant={bindings?.length === 0 ? 'primary' : 'outline'} size="sm" onClick={add}>
             {text.add}
           </Button>
         </Row>
       )}
-      <div ref={saveStatus}>
-        <SaveStatus editor={editor} />
-      </div>
+      <SaveOutcome editor={editor} />
     </Page>
+  );
+}
+
+/** Pairing and signing in change the settings from the host's side, so those are read again too. */
+async function loadStatuses(editor: Editor, signal: AbortSignal): Promise<readonly BindingStatus[]> {
+  const statuses = await api.call('status', {}, signal);
+  await editor.refresh();
+  return statuses;
+}
+
+/** The page can be taller than the dialog, and a refused save must still be seen. */
+function SaveOutcome({ editor }: { editor: Editor }): ReactNode {
+  const place = useRef<HTMLDivElement>(null);
+  const { phase, conflicts } = editor.getState();
+  const isRefused = phase === 'failed' || conflicts.length > 0;
+  useEffect(() => {
+    if (isRefused) place.current?.scrollIntoView({ block: 'nearest' });
+  }, [isRefused]);
+
+  return (
+    <div ref={place} className={css.stack}>
+      <SaveStatus editor={editor} />
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 /** The page's way to the plugin's other half. */
-import { connect } from '@dsh-tack/host/client';
-import type { SettingsEditor } from '@dsh-tack/settings/client';
-import type { BindingStatus, ChannelSettings, Choices, contract } from '../contract.ts';
+import { connect, type secretsContract } from '@dsh-tack/host/client';
+import type { Path, SettingsEditor } from '@dsh-tack/settings/client';
+import type { Binding, ChannelSettings, contract } from '../contract.ts';
 
 export const PLUGIN = 'dsh-channels';
 
@@ -9,10 +9,9 @@ export type Editor = SettingsEditor<ChannelSettings>;
 
 export const api = connect<typeof contract>(PLUGIN);
 
-export function loadStatus(signal: AbortSignal): Promise<readonly BindingStatus[]> {
-  return api.call('status', {}, signal);
-}
+export const secrets = connect<typeof secretsContract>(`${PLUGIN}/secrets`);
 
-export function loadChoices(signal: AbortSignal): Promise<Choices> {
-  return api.call('choices', {}, signal);
+/** Where a binding, or one of its fields, is in the settings. */
+export function pathOf({ id }: Binding, field?: keyof Binding): Path {
+  return field === undefined ? ['bindings', id] : ['bindings', id, field];
 }
