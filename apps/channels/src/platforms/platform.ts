@@ -16,6 +16,8 @@ export interface Account {
 
 /** A passing copy of an answer that is still being written. */
 export interface Previews {
+  /** Whether previews in this chat vanish by themselves, so that one on its way can be abandoned. */
+  areDrafts?(to: Recipient): boolean;
   /** Takes what it gave last time. Gives the id of a message that will need removing, if it made one. */
   show(to: Recipient, content: RichText, shown: Shown, signal: AbortSignal): Promise<string | undefined>;
   /** Resolves as well if the message is gone already. */

@@ -1,5 +1,6 @@
 /** Checks calls and their results against a machine-readable copy of the Bot API (telegram-bot-api-spec). */
 import { readFile } from 'node:fs/promises';
+import { Upload } from './parameters.ts';
 
 interface Field {
   readonly name: string;
@@ -52,6 +53,7 @@ export class ApiSchema {
         this.#faultsOf(type.slice(LIST.length), item, `${path}[${index}]`),
       );
     }
+    if (type === 'InputFile') return value instanceof Upload ? [] : [`${path} is not a file`];
     const declared = this.#specification.types[type];
     if (declared?.subtypes) return this.#faultsOfAny(declared.subtypes, value, path);
     if (declared) return this.#faultsOfObject(declared.fields ?? [], value, path);

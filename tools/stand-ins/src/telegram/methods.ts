@@ -1,30 +1,43 @@
-/** The Bot API methods that the stand-in has, with the limits that Telegram's documentation gives in prose. */
+/** The Bot API methods that the stand-in has. */
 import * as z from 'zod';
-import type { Bot, Entity } from './bot.ts';
+import type { Bot } from './bot.ts';
+import { getFile, sendFile } from './files.ts';
+import { parse, place, type Parameters } from './parameters.ts';
 import { badRequest, Refusal } from './refusal.ts';
+import { editMessageText, sendMessage, sendMessageDraft } from './texts.ts';
 
-const MAX_TEXT_LENGTH = 4096;
-const MAX_ENTITIES = 100;
+const MAX_ANSWER_LENGTH = 200;
 
-const poll = z.object({ offset: z.int().optional(), limit: z.int().optional(), timeout: z.int().optional() });
-const place = z.object({ chat_id: z.coerce.number(), message_thread_id: z.int().optional() });
-const action = place.extend({ action: z.enum(['typing', 'upload_photo', 'upload_document']) });
-const entity = z.object({
-  type: z.string(),
-  offset: z.int().min(0),
-  length: z.int().min(1),
-  url: z.string().optional(),
-  language: z.string().optional(),
+const poll = z.object({
+  offset: z.int().optional(),
+  limit: z.int().optional(),
+  timeout: z.int().optional(),
+  allowed_updates: z.array(z.string()).optional(),
 });
-const message = place.extend({ text: z.string(), entities: z.array(entity).default([]) });
+const action = place.extend({ action: z.enum(['typing', 'upload_photo', 'upload_document']) });
+const answer = z.object({ callback_query_id: z.string(), text: z.string().default('') });
 
-type Method = (bot: Bot, parameters: unknown, gone: AbortSignal) => unknown;
+type Method = (bot: Bot, parameters: Parameters, gone: AbortSignal) => unknown;
+
+/** Those that put a message into a chat. */
+export const SENDS = new Map<string, Method>([
+  ['sendMessage', sendMessage],
+  ['sendPhoto', (bot, parameters) => sendFile('photo', bot, parameters)],
+  ['sendDocument', (bot, parameters) => sendFile('document', bot, parameters)],
+  ['sendAudio', (bot, parameters) => sendFile('audio', bot, parameters)],
+  ['sendVoice', (bot, parameters) => sendFile('voice', bot, parameters)],
+]);
 
 export const METHODS = new Map<string, Method>([
+  ...SENDS,
   ['getMe', (bot) => bot.user],
   ['getUpdates', getUpdates],
+  ['getFile', getFile],
   ['sendChatAction', sendChatAction],
-  ['sendMessage', sendMessage],
+  ['sendMessageDraft', sendMessageDraft],
+  ['editMessageText', editMessageText],
+  ['deleteMessage', deleteMessage],
+  ['answerCallbackQuery', answerCallbackQuery],
 ]);
 
 function getUpdates(bot: Bot, parameters: unknown, gone: AbortSignal): unknown {
@@ -39,33 +52,19 @@ function getUpdates(bot: Bot, parameters: unknown, gone: AbortSignal): unknown {
 
 function sendChatAction(bot: Bot, parameters: unknown): true {
   const { chat_id, message_thread_id } = parse(action, parameters);
-  bot.requireChat(chat_id, message_thread_id);
+  bot.chats.require(chat_id, message_thread_id);
   return true;
 }
 
-/** The same request twice makes two messages. */
-function sendMessage(bot: Bot, parameters: unknown): object {
-  const { chat_id: chatId, message_thread_id: topic, text, entities } = parse(message, parameters);
-  bot.requireChat(chatId, topic);
-  if (!text.isWellFormed()) throw badRequest('strings must be encoded in UTF-8');
-  if (text.trim() === '') throw badRequest('message text is empty');
-  if (text.length > MAX_TEXT_LENGTH) throw badRequest('message is too long');
-  for (const each of entities) checkEntity(text, each);
-  return bot.show({ chatId, topic, fromBot: true, text, entities: entities.slice(0, MAX_ENTITIES) });
+function deleteMessage(bot: Bot, parameters: unknown): true {
+  const { chat_id, message_id } = parse(place.extend({ message_id: z.int() }), parameters);
+  bot.chats.delete(bot.chats.ownMessage(chat_id, message_id, 'delete'));
+  return true;
 }
 
-function checkEntity(text: string, { type, offset, length, url = '' }: Entity): void {
-  if (offset + length > text.length) throw badRequest('entity ends after the end of the text');
-  if (!text.slice(offset, offset + length).isWellFormed()) {
-    throw badRequest('entity begins or ends in the middle of a UTF-16 symbol');
-  }
-  if (type === 'text_link' && !URL.parse(url)?.hostname.includes('.')) {
-    throw badRequest(`entity URL '${url}' is invalid: Wrong HTTP URL`);
-  }
-}
-
-function parse<Value>(schema: z.ZodType<Value>, parameters: unknown): Value {
-  const parsed = schema.safeParse(parameters);
-  if (!parsed.success) throw badRequest(z.prettifyError(parsed.error));
-  return parsed.data;
+function answerCallbackQuery(bot: Bot, parameters: unknown): true {
+  const { callback_query_id, text } = parse(answer, parameters);
+  if (text.length > MAX_ANSWER_LENGTH) throw badRequest('MESSAGE_TOO_LONG');
+  bot.taps.answer(callback_query_id, text);
+  return true;
 }

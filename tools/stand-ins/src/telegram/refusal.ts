@@ -10,6 +10,6 @@ export class Refusal extends Error {
   }
 }
 
-export function badRequest(reason: string): Refusal {
-  return new Refusal(400, `Bad Request: ${reason}`);
+export function badRequest(reason: string, parameters?: object): Refusal {
+  return new Refusal(400, `Bad Request: ${reason}`, parameters);
 }

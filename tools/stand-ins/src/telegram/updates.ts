@@ -1,21 +1,23 @@
 /** A bot's queue of updates. Each is offered again until a poll names a higher offset. */
 import { Refusal } from './refusal.ts';
 
-export interface Update {
-  readonly update_id: number;
-  readonly message: object;
-}
+type Event = { readonly message: object } | { readonly callback_query: object };
+
+export type Update = { readonly update_id: number } & Event;
 
 export interface Poll {
   readonly offset?: number | undefined;
   readonly limit?: number | undefined;
   readonly timeout?: number | undefined;
+  readonly allowed_updates?: readonly string[] | undefined;
 }
 
 export class UpdateQueue {
   /** Set it lower to start the ids again, as Telegram may after a quiet week. */
   nextId: number;
   unconfirmed: Update[] = [];
+  /** The kinds that a poll last asked for. Empty means all. */
+  #allowed: readonly string[] = [];
   #endPoll: ((conflict?: Refusal) => void) | undefined;
 
   constructor(firstId: number) {
@@ -27,12 +29,17 @@ export class UpdateQueue {
     return this.#endPoll !== undefined;
   }
 
-  add(message: object): void {
-    this.unconfirmed.push({ update_id: this.nextId++, message });
+  add(event: Event): void {
+    if (this.#allowed.length > 0 && !this.#allowed.some((kind) => kind in event)) return;
+    this.unconfirmed.push({ update_id: this.nextId++, ...event });
     this.#endPoll?.();
   }
 
-  async poll({ offset = 0, limit = 100, timeout = 0 }: Poll, gone: AbortSignal): Promise<Update[]> {
+  async poll(
+    { offset = 0, limit = 100, timeout = 0, allowed_updates }: Poll,
+    gone: AbortSignal,
+  ): Promise<Update[]> {
+    this.#allowed = allowed_updates ?? this.#allowed;
     this.#endPoll?.(
       new Refusal(
         409,

@@ -1,21 +1,25 @@
 /** grammy over our own HTTP client, tied to the bot whose token it first used. */
 // The web build has no HTTP stack of its own, and uses the standard `AbortSignal`.
 import { Api } from 'grammy/web';
+import type { RequestOptions } from '@dsh-tack/http';
 import { BindingError } from '../../bindings/problems.ts';
 import type { Access } from '../platform.ts';
 import { telegramErrorOf } from './errors.ts';
 
 const API_ROOT = 'https://api.telegram.org';
 const TIMEOUT_MS = 30_000;
+export const TRANSFER_TIMEOUT_MS = 300_000;
 
 /** The bot's id, a colon and the secret. Anything else, such as another service's key, is never sent. */
 const TOKEN = /^(\d+):[\w-]+$/;
 
 export class BotClient {
+  readonly root: string;
   readonly #access: Access;
   #botId: string | undefined;
 
   constructor(access: Access) {
+    this.root = access.binding.apiBaseUrl ?? API_ROOT;
     this.#access = access;
   }
 
@@ -25,12 +29,10 @@ export class BotClient {
     signal: AbortSignal,
     timeoutMs = TIMEOUT_MS,
   ): Promise<Result> {
-    const { binding, http } = this.#access;
     const api = new Api(await this.#token(), {
-      apiRoot: binding.apiBaseUrl ?? API_ROOT,
-      // The address holds the token, so no redirect is followed.
+      apiRoot: this.root,
       fetch: (url: string, { method, headers, body }: RequestInit) =>
-        http.request(url, { method, headers, body, signal, timeoutMs, redirect: 'manual' }),
+        this.#request(url, { method, headers, body, signal, timeoutMs }),
     });
     try {
       return await request(api);
@@ -38,6 +40,17 @@ export class BotClient {
       signal.throwIfAborted();
       throw telegramErrorOf(error);
     }
+  }
+
+  /** Takes the `file_path` that `getFile` gave. */
+  async fetchFile(path: string, maxBytes: number, signal: AbortSignal): Promise<Response> {
+    const url = `${this.root}/file/bot${await this.#token()}/${path}`;
+    return this.#request(url, { maxBytes, signal, timeoutMs: TRANSFER_TIMEOUT_MS });
+  }
+
+  /** The address holds the token, so no redirect is followed. */
+  #request(url: string, options: RequestOptions): Promise<Response> {
+    return this.#access.http.request(url, { ...options, redirect: 'manual' });
   }
 
   async #token(): Promise<string> {

@@ -1,10 +1,13 @@
 /**
- * Long polling. Telegram keeps the cursor itself, and an offset is sent once, only to confirm a batch.
+ * Long polling. Telegram keeps the cursor itself, and an offset is sent once, only to confirm a batch or to start.
  * Update ids can start again lower, so an offset that was kept could confirm messages that nobody has read.
  */
+import type { Inbound } from '../incoming.ts';
 import type { Connection } from '../platform.ts';
 import type { BotClient } from './client.ts';
-import { inboundOf } from './messages.ts';
+import type { Self } from './reading/addressing.ts';
+import { inboundOf } from './reading/inbound.ts';
+import { tapOf } from './taps.ts';
 
 const DEFAULT_POLL_SECONDS = 25;
 
@@ -13,26 +16,34 @@ const GRACE_SECONDS = 8;
 
 export function pollerOf(
   client: BotClient,
-  botUsername: string,
+  self: Self,
   pollSeconds = DEFAULT_POLL_SECONDS,
 ): Connection['receive'] {
-  let confirmation: { offset?: number } = {};
+  let confirmation: number | undefined;
   // Only a poll that follows an empty one waits, so health shows at once that a connection is back.
   let isCaughtUp = false;
+  let previous: Inbound | undefined;
 
-  return async (signal) => {
-    const query = { ...confirmation, timeout: isCaughtUp ? pollSeconds : 0 };
-    confirmation = {};
+  return async ({ cursor: { offset: start } }, signal) => {
+    const offset = start === undefined ? confirmation : Number(start);
+    const query = { ...(offset !== undefined && { offset }), timeout: isCaughtUp ? pollSeconds : 0 };
+    confirmation = undefined;
     isCaughtUp = false;
     const updates = await client.call(
-      (api) => api.getUpdates({ ...query, allowed_updates: ['message'] }),
+      (api) => api.getUpdates({ ...query, allowed_updates: ['message', 'callback_query'] }),
       signal,
       (pollSeconds + GRACE_SECONDS) * 1000,
     );
 
     const last = updates.at(-1);
-    if (last) confirmation = { offset: last.update_id + 1 };
+    if (last) confirmation = last.update_id + 1;
     else isCaughtUp = true;
-    return updates.flatMap(({ message }) => (message && inboundOf(message, botUsername)) ?? []);
+    const messages: Inbound[] = [];
+    for (const { message } of updates) {
+      const inbound = message && inboundOf(message, self, previous);
+      if (inbound) messages.push((previous = inbound));
+    }
+    const taps = updates.flatMap(({ callback_query: query }) => (query && tapOf(client, query)) ?? []);
+    return { messages, taps, cursor: start === undefined ? undefined : {} };
   };
 }

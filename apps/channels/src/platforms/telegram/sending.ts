@@ -1,57 +1,66 @@
-/** What the bot puts into a chat. Formatting travels as entities, so no text needs escaping. */
-import type { MessageEntity } from 'grammy/types';
-import { BindingError } from '../../bindings/problems.ts';
-import type { RichText, Span } from '../../rendering/rich-text.ts';
-import type { Chat, SendResult } from '../platform.ts';
+/** The bot's text messages, with their buttons. */
+import type { InlineKeyboardMarkup } from 'grammy/types';
+import { plain, type RichText } from '../../rendering/rich-text.ts';
+import type { Chat } from '../chat.ts';
+import type { Button, Outgoing, SendResult } from '../outgoing.ts';
+import { resultOf } from '../platform-error.ts';
 import type { BotClient } from './client.ts';
-import { TelegramError } from './errors.ts';
+import { unlessRefusedWith } from './errors.ts';
+import { formatted, NO_LINK_PREVIEW } from './formatting.ts';
+import { followingUpgrade } from './places.ts';
+
+/** About what a phone shows of the labels in one row. */
+const ROW_LENGTH = 24;
+const MAX_BUTTONS_IN_ROW = 3;
 
 export async function sendText(
   client: BotClient,
   chat: Chat,
-  { text, spans }: RichText,
+  { content, buttons = [] }: Outgoing,
   signal: AbortSignal,
 ): Promise<SendResult> {
-  // With a preview, Telegram would fetch any address that the agent was led to write.
-  const options = {
-    ...topicOf(chat),
-    entities: spans.map(entityOf),
-    link_preview_options: { is_disabled: true },
+  const options = { ...NO_LINK_PREVIEW, ...(buttons.length > 0 && { reply_markup: keyboardOf(buttons) }) };
+  const attempt = (shown: RichText): Promise<SendResult> =>
+    resultOf(async () => {
+      const sent = await client.call(
+        (api) =>
+          followingUpgrade(chat, (place) =>
+            api.raw.sendMessage({ ...place, ...formatted(shown), ...options }),
+          ),
+        signal,
+      );
+      return String(sent.message_id);
+    });
+
+  const result = await attempt(content);
+  // The words matter more than the formatting, which is what Telegram most often refuses.
+  return result.outcome === 'failed' && content.spans.length > 0 ? attempt(plain(content.text)) : result;
+}
+
+/** The message loses its buttons. */
+export async function editText(
+  client: BotClient,
+  chat: Chat,
+  messageId: string,
+  content: RichText,
+  signal: AbortSignal,
+): Promise<void> {
+  const edit = {
+    chat_id: Number(chat.id),
+    message_id: Number(messageId),
+    ...formatted(content),
+    ...NO_LINK_PREVIEW,
   };
-  try {
-    await client.call((api) => api.sendMessage(Number(chat.id), text, options), signal);
-    return { outcome: 'sent' };
-  } catch (error) {
-    if (!(error instanceof BindingError)) throw error;
-    if (!(error instanceof TelegramError) || error.effect === 'unsent') {
-      return { outcome: 'unsent', retryAfterMs: error.retryAfterMs };
-    }
-    // The words matter more than the formatting, which is what Telegram most often refuses.
-    if (error.effect === 'refused' && spans.length > 0) {
-      return sendText(client, chat, { text, spans: [] }, signal);
-    }
-    return { outcome: error.effect === 'refused' ? 'failed' : 'uncertain', reason: error.problem.detail };
-  }
+  await client.call(
+    (api) => api.raw.editMessageText(edit).catch(unlessRefusedWith('is not modified')),
+    signal,
+  );
 }
 
-export async function showTyping(client: BotClient, chat: Chat, signal: AbortSignal): Promise<void> {
-  await client.call((api) => api.sendChatAction(Number(chat.id), 'typing', topicOf(chat)), signal);
-}
-
-function topicOf({ thread }: Chat): { message_thread_id?: number } {
-  return thread === undefined ? {} : { message_thread_id: Number(thread) };
-}
-
-function entityOf({ style, start, end, detail }: Span): MessageEntity {
-  const range = { offset: start, length: end - start };
-  switch (style) {
-    case 'link':
-      return { type: 'text_link', ...range, url: detail ?? '' };
-    case 'codeBlock':
-      return { type: 'pre', ...range, ...(detail === undefined ? {} : { language: detail }) };
-    case 'quote':
-      return { type: 'blockquote', ...range };
-    default:
-      return { type: style, ...range };
-  }
+/** Telegram cuts a label that does not fit, so only a few short ones share a row. */
+function keyboardOf(buttons: readonly Button[]): InlineKeyboardMarkup {
+  const keys = buttons.map(({ label, data }) => ({ text: label.toWellFormed(), callback_data: data }));
+  const sharesRow =
+    keys.length <= MAX_BUTTONS_IN_ROW && keys.every(({ text }) => text.length <= ROW_LENGTH / keys.length);
+  return { inline_keyboard: sharesRow ? [keys] : keys.map((key) => [key]) };
 }

@@ -1,30 +1,57 @@
 /** The Telegram adapter. */
 import { renderMarkdown } from '../../rendering/markdown.ts';
-import { split } from '../../rendering/split.ts';
 import type { Platform } from '../platform.ts';
 import { BotClient } from './client.ts';
+import { download } from './downloads.ts';
+import { fit } from './formatting.ts';
+import { placeOf } from './places.ts';
 import { pollerOf } from './polling.ts';
-import { sendText, showTyping } from './sending.ts';
-
-/** Telegram is reported to drop the formatting after a message's hundredth entity. */
-const MESSAGE_LIMITS = { length: 4096, spans: 100 };
+import { previewsOf } from './previews.ts';
+import { editText, sendText } from './sending.ts';
+import { MAX_UPLOAD_BYTES, sendFile } from './uploads.ts';
 
 /** Telegram shows typing for five seconds. */
 const TYPING_REFRESH_MS = 4000;
+const MAX_BUTTONS = 100;
+
+/** Ids have at most 52 bits. */
+const ID = /^[1-9]\d{0,15}$/;
+const idOf = (written: string): string | undefined => ID.exec(written.trim())?.[0];
 
 export const telegram: Platform = {
-  isUserId: (text) => /^[1-9]\d*$/.test(text),
+  userIdOf: idOf,
 
-  async connect(access, signal) {
+  cursorOf(written) {
+    const offset = idOf(written);
+    return offset === undefined ? undefined : { offset };
+  },
+
+  async connect(access, connecting) {
     const client = new BotClient(access);
-    const me = await client.call((api) => api.getMe(), signal);
+    const me = await client.call((api) => api.getMe(), connecting);
     return {
-      account: { id: `telegram:${me.id}`, name: `@${me.username}` },
-      receive: pollerOf(client, me.username, access.binding.pollSeconds),
-      layOut: (markdown) => split(renderMarkdown(markdown), MESSAGE_LIMITS),
-      send: (chat, content, sendSignal) => sendText(client, chat, content, sendSignal),
-      showTyping: (chat, typingSignal) => showTyping(client, chat, typingSignal),
+      account: {
+        id: String(me.id),
+        name: `@${me.username}`,
+        link: (code) => `https://t.me/${me.username}?start=${encodeURIComponent(code)}`,
+      },
+      receive: pollerOf(client, me, access.binding.pollSeconds),
+      download: ({ ref }, maxBytes, signal) => download(client, ref, maxBytes, signal),
+      layOut: (markdown) => fit(renderMarkdown(markdown)),
+      fit,
+      send: (to, message, signal) => sendText(client, to, message, signal),
+      resendWindowMs: 0,
+      sendFile: (to, file, signal) => sendFile(client, to, file, signal),
+      maxFileBytes: MAX_UPLOAD_BYTES,
+      async showTyping(to, signal) {
+        await client.call((api) => api.raw.sendChatAction({ ...placeOf(to), action: 'typing' }), signal);
+      },
       typingRefreshMs: TYPING_REFRESH_MS,
+      previews: previewsOf(client),
+      buttons: {
+        limit: MAX_BUTTONS,
+        retire: (to, messageId, content, signal) => editText(client, to, messageId, content, signal),
+      },
     };
   },
 };

@@ -1,0 +1,62 @@
+/** A Telegram message in the core's terms: the sender's own words, and what they reply to or forward. */
+import type { Message, MessageOrigin } from 'grammy/types';
+import type { Content, Inbound } from '../../incoming.ts';
+import { chatOf } from '../places.ts';
+import { isAddressed, withoutAddress, type Self } from './addressing.ts';
+import { bodyOf } from './body.ts';
+import { markdownOf } from './entities.ts';
+import { combined, isEmpty, words, type Part } from './parts.ts';
+
+/** `previous` is the message that came before, which may be of the same album. */
+export function inboundOf(message: Message, self: Self, previous?: Inbound): Inbound | undefined {
+  const { from, chat, media_group_id: group } = message;
+  // With `sender_chat`, as for anonymous administrators and a channel's posts, `from` is made up.
+  if (from === undefined || from.is_bot || message.sender_chat || message.is_automatic_forward)
+    return undefined;
+  const body = bodyOf(message);
+  if (isEmpty(body)) return undefined;
+
+  const album = group === undefined ? undefined : `${chat.id}:${group}`;
+  // Every item of an album repeats what it replies to, and only one has the caption that says whom it is for.
+  const sibling = album !== undefined && previous?.album === album ? previous : undefined;
+  return {
+    key: `${chat.id}:${message.message_id}`,
+    chat: chatOf(message),
+    senderId: String(from.id),
+    sentAt: message.date * 1000,
+    isAddressed: sibling?.isAddressed ?? isAddressed(message, self),
+    album,
+    ...contentOf(message, body, sibling ? words('') : repliedTo(message), self),
+  };
+}
+
+function contentOf({ forward_origin: origin }: Message, body: Part, replied: Part, self: Self): Content {
+  const forwarded = origin && body.text !== '' ? `Forwarded from ${nameOf(origin)}:\n${body.text}` : '';
+  const quote = combined([replied, words(forwarded)]).text;
+  return {
+    ...combined([replied, body]),
+    text: origin ? '' : withoutAddress(body.text, self),
+    quote: quote === '' ? undefined : quote,
+  };
+}
+
+/** A message in a topic replies to the topic's creation, whose body is empty like that of any service message. */
+function repliedTo({ reply_to_message, external_reply, reply_to_story, quote }: Message): Part {
+  const original = bodyOf(
+    reply_to_message ?? external_reply ?? (reply_to_story ? { story: reply_to_story } : {}),
+  );
+  return quote ? { ...original, text: markdownOf(quote.text, quote.entities) } : original;
+}
+
+function nameOf(origin: MessageOrigin): string {
+  switch (origin.type) {
+    case 'user':
+      return [origin.sender_user.first_name, origin.sender_user.last_name].join(' ').trim();
+    case 'hidden_user':
+      return origin.sender_user_name;
+    case 'chat':
+      return origin.sender_chat.title ?? 'a chat';
+    default:
+      return origin.chat.title;
+  }
+}
