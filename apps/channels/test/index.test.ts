@@ -25,7 +25,7 @@ test("the owner's task reaches an agent with its tools, and a stranger gets noth
   expect(bot.sent[0]).toMatchObject({ chatId: OWNER, entities: [{ type: 'bold', offset: 8, length: 5 }] });
   expect(await readFile(join(host.workspace, 'a.txt'), 'utf8')).toBe('hi');
   expect(JSON.stringify(host.model.requests)).not.toContain('evil');
-  expect(await status()).toMatchObject({ botName: '@our_bot', lastIgnoredSender: '666', unresolved: [] });
+  expect(await status()).toMatchObject({ botName: '@our_bot', lastIgnored: { id: '666' }, unresolved: [] });
 });
 
 test('a chat keeps its session across a restart, grouped under its workspace', async () => {

@@ -59,9 +59,10 @@ test('each fault of a binding is a named state, and stops neither the host nor t
   };
   revoked.revokeToken();
   const faults = [
-    ['unsupported', { platform: 'discord', owners: [2 ** 60], guildId: 'x' }],
-    ['unsupported', { platform: 'imessage', owners: ['+15550100'], credentialRef: null }],
-    ['unsupported', { platform: 'weixin', owners: null, workspace: null }],
+    ['unsupported', { platform: 'slack', owners: null, workspace: null }],
+    ['unquoted-id', { owners: [2 ** 60] }],
+    ['bad-cursor', { startCursor: 'soon' }],
+    ['wrong-account', { accountId: 1 }],
     ['no-token', { credentialRef: 'MISSING' }],
     ['bad-token', { credentialRef: 'REVOKED' }],
     ['bad-token', { credentialRef: 'OTHER' }],
@@ -178,7 +179,7 @@ test('a change of owners interrupts nothing, and stopping the binding shows what
   await set('owners', [String(STRANGER)]);
   write('task revoked');
   await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
-  await reaches({ working: 1, lastIgnoredSender: String(OWNER), unresolved: [] });
+  await reaches({ working: 1, lastIgnored: { id: String(OWNER) }, unresolved: [] });
 
   await set('enabled', false);
   await reaches({

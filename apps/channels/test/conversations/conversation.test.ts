@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eventually, TestSession } from '@dsh-tack/testkit';
-import { bash, echo, never, SLOW_ROW, startChannel, taskOf } from '../channel.ts';
+import { echo, never, SLOW_ROW, startChannel, taskOf } from '../channel.ts';
 
 const GROUP = { chatId: -100200 };
 
@@ -116,15 +116,10 @@ test("H11: a command with the bot's name is obeyed, and one with another's is no
   expect((await status()).unresolved).toEqual([]);
 });
 
-test('commands, attachments and topics never mix into a conversation', async () => {
-  const { host, bot, ask, write, quiet, texts } = await startChannel();
+test('commands and topics never mix into a conversation', async () => {
+  const { host, bot, ask } = await startChannel();
   const history = () => JSON.stringify(host.model.requests.at(-1).body.messages);
   expect(await ask('/start')).toEqual([expect.stringContaining('Send a task')]);
-  const photo = [{ file_id: 'a', file_unique_id: 'b', width: 1, height: 1 }];
-  for (const caption of ['task photo', undefined])
-    write(undefined, { fields: { photo, caption, media_group_id: '9' } });
-  await quiet();
-  expect(texts().slice(1)).toEqual([expect.stringContaining('attachments cannot be read')]);
   expect(host.model.requests).toEqual([]);
 
   await ask('task one');
@@ -137,22 +132,6 @@ test('commands, attachments and topics never mix into a conversation', async () 
   expect(history()).not.toContain('task one');
   expect(await ask('/new task three')).toEqual(['Done: task three']);
   expect(history()).not.toContain('task two');
-});
-
-test('a turn that waits for the web page tells the owner once', async () => {
-  const { host, write, ask, hears, status } = await startChannel({
-    script: () => bash('true', { sandbox_permissions: 'danger-full-access', justification: 'To test it.' }),
-  });
-  const approval = expect.stringContaining('waiting for approval to use bash');
-  write('task approve');
-  await hears(approval);
-  expect(await status()).toMatchObject({ working: 1 });
-  expect(await ask('/stop')).toEqual(['Stopped.']);
-
-  const questions = [{ id: 'colour', question: 'Which colour?' }];
-  host.model.script = () => ({ toolCalls: [{ name: 'ask_user_question', arguments: { questions } }] });
-  write('task ask');
-  await hears(approval, 'Stopped.', expect.stringContaining('answer to a question'));
 });
 
 test('using a session in the web page while its binding is stopped takes nothing from the chat', async () => {

@@ -108,7 +108,7 @@ test('a SIGKILL during a send shows no part twice, and the later parts still arr
 
   const { unresolved } = await status();
   expect(unresolved).toMatchObject([{ state: 'uncertain', excerpt: expect.stringMatching(/^b+…$/) }]);
-  await host.call('dsh-channels/dismiss', { bindingId: 'phone', itemIds: [unresolved[0].id] });
+  await host.call('dsh-channels/discard', { bindingId: 'phone', itemIds: [unresolved[0].id] });
   expect((await status()).unresolved).toEqual([]);
 });
 

@@ -2,21 +2,22 @@ import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { emptyLedger, ledgerSchema, together } from '../../src/ledger/ledger.ts';
 import { Fates } from '../../src/receipts/fates.ts';
-import { admit, markSeen, record } from '../../src/receipts/receipts.ts';
+import { admit, enqueue, record } from '../../src/receipts/receipts.ts';
 import { settlementOf } from '../../src/receipts/settlement.ts';
 import { plain } from '../../src/rendering/rich-text.ts';
 
 const receiptOf = (id, state = 'admitted') => ({
   id,
-  key: id,
+  senderId: '1',
   chat: { id: '1' },
   sessionId: 's',
   state,
-  excerpt: id,
+  content: { text: id, attachments: [] },
   at: 0,
 });
 const splice = (data) => ({ type: 'agent/inbox/spliced', data: { start: 0, inserted: [], ...data } });
-const insert = (id, target = 'next-turn', start = 0) => splice({ target, start, inserted: [{ id }] });
+const insert = (id, target = 'next-turn', start = 0) =>
+  splice({ target, start, inserted: [{ id, source: { kind: id === 'context' ? 'plugin' : 'user' } }] });
 const claim = (target = 'next-turn', removedCount = 1) => splice({ target, removedCount });
 const cancel = (start = 0) => splice({ target: 'next-turn', start, removedCount: 1, outcome: 'canceled' });
 const begin = { type: 'turn/start', data: {} };
@@ -55,7 +56,7 @@ test.each([
     [...running, say('x'.repeat(100_001)), end('completed')],
     ['', 'x'.repeat(100_000), has('too long')],
   ],
-  ['failed', [...running, end('error', { error: { message: 'No credit' } })], ['', has('No credit')]],
+  ['failed', [...running, end('error', { error: { message: 'No credit' } })], ['errored', has('No credit')]],
   ['blocked', [...running, end('blocked')], ['', has('did not let')]],
   ['stopped', [...running, end('aborted', { reason: { kind: 'user' } })], ['', has('was stopped')]],
   [
@@ -86,8 +87,8 @@ test.each([
   expect(outcome(events)).toEqual(expected);
 });
 
-test('a task that never reached the log is left for the platform to offer again', () => {
-  expect(outcome([], [receiptOf('a', 'recorded')])).toEqual(['recorded']);
+test('a task that never reached the log is queued again', () => {
+  expect(outcome([], [receiptOf('a', 'recorded')])).toEqual(['queued']);
 });
 
 test('injected context does not own a turn, and two tasks in one turn get one reply', () => {
@@ -101,22 +102,31 @@ test('injected context does not own a turn, and two tasks in one turn get one re
 test('however admission, settlement and recovery interleave or repeat, the reply is queued once', async () => {
   const receipt = receiptOf('a', 'recorded');
   const settled = changeFor([receipt], [...running, say('Hi'), end('completed')]);
-  const steps = fc.array(fc.constantFrom(admit(receipt), settled, markSeen('other')));
+  const steps = fc.array(fc.constantFrom(admit(receipt), settled));
   await fc.assert(
     fc.property(steps, steps, (before, after) => {
       const ledger = ledgerSchema.parse(
-        together(record(receipt), ...before, settled, ...after)(emptyLedger(0)),
+        together(enqueue(receipt), record(receipt, 's'), ...before, settled, ...after)(emptyLedger(0)),
       );
       expect(ledger).toMatchObject({
         receipts: [],
         outbox: [{ id: 'a:0' }],
-        seen: expect.arrayContaining(['a']),
       });
     }),
   );
 });
 
-test('only the latest keys are remembered', () => {
-  const { seen } = together(...Array.from({ length: 1000 }, (_, key) => markSeen(`${key}`)))(emptyLedger(0));
-  expect([seen.length, seen.at(-1)]).toEqual([300, '999']);
+test('a turn is unprompted only if it took nothing that a person wrote', () => {
+  const unprompted = (...events) => {
+    const fates = new Fates();
+    for (const event of [...events, say('Hi'), end('completed')]) fates.read(event);
+    return fates.takeUnprompted().length;
+  };
+  expect(unprompted(insert('context'), begin, claim())).toBe(1);
+  expect(unprompted(insert('context', 'next-step'), insert('web'), begin, claim('next-step'), claim())).toBe(
+    0,
+  );
+  expect(unprompted(insert('context'), begin, claim(), insert('web', 'next-step'), claim('next-step'))).toBe(
+    0,
+  );
 });

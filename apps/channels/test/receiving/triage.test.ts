@@ -1,50 +1,73 @@
 import { expect, test } from '@jest/globals';
-import { emptyLedger } from '../../src/ledger/ledger.ts';
-import { inboundOf } from '../../src/platforms/telegram/messages.ts';
+import { commandIn } from '../../src/commands/parse.ts';
+import { emptyLedger, together } from '../../src/ledger/ledger.ts';
+import { markSeen } from '../../src/receiving/seen.ts';
 import { triage } from '../../src/receiving/triage.ts';
 
-function verdictOn(fields, ledger = {}) {
-  const message = { message_id: 5, date: 100, chat: { id: 1 }, from: { id: 1, is_bot: false }, ...fields };
-  const inbound = inboundOf(message, 'our_bot');
-  return inbound && triage(inbound, ['1'], { ...emptyLedger(100_000), ...ledger });
+const DAY = 86_400_000;
+const chat = { id: '1' };
+
+function verdictOn(fields, { rules, ledger } = {}) {
+  const message = {
+    key: 'k',
+    chat,
+    senderId: '1',
+    sentAt: DAY,
+    text: 'fix it',
+    isAddressed: true,
+    ...fields,
+  };
+  const isPairingCode = (text) => text === 'CODE';
+  const { action, notice } = triage(
+    message,
+    { owners: ['1'], destinations: [], isPairingCode, now: DAY, ...rules },
+    { ...emptyLedger(DAY), ...ledger },
+  );
+  return notice ?? action;
 }
 
-const answer = (words) => ({ action: 'answer', notice: expect.stringContaining(words) });
+const listing = (...destinations) => ({ rules: { destinations } });
+const topic = { chat: { id: '-5', thread: '7' } };
+const full = { ledger: { outbox: Array(500).fill({}) } };
+const busy = { ledger: { receipts: Array(100).fill({ state: 'admitted', chat }) } };
 
 test.each([
-  [{ text: 'fix it' }, { action: 'task', text: 'fix it' }],
-  [{ text: '/new/file.ts is broken' }, { action: 'task', text: '/new/file.ts is broken' }],
-  [{ text: '/stopwatch' }, { action: 'task', text: '/stopwatch' }],
-  [{ text: '/STOP@OUR_BOT now' }, { action: 'stop' }],
-  [{ text: '/new@our_bot\nfix it' }, { action: 'new', text: 'fix it' }],
-  [{ text: '/start abc' }, answer('Send a task')],
-  [{ voice: {} }, answer('attachments')],
-  [{ document: {}, caption: '/stop' }, answer('attachments')],
-  [{ text: 'fix it', date: 99 }, { action: 'too-old' }],
-  [{ text: '/stop', from: { id: 11 } }, { action: 'stranger' }],
-  [{ text: '/deploy@other_bot' }, undefined],
-  [{ text: 'fix it', from: { id: 1, is_bot: true } }, undefined],
-  [{ text: 'fix it', from: undefined }, undefined],
-  [{ forum_topic_created: { name: 'Ideas' } }, undefined],
-])('%j', (fields, expected) => {
-  expect(verdictOn(fields)).toEqual(expected);
+  [{}, {}, 'task'],
+  [{ text: '/stop' }, {}, 'command'],
+  [{}, { ledger: { seen: ['k'] } }, 'ignore'],
+  [{ sentAt: DAY - 1 }, {}, 'too-old'],
+  [{}, { rules: { now: 2 * DAY + 1 } }, 'hold'],
+  [{ senderId: '11', text: '/stop' }, {}, 'stranger'],
+  [{ senderId: '11', text: 'CODE', sentAt: 0 }, {}, 'pair'],
+  [{ senderId: '11', text: 'CODE' }, listing('2'), 'elsewhere'],
+  [{ isAddressed: false }, {}, 'ignore'],
+  [{ isAddressed: false }, listing('1'), 'task'],
+  [topic, listing('-5'), 'task'],
+  [topic, listing('-5/7'), 'task'],
+  [topic, listing('-5/8', '7'), 'elsewhere'],
+  [{ quote: 'x'.repeat(50_000) }, {}, 'over 50,000 characters'],
+  [{}, full, 'too many are unfinished'],
+  [{ text: '/new fix it' }, full, 'too many are unfinished'],
+  [{ text: '/retry' }, full, 'command'],
+  [{}, busy, '100 are waiting'],
+  [topic, busy, 'task'],
+])('case %#', (fields, state, expected) => {
+  expect(verdictOn(fields, state)).toContain(expected);
 });
 
-test('a repeat is ignored, and a full ledger declines tasks but still obeys commands', () => {
-  expect(verdictOn({ text: 'fix it' }, { seen: ['1:5'] })).toEqual({ action: 'repeat' });
-  const full = { receipts: Array(500).fill({}) };
-  expect(verdictOn({ text: 'fix it' }, full)).toEqual(answer('too many'));
-  expect(verdictOn({ text: '/stop' }, full)).toEqual({ action: 'stop' });
+test.each([
+  ['/STOP now', { name: 'stop', rest: 'now' }],
+  [' ／Stop。', { name: 'stop', rest: '' }],
+  ['/new\nfix it ', { name: 'new', rest: 'fix it' }],
+  ['/new/file.ts is broken', undefined],
+  ['/new.ts is broken', undefined],
+  ['/stopwatch', undefined],
+  ['please /stop', undefined],
+])('%j', (text, expected) => {
+  expect(commandIn(text)).toEqual(expected);
 });
 
-test('a chain of replies outside a forum is not a topic', () => {
-  const message = {
-    message_id: 5,
-    date: 1,
-    chat: { id: -1 },
-    from: { id: 1 },
-    text: 'a',
-    message_thread_id: 3,
-  };
-  expect(inboundOf(message, 'our_bot').chat).toEqual({ id: '-1' });
+test('only the latest keys are remembered', () => {
+  const { seen } = together(...Array.from({ length: 1000 }, (_, key) => markSeen(`${key}`)))(emptyLedger(0));
+  expect([seen.length, seen.at(-1)]).toEqual([500, '999']);
 });

@@ -105,6 +105,11 @@ export class TestHost {
     await this.start();
   }
 
+  /** For another process on the same home and model. The caller starts and stops it. */
+  twin(): TestHost {
+    return new TestHost(this.#root, this.model, this.#options);
+  }
+
   async runHeadless(task: string): Promise<{ exitCode: number | null; stdout: string; stderr: string }> {
     const run = this.#launch(['--profile', 'headless', task]);
     return { exitCode: await run.exited, stdout: run.stdout, stderr: run.stderr };

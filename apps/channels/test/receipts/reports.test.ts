@@ -1,0 +1,83 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { expect, test } from '@jest/globals';
+import { eventually } from '@dsh-tack/testkit';
+import { bash, echo, startChannel, STRANGER, taskOf } from '../channel.ts';
+
+/** `task in-3` sets a reminder for three seconds on. Any turn that the host starts is answered with `Result`. */
+function script(request) {
+  const task = taskOf(request);
+  if (task === undefined) return 'Result';
+  if (request.toolResults.length > 0) return 'Started';
+  if (task === 'task job') return bash('while [ ! -e go ]; do sleep 0.05; done', { run_in_background: true });
+  const seconds = Number(/in-(\d+)/.exec(task)?.[1]);
+  const reminder = { name: 'schedule_create', arguments: { prompt: 'Look again', after_seconds: seconds } };
+  return seconds ? { toolCalls: [reminder] } : echo(request);
+}
+
+test('a schedule made in the chat reports there once, even if it fires while the binding is stopped or has moved', async () => {
+  const { host, write, hears, set, quiet, modelCalls, texts } = await startChannel({ script });
+  write('task in-1');
+  await hears('Started', 'Result');
+
+  write('task in-4');
+  await eventually(() => expect(texts()[2]).toBe('Started'));
+  await quiet();
+  await set('enabled', false);
+  await host.restart();
+  await modelCalls(6);
+  await set('permissionPreset', 'read-only');
+  await set('enabled', true);
+  await hears('Started', 'Result', 'Started', 'Result');
+  await quiet();
+  await host.restart();
+  write('task last');
+  await hears('Started', 'Result', 'Started', 'Result', 'Done: task last');
+
+  await (await host.newSession()).ask('task web');
+  expect(host.model.requests.at(-1).toolNames).not.toContain('schedule_create');
+});
+
+test("a background job's result reaches the chat, unless its owner has been removed", async () => {
+  const { host, ask, hears, set, quiet, modelCalls, texts } = await startChannel({ script });
+  const go = `${host.workspace}/go`;
+  await ask('task job');
+  await writeFile(go, '');
+  await hears('Started', 'Result');
+
+  await rm(go);
+  await ask('task job');
+  await set('owners', [String(STRANGER)]);
+  await writeFile(go, '');
+  await modelCalls(6);
+  await ask('task other', { from: STRANGER });
+  await quiet();
+  expect(texts()).toEqual(['Started', 'Result', 'Started', 'Done: task other']);
+});
+
+test("a subagent's result reaches the chat, and its own words do not", async () => {
+  const child = Promise.withResolvers();
+  const delegation = { description: 'Look', prompt: 'task child', run_in_background: true };
+  const { ask, hears } = await startChannel({
+    script: (request) => {
+      if (taskOf(request) === 'task child') return child.promise;
+      if (taskOf(request) !== 'task parent' || request.toolResults.length > 0) return script(request);
+      return { toolCalls: [{ name: 'subagent', arguments: delegation }] };
+    },
+  });
+  expect(await ask('task parent')).toEqual(['Started']);
+  child.resolve('Only for the parent');
+  await hears('Started', 'Result');
+});
+
+test('a host that mounts the schedule plugin itself is left to do so', async () => {
+  const { host, rows, write, hears } = await startChannel({ script });
+  await host.stop();
+  await host.setRows([
+    ...rows(host.workspace),
+    { insert: [{ id: 'schedule', name: '@deepseek-ai/dsh-schedule' }] },
+  ]);
+  await host.start();
+  write('task in-1');
+  await hears('Started', 'Result');
+  expect(host.output).not.toMatch(/schedule/i);
+});
