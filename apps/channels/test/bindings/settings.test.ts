@@ -16,7 +16,7 @@ test.each([[['42', '7']], [[42, 7]], ['42, 7'], [[' 42 ', 42, '7']], ['４２，
 
 test('blanks are left out, and a new binding is off and has no owner', () => {
   expect(parse({ platform: ' Telegram', owners: null, apiBaseUrl: '', model: null }).data.bindings).toEqual([
-    { id: 'phone', platform: 'telegram', enabled: false, owners: [] },
+    { id: 'phone', platform: 'telegram', enabled: false, owners: [], destinations: [] },
   ]);
   expect(settingsSchema.parse({ bindings: null })).toEqual({ bindings: [] });
 });

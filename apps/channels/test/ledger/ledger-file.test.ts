@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { LedgerFile } from '../../src/ledger/ledger-file.ts';
 import { emptyLedger } from '../../src/ledger/ledger.ts';
-import { markSeen } from '../../src/receipts/receipts.ts';
+import { markSeen } from '../../src/receiving/seen.ts';
 
 test('waiting changes share a write, and a failed write leaves no trace', async () => {
   const written = [];
