@@ -2,3 +2,8 @@
 export function ownersIn(text: string): string[] {
   return [...new Set(text.normalize('NFKC').match(/\+[\d ().-]*\d(?![^\s,;、])|[^\s,;、]+/g))];
 }
+
+/** The same for chats, whose ids hold semicolons on iMessage. */
+export function destinationsIn(text: string): string[] {
+  return [...new Set(text.match(/[^\s,，]+/g))];
+}

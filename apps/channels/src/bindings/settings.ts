@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { RouteError } from '@dsh-tack/host';
 import { credentialRefField, serviceUrlField } from '@dsh-tack/settings';
 import type { Binding, ChannelSettings } from '../contract.ts';
-import { ownersIn } from './owners.ts';
+import { destinationsIn, ownersIn } from './owners.ts';
 
 const MAX_BINDINGS = 50;
 const MAX_IDS = 100;
@@ -23,9 +23,8 @@ const ids = z.union([z.array(id), id.transform((single) => [single])]);
 
 const owners = ids.transform((entries) => ownersIn(entries.join())).pipe(z.array(z.string()).max(MAX_IDS));
 
-/** The ids of iMessage chats hold semicolons. */
 const destinations = ids
-  .transform((entries) => [...new Set(entries.join().match(/[^\s,，]+/g))])
+  .transform((entries) => destinationsIn(entries.join()))
   .pipe(z.array(z.string()).max(MAX_IDS));
 
 const model = z.union(

@@ -1,7 +1,7 @@
 /** The settings that few people need, folded away, and only those of the binding's platform. */
 import { useState, type ReactNode } from 'react';
 import { SwitchField, TextField } from '@dsh-tack/ui';
-import { ownersIn } from '../../bindings/owners.ts';
+import { destinationsIn, ownersIn } from '../../bindings/owners.ts';
 import type { Binding } from '../../contract.ts';
 import { Disclosure } from '../Disclosure.tsx';
 import { RARE_FIELDS, type PlatformId, type RareField } from '../platforms.ts';
@@ -22,8 +22,9 @@ export function RareFields({ draft, platform, onEdit }: RareFieldsProps): ReactN
       case 'messageContent':
         return <SwitchField key={field} {...shared} value={draft[field] ?? false} />;
       case 'owners':
+        return <IdsField key={field} {...shared} ids={draft[field]} idsIn={ownersIn} />;
       case 'destinations':
-        return <IdsField key={field} {...shared} ids={draft[field]} />;
+        return <IdsField key={field} {...shared} ids={draft[field]} idsIn={destinationsIn} />;
       default:
         return (
           <TextField
@@ -50,19 +51,20 @@ interface IdsFieldProps {
   readonly label: string;
   readonly hint: string;
   readonly ids: readonly string[];
+  readonly idsIn: (typed: string) => string[];
   readonly onChange: (ids: string[]) => void;
 }
 
 /** What was typed keeps its commas and spaces, for as long as it means the same list. */
-function IdsField({ ids, onChange, ...labels }: IdsFieldProps): ReactNode {
+function IdsField({ ids, idsIn, onChange, ...labels }: IdsFieldProps): ReactNode {
   const [typed, setTyped] = useState('');
   return (
     <TextField
       {...labels}
-      value={ownersIn(typed).join() === ids.join() ? typed : ids.join(', ')}
+      value={idsIn(typed).join() === ids.join() ? typed : ids.join(', ')}
       onChange={(value) => {
         setTyped(value);
-        onChange(ownersIn(value));
+        onChange(idsIn(value));
       }}
     />
   );

@@ -12,6 +12,7 @@ export const problemWords = defineText<Record<Problem['code'], string>>({
     'bad-token': '平台不接受这个令牌。请重新复制，或重新登录。',
     'bad-intents': '机器人无权读取消息内容。请在开发者门户中允许，或关闭 messageContent。',
     'bad-owner': '有一个所有者不是这个平台的用户 ID。请移除它，再从聊天中配对。',
+    'unquoted-id': '一个较长的 ID 被当作数字读取，末尾几位变了。请给它加上引号。',
     'bad-cursor': 'startCursor 不是这个平台的游标。请改正或删除它。',
     'bad-workspace': '工作区不是这台机器上的文件夹。请填写完整路径。',
     'bad-model': 'DSH 没有提供这个模型。请另选一个，或登录它的提供方。',
