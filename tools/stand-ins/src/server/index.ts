@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 
 export interface LoopbackServer {
   /** `http://127.0.0.1:<port>`, with no trailing slash. */
@@ -14,13 +15,18 @@ export interface LoopbackServer {
 
 export type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
 
-export async function serveOnLoopback(handle: RequestHandler): Promise<LoopbackServer> {
+/** A socket that `upgrade` has taken is no longer the server's to close. */
+export async function serveOnLoopback(
+  handle: RequestHandler,
+  upgrade?: (request: IncomingMessage, socket: Duplex, head: Buffer) => void,
+): Promise<LoopbackServer> {
   const server = createServer((request, response) => {
     new Promise((resolve) => resolve(handle(request, response))).catch((error: unknown) => {
       if (response.headersSent) response.destroy();
       else response.writeHead(500).end(`The stand-in failed: ${String(error)}`);
     });
   });
+  if (upgrade) server.on('upgrade', upgrade);
   const listen = async (port: number): Promise<void> => {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   };
