@@ -1,6 +1,6 @@
 /** Sends a request to Copilot as one account. A refused pass is renewed once, and any other refusal is thrown. */
 import { ModelFailure } from '@dsh-tack/host';
-import { HttpFailure, type HttpClient } from '@dsh-tack/http';
+import { HttpFailure, untilAborted, type HttpClient } from '@dsh-tack/http';
 import { perAccount } from '../accounts/account-cache.ts';
 import type { Account } from '../accounts/account.ts';
 import type { GitHubTokens } from '../accounts/github-tokens.ts';
@@ -10,7 +10,6 @@ import { USER_AGENT } from './github-rest.ts';
 import type { Pass } from './pass.ts';
 import { Passes } from './passes.ts';
 import { isSpentQuota, isStalePass, readRefusal, type Refusal } from './refusal.ts';
-import { untilAborted } from './until-aborted.ts';
 
 /** Without it, the list of models comes with no prices. */
 const API_VERSION = '2026-06-01';

@@ -1,8 +1,8 @@
 /** The route `copilot`: which account and model each of the host's questions and requests is about. */
 import type { ModelProvider } from '@dsh-tack/host';
+import { untilAborted } from '@dsh-tack/http';
 import type { Settings } from '@dsh-tack/settings';
 import { asModelFailure } from '../access/failures.ts';
-import { untilAborted } from '../access/until-aborted.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Catalog } from '../models/catalog.ts';
 import { describeModel, describeOffer, ROUTE } from '../models/picker.ts';

@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { untilAborted } from '../../src/access/until-aborted.ts';
+import { untilAborted } from '../src/until-aborted.ts';
 
 test('one caller can give up while another still gets the shared result', async () => {
   const shared = Promise.withResolvers();
