@@ -27,3 +27,5 @@ export { streamThroughPi } from './models/pi-bridge.ts';
 export { ModelFailure, registerProvider, type ModelProvider } from './models/provider.ts';
 export { cancelAgent } from './agents/cancel.ts';
 export { mountSchedule } from './agents/schedule.ts';
+export { PromptDesk } from './prompts/prompt-desk.ts';
+export type { Answer, ApprovalPrompt, Ending, Prompt, Question, QuestionsPrompt } from './prompts/prompt.ts';
