@@ -135,6 +135,9 @@ importers:
       '@dsh-tack/credentials':
         specifier: workspace:*
         version: link:../../libs/credentials
+      '@dsh-tack/evidence':
+        specifier: workspace:*
+        version: link:../../libs/evidence
       '@dsh-tack/host':
         specifier: workspace:*
         version: link:../../libs/host

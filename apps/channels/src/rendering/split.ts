@@ -23,7 +23,7 @@ export function split(whole: RichText, limits: Limits): RichText[] {
   return parts.filter(({ text }) => text.trim() !== '');
 }
 
-function cutWithin(text: string, room: number): number {
+export function cutWithin(text: string, room: number): number {
   for (const separator of SEPARATORS) {
     const end = text.lastIndexOf(separator, room - separator.length) + separator.length;
     // A cut in the first half would waste a message.
