@@ -168,9 +168,9 @@ importers:
       grammy:
         specifier: 1.46.0
         version: 1.46.0
-      heic-decode:
-        specifier: 2.1.0
-        version: 2.1.0
+      libheif-js:
+        specifier: 1.23.7
+        version: 1.23.7
       markdown-it:
         specifier: 15.2.2
         version: 15.2.2
@@ -180,6 +180,9 @@ importers:
       nice-grpc-common:
         specifier: 2.0.4
         version: 2.0.4
+      p-queue:
+        specifier: 10.0.0
+        version: 10.0.0
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@24.19.3)
@@ -281,6 +284,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@24.19.3)
 
   libs/http:
     dependencies:
@@ -5763,10 +5770,6 @@ packages:
   heap@0.2.7:
     resolution: {integrity: sha512-2bsegYkkHO+h/9MGbn6KWcE45cHZgPANo5LXF7EvWdT0yT2EguSVO1nDgU5c8+ZOPwp2vMNa7YFsJhVcDR9Sdg==}
 
-  heic-decode@2.1.0:
-    resolution: {integrity: sha512-0fB3O3WMk38+PScbHLVp66jcNhsZ/ErtQ6u2lMYu/YxXgbBtl+oKOhGQHa4RpvE68k8IzbWkABzHnyAIjR758A==}
-    engines: {node: '>=8.0.0'}
-
   hermes-estree@0.25.1:
     resolution: {integrity: sha512-0wUoCcLp+5Ev5pDW2OriHC2MJCbwLwuRx+gAqMTOkGKJJiBCLjtrvy4PWUGn6MIVefecRpzoOZ/UV6iGdOr+Cw==}
 
@@ -6743,6 +6746,10 @@ packages:
   p-locate@5.0.0:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
+
+  p-queue@10.0.0:
+    resolution: {integrity: sha512-P2wrCri3bhGLPo3kX7qYVXbo/5GvaVATU0DpO24CbeT53Y4z35t8JUWku04ERpXHUYB5rPMi3TkWE3fmJgx5rA==}
+    engines: {node: '>=22'}
 
   p-retry@4.6.2:
     resolution: {integrity: sha512-312Id396EbJdvRONlngUx0NydfrIQ5lsYu0znKVUzVvArzEIt08V1qhtyESbGVd1FGX7UKtiFp5uwKZdM8wIuQ==}
@@ -13740,10 +13747,6 @@ snapshots:
 
   heap@0.2.7: {}
 
-  heic-decode@2.1.0:
-    dependencies:
-      libheif-js: 1.23.7
-
   hermes-estree@0.25.1: {}
 
   hermes-parser@0.25.1:
@@ -15137,6 +15140,8 @@ snapshots:
   p-locate@5.0.0:
     dependencies:
       p-limit: 3.1.0
+
+  p-queue@10.0.0: {}
 
   p-retry@4.6.2:
     dependencies:

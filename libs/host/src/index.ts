@@ -29,3 +29,4 @@ export { cancelAgent } from './agents/cancel.ts';
 export { mountSchedule } from './agents/schedule.ts';
 export { PromptDesk } from './prompts/prompt-desk.ts';
 export type { Answer, ApprovalPrompt, Ending, Prompt, Question, QuestionsPrompt } from './prompts/prompt.ts';
+export { hostSharp } from './plugin/sharp.ts';
