@@ -1,0 +1,127 @@
+/** Files on Weixin's CDN, each under an AES-128-ECB key of its own. The token is never sent there. */
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import * as z from 'zod';
+import { HttpFailure } from '@dsh-tack/http';
+import { PlatformError, transportErrorOf } from '../platform-error.ts';
+import type { Access } from '../platform.ts';
+import { cdnUrlOf, withinService } from './addresses.ts';
+import type { BotClient } from './client.ts';
+import { statusErrorOf } from './errors.ts';
+import { request } from './wire.ts';
+
+const CIPHER = 'aes-128-ecb';
+const BLOCK_BYTES = 16;
+const TRANSFER_TIMEOUT_MS = 300_000;
+const MAX_REDIRECTS = 3;
+
+/** These differ from the types of items. */
+const UPLOAD_TYPES = { image: 1, video: 2, file: 3 } as const;
+
+const uploadPlace = z.object({ upload_param: z.string().optional(), upload_full_url: z.string().optional() });
+
+export interface Stored {
+  readonly parameter?: string | undefined;
+  readonly url?: string | undefined;
+  /** Some images are not encrypted. */
+  readonly hexKey?: string | undefined;
+}
+
+export interface Upload {
+  readonly kind: keyof typeof UPLOAD_TYPES;
+  readonly userId: string;
+  readonly data: Uint8Array;
+}
+
+export interface Uploaded {
+  readonly parameter: string;
+  readonly hexKey: string;
+  readonly paddedSize: number;
+}
+
+export function refOf(stored: Stored): string {
+  return JSON.stringify(stored);
+}
+
+export async function download(
+  { binding, http }: Access,
+  ref: string,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  const { parameter, url: offered, hexKey } = JSON.parse(ref) as Stored;
+  const cdn = cdnUrlOf(binding);
+  let url = placeOf(cdn, offered, parameter && `download?${queryOf(parameter)}`);
+  for (let followed = 0; ; followed += 1) {
+    const limits = { maxBytes: maxBytes + BLOCK_BYTES, timeoutMs: TRANSFER_TIMEOUT_MS };
+    const reply = await http
+      .request(url, { ...limits, signal, redirect: 'manual' })
+      .catch((error: unknown) => {
+        signal.throwIfAborted();
+        throw error instanceof HttpFailure && error.kind === 'too-large' ? error : transportErrorOf(error);
+      });
+    if (reply.ok) {
+      const data = decrypted(new Uint8Array(await reply.arrayBuffer()), hexKey);
+      if (data.length > maxBytes) throw new HttpFailure('too-large', url, `${maxBytes} bytes`);
+      return data;
+    }
+    const location = reply.headers.get('location');
+    if (location === null || followed === MAX_REDIRECTS) throw statusErrorOf(reply);
+    url = placeOf(cdn, URL.parse(location, url.href)?.href, undefined);
+  }
+}
+
+export async function upload(
+  client: BotClient,
+  { kind, userId, data }: Upload,
+  signal: AbortSignal,
+): Promise<Uploaded> {
+  const key = randomBytes(BLOCK_BYTES);
+  const cipher = createCipheriv(CIPHER, key, null);
+  const ciphertext = Buffer.concat([cipher.update(data), cipher.final()]);
+  const body = {
+    filekey: randomBytes(16).toString('hex'),
+    media_type: UPLOAD_TYPES[kind],
+    to_user_id: userId,
+    rawsize: data.length,
+    rawfilemd5: createHash('md5').update(data).digest('hex'),
+    filesize: ciphertext.length,
+    no_need_thumb: true,
+    aeskey: key.toString('hex'),
+  };
+  const place = await client.call({ path: 'getuploadurl', body, answer: uploadPlace }, signal);
+
+  const path = place.upload_param && `upload?${queryOf(place.upload_param)}&filekey=${body.filekey}`;
+  const url = placeOf(cdnUrlOf(client.access.binding), place.upload_full_url, path);
+  const reply = await request(client.access.http, url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/octet-stream' },
+    body: ciphertext,
+    timeoutMs: TRANSFER_TIMEOUT_MS,
+    signal,
+  });
+  const parameter = reply.headers.get('x-encrypted-param');
+  if (!reply.ok || !parameter) throw statusErrorOf(reply);
+  return { parameter, hexKey: body.aeskey, paddedSize: ciphertext.length };
+}
+
+/** The address that the service offers, if it is one of its own; otherwise `path` on the configured CDN. */
+function placeOf(cdn: string, offered: string | undefined, path: string | undefined): URL {
+  const url = withinService(offered, cdn) ?? (path ? new URL(`${cdn}/${path}`) : undefined);
+  if (url === undefined)
+    throw new PlatformError('failed', 'failed', "The file's address is not on Weixin's CDN.");
+  return url;
+}
+
+function queryOf(parameter: string): string {
+  return `encrypted_query_param=${encodeURIComponent(parameter)}`;
+}
+
+function decrypted(bytes: Uint8Array, hexKey: string | undefined): Uint8Array {
+  if (hexKey === undefined) return bytes;
+  try {
+    const decipher = createDecipheriv(CIPHER, Buffer.from(hexKey, 'hex'), null);
+    return Buffer.concat([decipher.update(bytes), decipher.final()]);
+  } catch {
+    throw new PlatformError('failed', 'failed', 'The file could not be decrypted.');
+  }
+}

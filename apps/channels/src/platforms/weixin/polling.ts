@@ -1,0 +1,100 @@
+/** The long poll for messages, and the notices that tell Weixin whether the bot is listening. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod';
+import { BindingError } from '../../bindings/problems.ts';
+import type { Batch, Position } from '../incoming.ts';
+import { PlatformError } from '../platform-error.ts';
+import { Backlog } from './backlog.ts';
+import { ANY_ANSWER, type BotClient } from './client.ts';
+import { inboundOf } from './messages.ts';
+import type { Quotes } from './quotes.ts';
+
+const USUAL_HOLD_MS = 35_000;
+const MAX_HOLD_MS = 120_000;
+/** Keeps a server that holds no poll from being asked in a tight loop. */
+const MIN_EMPTY_POLL_MS = 200;
+const NOTICE_TIMEOUT_MS = 5000;
+const FAREWELL_TIMEOUT_MS = 1000;
+/** As in Tencent's client. A new login ends the pause. */
+const STALE_TOKEN_PAUSE_MS = 3_600_000;
+
+const updates = z.object({
+  msgs: z.array(z.unknown()).default([]),
+  get_updates_buf: z.string().default(''),
+  longpolling_timeout_ms: z.number().positive().optional().catch(undefined),
+});
+
+export class Poller {
+  readonly #client: BotClient;
+  readonly #quotes: Quotes;
+  readonly #backlog = new Backlog();
+  /** How long the server keeps a poll that has no news. It decides, so `pollSeconds` is only a first guess. */
+  #holdMs: number;
+  #isGreetingDue = true;
+  #hasGreeted = false;
+  #hasFailed = false;
+
+  constructor(client: BotClient, quotes: Quotes) {
+    this.#client = client;
+    this.#quotes = quotes;
+    const { pollSeconds } = client.access.binding;
+    this.#holdMs = pollSeconds === undefined ? USUAL_HOLD_MS : pollSeconds * 1000;
+  }
+
+  async receive({ cursor }: Position, signal: AbortSignal): Promise<Batch> {
+    try {
+      if (this.#isGreetingDue) await this.#greet(signal);
+      else if (this.#backlog.after(cursor) === undefined) await this.#poll(cursor.buf ?? '', signal);
+    } catch (error) {
+      if (!(error instanceof BindingError) || error.problem.code !== 'bad-token') throw error;
+      throw new BindingError('bad-token', error.problem.detail, STALE_TOKEN_PAUSE_MS);
+    }
+    return this.#backlog.after(cursor) ?? { messages: [] };
+  }
+
+  /** A courtesy, which must not hold up or fail a stop. */
+  async close(): Promise<void> {
+    if (!this.#hasGreeted) return;
+    const farewell = { path: 'msg/notifystop', answer: ANY_ANSWER };
+    await this.#client.call(farewell, AbortSignal.timeout(FAREWELL_TIMEOUT_MS)).catch(() => undefined);
+  }
+
+  /** A poll cannot be asked to return at once, so this call is what shows that the service is there. */
+  async #greet(signal: AbortSignal): Promise<void> {
+    try {
+      const greeting = { path: 'msg/notifystart', answer: ANY_ANSWER, timeoutMs: NOTICE_TIMEOUT_MS };
+      await this.#client.call(greeting, signal);
+      this.#hasGreeted = true;
+    } catch (error) {
+      // Polls work without it, so only what would stop them too is kept waiting for.
+      if (!(error instanceof PlatformError) || error.effect === 'unsent') throw error;
+    }
+    this.#isGreetingDue = false;
+  }
+
+  async #poll(from: string, signal: AbortSignal): Promise<void> {
+    const startedAt = Date.now();
+    const { msgs, get_updates_buf: next } = await this.#ask(from, signal);
+    const messages = msgs.flatMap((message) => inboundOf(message, this.#quotes) ?? []);
+    this.#backlog.fill(messages, from, next || from);
+    const tooSoonByMs = startedAt + MIN_EMPTY_POLL_MS - Date.now();
+    if (msgs.length === 0 && tooSoonByMs > 0) await sleep(Math.min(tooSoonByMs, MIN_EMPTY_POLL_MS));
+  }
+
+  async #ask(from: string, signal: AbortSignal): Promise<z.output<typeof updates>> {
+    const timeoutMs = this.#holdMs * 1.25 + 2000;
+    const call = { path: 'getupdates', body: { get_updates_buf: from }, answer: updates, timeoutMs };
+    try {
+      const answer = await this.#client.call(call, signal);
+      this.#holdMs = Math.min(answer.longpolling_timeout_ms ?? this.#holdMs, MAX_HOLD_MS);
+      this.#hasFailed = false;
+      return answer;
+    } catch (error) {
+      // A second failure in a row is not hidden behind a greeting that works.
+      this.#isGreetingDue = !this.#hasFailed;
+      this.#hasFailed = !signal.aborted;
+      this.#holdMs = Math.max(this.#holdMs, USUAL_HOLD_MS);
+      throw error;
+    }
+  }
+}
