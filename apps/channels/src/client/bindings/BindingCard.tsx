@@ -70,7 +70,7 @@ export function BindingCard(props: BindingCardProps): ReactNode {
       {mode === 'remove' && (
         <Confirmation
           question={ownCredential === undefined ? text.removeWithoutToken : text.removeWithToken}
-          yes={text.removeBinding}
+          yes={text.reallyRemove}
           onYes={remove}
           onCancel={keep}
         />
