@@ -18,12 +18,16 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-/** Pass an agent's context to hear that agent alone. */
-export function onAssistantChunk(ctx: Context, listener: (live: AssistantChunk) => void): void {
-  ctx.on('session/event', (session, event) => {
+/** Pass an agent's context to hear that agent alone. The result stops the listening. */
+export function onAssistantChunk(ctx: Context, listener: (live: AssistantChunk) => void): () => void {
+  const stopLogged = ctx.on('session/event', (session, event) => {
     if (event.type === 'assistant/chunk') listener({ sessionId: session.id, chunk: event.data.chunk });
   });
-  ctx.on('agent/assistant-stream', ({ agent, frame }) => {
+  const stopEmitted = ctx.on('agent/assistant-stream', ({ agent, frame }) => {
     if (frame.type === 'chunk') listener({ sessionId: agent.session.id, chunk: frame.chunk });
   });
+  return () => {
+    stopLogged();
+    stopEmitted();
+  };
 }

@@ -68,6 +68,8 @@ describe.each(['0.1.5', '0.2.2'])('on a fake of DSH %s', (version) => {
     const { ctx } = await newerHost(version);
     const heard = [];
     tack.onAssistantChunk(ctx, (live) => heard.push(live));
+    const stopListening = tack.onAssistantChunk(ctx, () => heard.push('after it was stopped'));
+    stopListening();
     tack.onCredentialChange(ctx, (ref) => heard.push(ref));
     const [agent, chunk] = [{ session: { id: 's' } }, { type: 'text-delta', index: 0, text: 'a' }];
     for (const frame of [{ type: 'start' }, { type: 'chunk', chunk }, { type: 'end' }])
