@@ -3,6 +3,7 @@
  * markdown-it takes linear time on any input, which matters when a model repeats one marker for pages.
  */
 import MarkdownIt, { type Token } from 'markdown-it';
+import { keepingBackslashes, restoredInAddress, restoredInCode, restoredInText } from './backslashes.ts';
 import { joined, plain, styled, type RichText } from './rich-text.ts';
 import { alignColumns, hasSurplusCells } from './tables.ts';
 
@@ -21,7 +22,7 @@ interface Element {
 
 export function renderMarkdown(markdown: string): RichText {
   const source = markdown.toWellFormed();
-  const blocks = parser.parse(source, {});
+  const blocks = parser.parse(keepingBackslashes(source), {});
   if (blocks.some(({ level }) => level >= MAX_NESTING - 2)) return plain(source);
 
   const lines = source.split(/\r\n?|\n/);
@@ -43,19 +44,23 @@ export function renderMarkdown(markdown: string): RichText {
 function renderLeaf(token: Token): RichText {
   switch (token.type) {
     case 'code_inline':
-      return styled('code', plain(token.content));
+      return styled('code', plain(restoredInCode(token.content)));
     case 'fence':
     case 'code_block':
-      return styled('codeBlock', plain(token.content.replace(/\n$/, '')), /[\w+#-]+/.exec(token.info)?.[0]);
+      return styled(
+        'codeBlock',
+        plain(restoredInCode(token.content).replace(/\n$/, '')),
+        /[\w+#-]+/.exec(token.info)?.[0],
+      );
     case 'image':
-      return renderLink(String(token.attrGet('src')), plain(token.content));
+      return renderLink(String(token.attrGet('src')), plain(restoredInCode(token.content)));
     case 'softbreak':
     case 'hardbreak':
       return plain('\n');
     case 'hr':
       return plain('———');
     default:
-      return plain(token.content);
+      return plain(restoredInText(token.content));
   }
 }
 
@@ -103,12 +108,13 @@ function markerOf(item: Token, ancestors: readonly Element[]): string {
   return `${indent}${repeatsFirst ? written + list.pieces.length : written}. `;
 }
 
-/** The marks in `2*3*4`, `src/*.ts` and `__init__.py` are part of the text, which is wrong without them. */
+/** The marks in `2*3*4`, `src/*.ts`, `.*a.*` and `__init__.py` are part of the text, which is wrong without them. */
 function renderEmphasis(mark: string, before: string, content: RichText): RichText {
   const isInWord = /\w/.test(before.slice(-1));
   const isInPath = before.endsWith('/') && /^[/.]/.test(content.text);
+  const isInPattern = mark === '*' && /[.)\]]/.test(before.slice(-1));
   const isPythonName = mark === '__' && /^\w+$/.test(content.text);
-  if (isInWord || isInPath || isPythonName) return joined([plain(mark), content, plain(mark)]);
+  if (isInWord || isInPath || isInPattern || isPythonName) return joined([plain(mark), content, plain(mark)]);
   return styled(mark.length === 2 ? 'bold' : 'italic', content);
 }
 
@@ -118,7 +124,8 @@ function renderTable(written: readonly string[], parsed: string): RichText {
 }
 
 /** Only a web address becomes a link. A path or another scheme is shown as it is, so it cannot hide an action. */
-function renderLink(url: string, label: RichText): RichText {
+function renderLink(target: string, label: RichText): RichText {
+  const url = restoredInAddress(target);
   if (label.text === '') return plain(url);
   if (['', label.text, `mailto:${label.text}`].includes(url)) return label;
   const address = URL.parse(url);

@@ -39,6 +39,42 @@ test.each([
   expect(shown(markdown)).toEqual(expected ?? [markdown]);
 });
 
+test.each([
+  String.raw`Open C:\Users\me\.config\_old\(1)\ now`,
+  String.raw`C:\.cache, D:\_build, %APPDATA%\_x, .\_y, src\.env and \\server\share\$admin`,
+  String.raw`C:\Program Files\_old`,
+  String.raw`C:\a\*.txt and C:\b\*.log, C:\a\**\*.ts and C:\b\**\*.js`,
+  String.raw`Match ^\d+\.\d+$ or \[\w+\](x) or /\.tsx?$/ or ^\*+ or .*\.js.* or a\.b`,
+  String.raw`Say \"hi\" with \(x\)`,
+  'cd C:\\dir\\\nmake \\\nall',
+])('a backslash that was meant stays: %s', (text) => {
+  expect(shown(text)).toEqual([text]);
+});
+
+test.each([
+  [
+    String.raw`\*not bold\* snake\_case \[1\] \$5 C:\\Users\\me`,
+    [String.raw`*not bold* snake_case [1] $5 C:\Users\me`],
+  ],
+  ['1\\. one\n\\- two\\\n\\# three', ['1. one\n- two\n# three']],
+  ['**C:\\dir\\** next', ['C:\\dir\\ next', ['bold', 'C:\\dir\\']]],
+  [String.raw`[it](C:\me\.rc)`, [String.raw`it (C:\me\.rc)`]],
+  [String.raw`[it](https://a.io/b\(c\))`, ['it', ['link', 'it', 'https://a.io/b(c)']]],
+  ['`C:\\dir\\` and `\\.`', ['C:\\dir\\ and \\.', ['code', 'C:\\dir\\'], ['code', '\\.']]],
+])('escapes and marks still work beside backslashes: %s', (markdown, expected) => {
+  expect(shown(markdown)).toEqual(expected);
+});
+
+test('code keeps every backslash, whatever stands around it', async () => {
+  const unit = fc.constantFrom(...'\\ \\ C: d . * ** _ ( $ ^ 1'.split(' '), ' ', '\n');
+  await fc.assert(
+    fc.property(fc.string({ unit, maxLength: 20, size: 'max' }), (code) => {
+      expect(renderMarkdown(`\`\`\`\nx${code}\n\`\`\``).text).toBe(`x${code}`);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
 test('a table lines up, wide characters and empty cells included, and keeps its addresses', () => {
   const table = '| | Name |\n|-|-|\n| 中文 | [a](https://a.io/) |\n| x | |';
   expect(renderMarkdown(table).text.split('\n')).toEqual([
@@ -58,7 +94,7 @@ test('a row with more cells than the header loses none', () => {
   expect(renderMarkdown('> a | b\n> -|-\n> | c \\| d | e |').text).toBe('a     | b\n------+--\nc | d | e');
 });
 
-test.each(['>', '- ', '*', '[', '[a](', '*a ', '`a``'])(
+test.each(['>', '- ', '*', '[', '[a](', '*a ', '`a``', '\\', '\\.'])(
   'pages of %j lose none of the words after them',
   (marker) => {
     expect(renderMarkdown(`${marker.repeat(20_000)}word${marker.repeat(20_000)}`).text).toContain('word');
