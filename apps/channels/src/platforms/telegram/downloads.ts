@@ -1,4 +1,8 @@
 /** The bytes of a file that a person sent. */
+import { readFile, stat } from 'node:fs/promises';
+import { isAbsolute } from 'node:path';
+import { isLoopback } from '@dsh-tack/credentials';
+import { HttpFailure } from '@dsh-tack/http';
 import { PlatformError } from '../platform-error.ts';
 import type { BotClient } from './client.ts';
 
@@ -9,8 +13,31 @@ export async function download(
   signal: AbortSignal,
 ): Promise<Uint8Array> {
   const { file_path: path = '' } = await client.call((api) => api.getFile(fileId), signal);
+  if (isAbsolute(path)) return readLocal(new URL(client.root), path, maxBytes, signal);
   const reply = await client.fetchFile(path, maxBytes, signal);
-  if (!reply.ok)
-    throw new PlatformError('failed', 'failed', `Telegram answered ${reply.status} for the file.`);
+  if (!reply.ok) throw refusal(`Telegram answered ${reply.status} for the file.`);
   return reply.bytes();
+}
+
+/** A Bot API server run with `--local` serves no files. It gives their place on its disk. */
+async function readLocal(
+  server: URL,
+  path: string,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  const unreadable = (): never => {
+    signal.throwIfAborted();
+    throw refusal('The Bot API server keeps the file where DSH cannot read it. Run it without --local.');
+  };
+  // A server elsewhere must not choose which file of this machine is read.
+  if (!isLoopback(server.hostname)) unreadable();
+  const file = await stat(path).catch(unreadable);
+  if (!file.isFile()) unreadable();
+  if (file.size > maxBytes) throw new HttpFailure('too-large', server, `${maxBytes} bytes`);
+  return readFile(path, { signal }).catch(unreadable);
+}
+
+function refusal(reason: string): PlatformError {
+  return new PlatformError('failed', 'failed', reason);
 }

@@ -8,16 +8,16 @@ export interface Self {
   readonly username: string;
 }
 
+type Addressee = 'bot' | 'other';
+
 const ADDRESSED_COMMAND = /^(\/\w+)@(\w+)(?=\s|$)/;
 const OPENING_MENTION = /^@(\w+)[\s,:，：]+(?=\S)/;
 
 /** A bot in a group is there to be talked to, so only talk that names someone else, and not the bot, is left out. */
 export function isAddressed(message: Message, self: Self): boolean {
   const { forward_origin, reply_to_message: replied, from, chat } = message;
-  const text = forward_origin ? '' : (message.text ?? message.caption ?? '');
-  const commanded = ADDRESSED_COMMAND.exec(text)?.[2];
-  if (commanded !== undefined) return isOwnName(commanded, self);
-  if (chat.type === 'private') return true;
+  const text = ownTextOf(message);
+  if (chat.type === 'private' || commandedBy(message, self) === 'bot') return true;
 
   const entities = forward_origin ? [] : (message.entities ?? message.caption_entities ?? []);
   const addressees = entities.flatMap((entity) => mentioned(entity, text, self));
@@ -25,6 +25,10 @@ export function isAddressed(message: Message, self: Self): boolean {
     addressees.push(replied.from?.id === self.id ? 'bot' : 'other');
   }
   return addressees.length === 0 || addressees.includes('bot');
+}
+
+export function commandsAnotherBot(message: Message, self: Self): boolean {
+  return commandedBy(message, self) === 'other';
 }
 
 /** `@bot /stop` and `/stop@bot` are both `/stop`. */
@@ -36,7 +40,17 @@ export function withoutAddress(text: string, self: Self): string {
     );
 }
 
-function mentioned(entity: MessageEntity, text: string, self: Self): ('bot' | 'other')[] {
+function commandedBy(message: Message, self: Self): Addressee | undefined {
+  const name = ADDRESSED_COMMAND.exec(ownTextOf(message))?.[2];
+  if (name === undefined) return undefined;
+  return isOwnName(name, self) ? 'bot' : 'other';
+}
+
+function ownTextOf({ forward_origin, text, caption }: Message): string {
+  return forward_origin ? '' : (text ?? caption ?? '');
+}
+
+function mentioned(entity: MessageEntity, text: string, self: Self): Addressee[] {
   if (entity.type === 'text_mention') return [entity.user.id === self.id ? 'bot' : 'other'];
   const end = entity.offset + entity.length;
   // Telegram takes the scope of `@types/node` for a person.

@@ -2,7 +2,7 @@
 import type { Message, MessageOrigin } from 'grammy/types';
 import type { Content, Inbound } from '../../incoming.ts';
 import { chatOf } from '../places.ts';
-import { isAddressed, withoutAddress, type Self } from './addressing.ts';
+import { commandsAnotherBot, isAddressed, withoutAddress, type Self } from './addressing.ts';
 import { bodyOf } from './body.ts';
 import { markdownOf } from './entities.ts';
 import { combined, isEmpty, words, type Part } from './parts.ts';
@@ -14,10 +14,10 @@ export function inboundOf(message: Message, self: Self, previous?: Inbound): Inb
   if (from === undefined || from.is_bot || message.sender_chat || message.is_automatic_forward)
     return undefined;
   const body = bodyOf(message);
-  if (isEmpty(body)) return undefined;
+  if (isEmpty(body) || commandsAnotherBot(message, self)) return undefined;
 
   const album = group === undefined ? undefined : `${chat.id}:${group}`;
-  // Every item of an album repeats what it replies to, and only one has the caption that says whom it is for.
+  // Only the first item of an album has the caption that says whom it is for.
   const sibling = album !== undefined && previous?.album === album ? previous : undefined;
   return {
     key: `${chat.id}:${message.message_id}`,
@@ -26,11 +26,13 @@ export function inboundOf(message: Message, self: Self, previous?: Inbound): Inb
     sentAt: message.date * 1000,
     isAddressed: sibling?.isAddressed ?? isAddressed(message, self),
     album,
-    ...contentOf(message, body, sibling ? words('') : repliedTo(message), self),
+    ...contentOf(message, body, self),
   };
 }
 
-function contentOf({ forward_origin: origin }: Message, body: Part, replied: Part, self: Self): Content {
+function contentOf(message: Message, body: Part, self: Self): Content {
+  const { forward_origin: origin } = message;
+  const replied = repliedTo(message);
   const forwarded = origin && body.text !== '' ? `Forwarded from ${nameOf(origin)}:\n${body.text}` : '';
   const quote = combined([replied, words(forwarded)]).text;
   return {
