@@ -1,9 +1,31 @@
-import type { Channel } from '../bindings/channel.ts';
-import type { Attend } from '../conversations/seat.ts';
+/** Lets a chat watch its answer form. The reply never waits for a preview, and no failure here reaches it. */
+import { onAssistantChunk } from '@dsh-tack/host';
+import type { Attend, ChatTurn } from '../conversations/seat.ts';
+import { AnswerTail } from './answer-tail.ts';
+import { preview } from './preview.ts';
 
-export const showPreviews: Attend = () => () => undefined;
+export const showPreviews: Attend = (seat) => {
+  const { previews } = seat.channel.connection;
+  if (previews === undefined) return () => undefined;
 
-/** For the start of a run. It runs in the background, and rejects only if the ledger cannot be written. */
-export function removeLeftPreviews(_channel: Channel): Promise<void> {
-  return Promise.resolve();
-}
+  const tails = new WeakMap<ChatTurn, AnswerTail>();
+  const running = new Set<Promise<void>>();
+  const begin = (turn: ChatTurn): AnswerTail => {
+    const tail = new AnswerTail();
+    const work = preview(seat, previews, tail, turn.ended).finally(() => running.delete(work));
+    running.add(work);
+    tails.set(turn, tail);
+    return tail;
+  };
+
+  const stopListening = onAssistantChunk(seat.agent.ctx, ({ sessionId, chunk }) => {
+    const turn = seat.turn();
+    if (turn === undefined || sessionId !== seat.agent.session.id) return;
+    if (chunk.type === 'text-delta') (tails.get(turn) ?? begin(turn)).add(chunk.text);
+    else if (chunk.type === 'finish') tails.get(turn)?.finish();
+  });
+  return () => {
+    stopListening();
+    return Promise.all(running);
+  };
+};
