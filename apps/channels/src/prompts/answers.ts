@@ -1,0 +1,68 @@
+/** Decides whether a message answers a request, and which. What grants something must name its request. */
+import type { Inbound } from '../platforms/incoming.ts';
+import { mayAnswer } from './authority.ts';
+import type { Decision } from './card.ts';
+import type { Ticket } from './tickets.ts';
+import { codedReplyIn, quotedCodeIn, verdictOf, type CodedReply } from './typed-replies.ts';
+import { WORDS } from './words.ts';
+
+export type Reading = { readonly ticket: Ticket; readonly decision: Decision } | { readonly notice: string };
+
+export interface ChatPrompts {
+  /** The tickets of the message's chat. */
+  readonly open: readonly Ticket[];
+  readonly isKnown: (code: string) => boolean;
+  /** Whether another request of its turn went away under the person's eyes, so that a reply may be meant for that. */
+  readonly isReplacement: (ticket: Ticket) => boolean;
+}
+
+/** Gives nothing for a task. */
+export function readMessage(message: Inbound, prompts: ChatPrompts): Reading | undefined {
+  const reply = codedReplyIn(message.text, prompts.isKnown) ?? quotingReplyIn(message, prompts.open);
+  return reply ? readCoded(message, reply, prompts.open) : readBare(message, prompts);
+}
+
+/** To quote a request is to name it. A remark on one that takes no free text is still a task. */
+function quotingReplyIn({ text, quote = '' }: Inbound, open: readonly Ticket[]): CodedReply | undefined {
+  const code = quotedCodeIn(quote);
+  if (code === undefined) return undefined;
+  const isQuestion = open.some((ticket) => ticket.code === code && ticket.card.takesFreeText);
+  return isQuestion || isCurt(text) ? { code, rest: text.trim() } : undefined;
+}
+
+function readCoded(message: Inbound, { code, rest }: CodedReply, open: readonly Ticket[]): Reading {
+  const ticket = open.find((candidate) => candidate.code === code);
+  if (ticket === undefined) return { notice: WORDS.lateCode(code) };
+  if (!isFromAsked(message, ticket)) return { notice: WORDS.notYours };
+  return readFor(ticket, message, rest);
+}
+
+function readBare(message: Inbound, { open, isReplacement }: ChatPrompts): Reading | undefined {
+  const shown = open.filter((ticket) => ticket.shownAt !== undefined && isFromAsked(message, ticket));
+  // Some platforms give the time in whole seconds.
+  const seen = shown.filter(({ shownAt = 0 }) => message.sentAt >= shownAt - (shownAt % 1000));
+  const isForQuestion = seen.some(({ card }) => card.takesFreeText);
+  if (shown.length === 0 || !(isForQuestion || isCurt(message.text))) return undefined;
+
+  const needsCode = { notice: WORDS.needsCode(shown.map(({ code }) => code)) };
+  const [ticket] = seen;
+  if (ticket === undefined || shown.length > 1 || isReplacement(ticket)) return needsCode;
+  const reading = readFor(ticket, message, message.text.trim());
+  return 'decision' in reading && ticket.card.grants(reading.decision) ? needsCode : reading;
+}
+
+/** An answer is text alone, so one with more in it is not taken in part. */
+function readFor(ticket: Ticket, { attachments, unusable }: Inbound, text: string): Reading {
+  if (attachments.length > 0 || unusable !== undefined) return { notice: WORDS.textOnly };
+  const decision = ticket.card.read(text);
+  return decision ? { ticket, decision } : { notice: WORDS.unclear(ticket.card.howToReply(ticket.code)) };
+}
+
+function isFromAsked({ senderId }: Inbound, { turn, seat }: Ticket): boolean {
+  return mayAnswer(senderId, turn, seat);
+}
+
+/** Too short to be a task: a yes, a no, or an option's marker. */
+function isCurt(text: string): boolean {
+  return verdictOf(text) !== undefined || /^(?:\d{1,2}|[a-z])[.。]?$/i.test(text.normalize('NFKC').trim());
+}

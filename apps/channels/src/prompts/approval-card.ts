@@ -1,0 +1,64 @@
+/** A request to use a tool, with every argument that the tool will get. */
+import type { ApprovalPrompt } from '@dsh-tack/host';
+import { joined, plain, styled, type RichText } from '../rendering/rich-text.ts';
+import type { Card } from './card.ts';
+import { pageOnlyCard } from './page-only-card.ts';
+import { verdictOf } from './typed-replies.ts';
+import { literal, prose, scrubbingHidesCode } from './visible-text.ts';
+import { WORDS } from './words.ts';
+
+type Approval = Pick<ApprovalPrompt, 'toolName' | 'reason' | 'arguments'>;
+type Field = readonly [name: string, text: string];
+
+const MAX_INLINE_LENGTH = 60;
+
+export function approvalCard(approval: Approval): Card {
+  const fields = fieldsOf(approval.arguments);
+  const body = joined(
+    [
+      styled('bold', plain(`Allow ${literal(approval.toolName)}?`)),
+      joined(fields.map(renderField), '\n'),
+      plain(approval.reason ? `Reason: ${prose(approval.reason)}` : ''),
+    ],
+    '\n\n',
+  );
+  if (approval.arguments === undefined) return pageOnlyCard({ body }, WORDS.unknownArguments);
+  if (fields.some(([, text]) => scrubbingHidesCode(text))) return pageOnlyCard({ body }, WORDS.hiddenCode);
+  return {
+    body,
+    takesFreeText: false,
+    choices: () => [
+      { label: 'Allow', action: { kind: 'allow' } },
+      { label: 'Reject', action: { kind: 'refuse' } },
+    ],
+    howToReply: (code) => `Reply “yes ${code}” or “no ${code}”.`,
+    read: (text) => {
+      const verdict = verdictOf(text);
+      return verdict && { kind: verdict === 'yes' ? 'allow' : 'refuse' };
+    },
+    grants: ({ kind }) => kind === 'allow',
+  };
+}
+
+function fieldsOf(args: unknown): Field[] {
+  if (args === undefined) return [];
+  const isRecord = typeof args === 'object' && args !== null && !Array.isArray(args);
+  return Object.entries(isRecord ? args : { arguments: args }).map(([name, value]) => [
+    /^[\w.-]+$/.test(name) ? name : JSON.stringify(name),
+    textOf(value),
+  ]);
+}
+
+/** A single line is quoted if it is empty or has blanks at an end, which nobody could see otherwise. */
+function textOf(value: unknown): string {
+  if (typeof value !== 'string') return JSON.stringify(value, undefined, 2);
+  const core = value.trim();
+  return core !== '' && (core === value || core.includes('\n')) ? value : JSON.stringify(value);
+}
+
+function renderField([name, text]: Field): RichText {
+  const shown = literal(text);
+  const isBlock = name === 'command' || shown.length > MAX_INLINE_LENGTH || shown.includes('\n');
+  const value = styled(isBlock ? 'codeBlock' : 'code', plain(shown));
+  return joined([plain(`${literal(name)}:`), value], isBlock ? '\n' : ' ');
+}

@@ -1,0 +1,58 @@
+/** Reply codes and yes or no, read as people type them on phones. */
+import { randomInt } from 'node:crypto';
+
+export interface CodedReply {
+  readonly code: string;
+  /** The other words, as they were written. */
+  readonly rest: string;
+}
+
+const CODE = /([zｚ][\s-]?)?(?<![\d０-９])([\d０-９]{5})(?![\d０-９])[:：,，.。]?/giu;
+const IN_QUOTES = /^["“「](.*)["”」][.。]?$/s;
+/** A longer text that does not start with a code only mentions something like one. */
+const MAX_REPLY_LENGTH = 60;
+
+const YES = new Set(
+  'yes y yeah yep yesplease ok okay sure allow approve 👍 是 是的 好 好的 行 可以 同意 允许 允許 批准 确认 確認 确定'.split(
+    ' ',
+  ),
+);
+const NO = new Set(
+  'no n nope nothanks deny reject 👎 否 不 不是 不要 不行 不好 不可以 不同意 不允许 不允許 拒绝 拒絕 取消'.split(
+    ' ',
+  ),
+);
+
+/** The letter lets a code be told from a task even after a restart has forgotten it. */
+export function newCode(): string {
+  return `Z${randomInt(10_000, 100_000)}`;
+}
+
+/** A code that `isKnown` is found however it is typed, even without its letter. */
+export function codedReplyIn(written: string, isKnown: (code: string) => boolean): CodedReply | undefined {
+  const text = written.trim().replace(IN_QUOTES, '$1');
+  for (const { 0: whole, 1: letter, 2: digits = '', index } of text.matchAll(CODE)) {
+    const code = `Z${digits.normalize('NFKC')}`;
+    const isPlaced = letter !== undefined && (index === 0 || text.length <= MAX_REPLY_LENGTH);
+    if (!isPlaced && !isKnown(code)) continue;
+    const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
+    const isInWord =
+      (/[a-z\d]$/i.test(before) && !verdictOf(before)) || (/^[a-z]/i.test(after) && !verdictOf(after));
+    if (isKnown(code) || !isInWord) return { code, rest: `${before.trim()} ${after.trim()}`.trim() };
+  }
+  return undefined;
+}
+
+/** The code of a request that is being replied to. It comes after all that the agent wrote. */
+export function quotedCodeIn(quote: string): string | undefined {
+  return quote.match(/\bZ\d{5}\b/g)?.at(-1);
+}
+
+export function verdictOf(text: string): 'yes' | 'no' | undefined {
+  const word = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s.,:!。、~"“”\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}]/gu, '');
+  if (YES.has(word)) return 'yes';
+  return NO.has(word) ? 'no' : undefined;
+}
