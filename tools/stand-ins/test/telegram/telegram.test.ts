@@ -98,3 +98,58 @@ test('a send whose answer is cut has happened, and a repeat shows twice', async 
     ]);
   },
 );
+
+const keyboard = (callback_data) => ({ inline_keyboard: [[{ text: 'Go', callback_data }]] });
+
+test.each([
+  ['BUTTON_DATA_INVALID', 'sendMessage', { text: 'a', reply_markup: keyboard('中'.repeat(22)) }],
+  ['not modified', 'editMessageText', { message_id: 2, text: 'hi' }],
+  ["can't be edited", 'editMessageText', { message_id: 1, text: 'a' }],
+  ['to delete not found', 'deleteMessage', { message_id: 9 }],
+  ['RANDOM_ID_INVALID', 'sendMessageDraft', { draft_id: 0, text: 'a' }],
+  ['PEER_INVALID', 'sendMessageDraft', { chat_id: -1, draft_id: 1, text: 'a' }],
+  ['query ID is invalid', 'answerCallbackQuery', { callback_query_id: '1' }],
+  ['invalid file_id', 'getFile', { file_id: 'a' }],
+])('a call is refused: %s', async (reason, method, parameters) => {
+  const { bot, call } = await start();
+  bot.chats.open(-1);
+  await call('sendMessage', { chat_id: 1, text: 'hi' });
+  expect((await call(method, { chat_id: 1, ...parameters })).description).toContain(reason);
+});
+
+test('a tap reaches only a bot that asks for taps', async () => {
+  const { bot, call } = await start();
+  await call('sendMessage', { chat_id: 1, text: 'hi', reply_markup: keyboard('go') });
+  await call('getUpdates', { offset: 11, allowed_updates: ['message'] });
+  void bot.tap('Go', 1);
+  expect((await call('getUpdates', { allowed_updates: ['callback_query'] })).result).toEqual([]);
+  void bot.tap('Go', 1);
+  expect((await call('getUpdates')).result).toMatchObject([{ callback_query: { data: 'go' } }]);
+});
+
+test('a mention in a group pings, unless it is code', async () => {
+  const { bot, call } = await start();
+  bot.chats.open(-1);
+  await call('sendMessage', {
+    chat_id: -1,
+    text: '@one @two',
+    entities: [{ type: 'code', offset: 0, length: 4 }],
+  });
+  expect(bot.pinged).toEqual(['two']);
+});
+
+test.each([
+  ['Document', 3, undefined],
+  ['Document', 0, 'non-empty'],
+  ['Document', 50 * 2 ** 20 + 1, 'Too Large'],
+  ['Photo', 3, 'IMAGE_PROCESS_FAILED'],
+  ['Photo', 10 * 2 ** 20 + 1, 'too big for a photo'],
+])('a standard form with a %s of %d bytes', async (kind, size, refusal) => {
+  const { bot } = await start();
+  const body = new FormData();
+  body.set('chat_id', '1');
+  body.set(kind.toLowerCase(), new Blob([Buffer.alloc(size)]), 'a b.bin');
+  const reply = await fetch(`${telegram.server.url}/bot${bot.token}/send${kind}`, { method: 'POST', body });
+  expect((await reply.json()).description).toEqual(refusal && expect.stringContaining(refusal));
+  expect(bot.sent).toMatchObject(refusal ? [] : [{ file: { name: 'a b.bin', data: Buffer.alloc(size) } }]);
+});

@@ -5,6 +5,7 @@ import { isLoopback } from '@dsh-tack/credentials';
 import { HttpFailure } from '@dsh-tack/http';
 import { PlatformError } from '../platform-error.ts';
 import type { BotClient } from './client.ts';
+import { unlessRefusedWith } from './errors.ts';
 
 export async function download(
   client: BotClient,
@@ -12,11 +13,18 @@ export async function download(
   maxBytes: number,
   signal: AbortSignal,
 ): Promise<Uint8Array> {
-  const { file_path: path = '' } = await client.call((api) => api.getFile(fileId), signal);
+  const file = await client.call(
+    (api) => api.getFile(fileId).catch(unlessRefusedWith('file is too big')),
+    signal,
+  );
+  if (file?.file_path === undefined) throw refusal('Telegram gives bots no file over 20 MB.');
+  const path = file.file_path;
   if (isAbsolute(path)) return readLocal(new URL(client.root), path, maxBytes, signal);
   const reply = await client.fetchFile(path, maxBytes, signal);
-  if (!reply.ok) throw refusal(`Telegram answered ${reply.status} for the file.`);
-  return reply.bytes();
+  if (reply.ok) return reply.bytes();
+  const reason = `Telegram answered ${reply.status} for the file.`;
+  const mayPass = reply.status === 429 || reply.status >= 500;
+  throw mayPass ? new PlatformError('reconnecting', 'unsent', reason) : refusal(reason);
 }
 
 /** A Bot API server run with `--local` serves no files. It gives their place on its disk. */

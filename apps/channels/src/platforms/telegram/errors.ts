@@ -25,8 +25,8 @@ export function telegramErrorOf(error: unknown): PlatformError {
   return new PlatformError(code, effect, error.description, waitSeconds * 1000);
 }
 
-/** For the refusals that mean the wish is met already. Telegram tells them apart by their words alone. */
-export function unlessRefusedWith(words: string): (error: unknown) => void {
+/** Lets one refusal pass. Telegram tells them apart by their words alone. */
+export function unlessRefusedWith(words: string): (error: unknown) => undefined {
   return (error) => {
     if (!(error instanceof GrammyError && error.description.includes(words))) throw error;
   };

@@ -1,6 +1,6 @@
 /** Rich text as Telegram takes it. Formatting travels as entities, so no text needs escaping. */
 import type { MessageEntity } from 'grammy/types';
-import type { RichText, Span } from '../../rendering/rich-text.ts';
+import { plain, type RichText, type Span } from '../../rendering/rich-text.ts';
 import { split } from '../../rendering/split.ts';
 import { withoutPings } from './mentions.ts';
 
@@ -18,6 +18,13 @@ export function fit(content: RichText): RichText[] {
 /** Mentions are covered here too, for text that was not fitted and for those that a cut has made. */
 export function formatted(content: RichText): { text: string; entities: MessageEntity[] } {
   return { text: content.text, entities: withoutPings(content).spans.map(entityOf) };
+}
+
+/** The addresses behind its links follow the text, if there is room. */
+export function unformatted({ text, spans }: RichText): RichText {
+  const addresses = spans.flatMap(({ style, detail = '' }) => (style === 'link' ? detail : []));
+  const whole = [text, ...addresses].join('\n');
+  return plain(whole.length <= MESSAGE_LIMITS.length ? whole : text);
 }
 
 function entityOf({ style, start, end, detail }: Span): MessageEntity {

@@ -35,15 +35,16 @@ export function pollerOf(
       (pollSeconds + GRACE_SECONDS) * 1000,
     );
 
-    const last = updates.at(-1);
-    if (last) confirmation = last.update_id + 1;
-    else isCaughtUp = true;
     const messages: Inbound[] = [];
     for (const { message } of updates) {
       const inbound = message && inboundOf(message, self, previous);
       if (inbound) messages.push((previous = inbound));
     }
     const taps = updates.flatMap(({ callback_query: query }) => (query && tapOf(client, query)) ?? []);
+
+    const last = updates.at(-1);
+    if (last) confirmation = last.update_id + 1;
+    else isCaughtUp = true;
     return { messages, taps, cursor: start === undefined ? undefined : {} };
   };
 }

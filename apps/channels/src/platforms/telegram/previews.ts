@@ -1,6 +1,6 @@
 /** A draft in a private chat, which Telegram clears by itself. Elsewhere, a silent message that is edited. */
-import { PlatformError } from '../platform-error.ts';
 import type { Chat } from '../chat.ts';
+import { PlatformError } from '../platform-error.ts';
 import type { Previews } from '../platform.ts';
 import type { BotClient } from './client.ts';
 import { unlessRefusedWith } from './errors.ts';

@@ -1,12 +1,12 @@
 /** The bot's text messages, with their buttons. */
 import type { InlineKeyboardMarkup } from 'grammy/types';
-import { plain, type RichText } from '../../rendering/rich-text.ts';
+import type { RichText } from '../../rendering/rich-text.ts';
 import type { Chat } from '../chat.ts';
 import type { Button, Outgoing, SendResult } from '../outgoing.ts';
 import { resultOf } from '../platform-error.ts';
 import type { BotClient } from './client.ts';
 import { unlessRefusedWith } from './errors.ts';
-import { formatted, NO_LINK_PREVIEW } from './formatting.ts';
+import { formatted, NO_LINK_PREVIEW, unformatted } from './formatting.ts';
 import { followingUpgrade } from './places.ts';
 
 /** About what a phone shows of the labels in one row. */
@@ -34,7 +34,7 @@ export async function sendText(
 
   const result = await attempt(content);
   // The words matter more than the formatting, which is what Telegram most often refuses.
-  return result.outcome === 'failed' && content.spans.length > 0 ? attempt(plain(content.text)) : result;
+  return result.outcome === 'failed' && content.spans.length > 0 ? attempt(unformatted(content)) : result;
 }
 
 /** The message loses its buttons. */

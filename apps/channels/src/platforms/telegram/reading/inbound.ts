@@ -58,7 +58,9 @@ function nameOf(origin: MessageOrigin): string {
       return origin.sender_user_name;
     case 'chat':
       return origin.sender_chat.title ?? 'a chat';
-    default:
+    case 'channel':
       return origin.chat.title;
+    default:
+      return 'someone';
   }
 }
