@@ -27,7 +27,9 @@ export async function withConnection<Result>(
       signal,
     );
     const { id } = connection.account;
-    if ((binding.accountId ?? id) !== id) throw new BindingError('wrong-account', id);
+    const { accountId = id } = binding;
+    // An iMessage line is a phone number, which people write in many ways.
+    if (accountId !== id && platform.userIdOf(accountId) !== id) throw new BindingError('wrong-account', id);
     return await use(connection);
   } finally {
     await Promise.allSettled([connection?.close?.()]);

@@ -11,6 +11,7 @@ export const PROBLEMS = {
   'bad-owner': "An owner is not one of this platform's user ids. Remove it, and pair from the chat.",
   'unquoted-id': 'A long id was read as a number, which changed its last digits. Put it in quotes.',
   'bad-cursor': 'startCursor is not a cursor of this platform. Correct it or remove it.',
+  'no-grpc-url': "A token from your own apiBaseUrl is not sent to Photon's servers. Set grpcUrl as well.",
   'bad-workspace': 'The workspace is not a folder on this machine. Give its full path.',
   'bad-model': 'DSH does not offer this model. Choose another, or sign in to its provider.',
   'bad-preset': 'DSH has no such permission preset. Choose another.',

@@ -14,6 +14,7 @@ export const problemWords = defineText<Record<Problem['code'], string>>({
     'bad-owner': '有一个所有者不是这个平台的用户 ID。请移除它，再从聊天中配对。',
     'unquoted-id': '一个较长的 ID 被当作数字读取，末尾几位变了。请给它加上引号。',
     'bad-cursor': 'startCursor 不是这个平台的游标。请改正或删除它。',
+    'no-grpc-url': '来自自定义 apiBaseUrl 的令牌不会发送到 Photon 的服务器。请同时设置 grpcUrl。',
     'bad-workspace': '工作区不是这台机器上的文件夹。请填写完整路径。',
     'bad-model': 'DSH 没有提供这个模型。请另选一个，或登录它的提供方。',
     'bad-preset': 'DSH 没有这个权限预设。请另选一个。',
