@@ -11,15 +11,16 @@ export type Reading = { readonly ticket: Ticket; readonly decision: Decision } |
 export interface ChatPrompts {
   /** The tickets of the message's chat. */
   readonly open: readonly Ticket[];
-  readonly isKnown: (code: string) => boolean;
   /** Whether another request of its turn went away under the person's eyes, so that a reply may be meant for that. */
   readonly isReplacement: (ticket: Ticket) => boolean;
 }
 
 /** Gives nothing for a task. */
 export function readMessage(message: Inbound, prompts: ChatPrompts): Reading | undefined {
-  const reply = codedReplyIn(message.text, prompts.isKnown) ?? quotingReplyIn(message, prompts.open);
-  return reply ? readCoded(message, reply, prompts.open) : readBare(message, prompts);
+  const { open } = prompts;
+  const isOpen = (code: string): boolean => open.some((ticket) => ticket.code === code);
+  const reply = codedReplyIn(message.text, isOpen) ?? quotingReplyIn(message, open);
+  return reply ? readCoded(message, reply, open) : readBare(message, prompts);
 }
 
 /** To quote a request is to name it. A remark on one that takes no free text is still a task. */
@@ -48,14 +49,24 @@ function readBare(message: Inbound, { open, isReplacement }: ChatPrompts): Readi
   const [ticket] = seen;
   if (ticket === undefined || shown.length > 1 || isReplacement(ticket)) return needsCode;
   const reading = readFor(ticket, message, message.text.trim());
-  return 'decision' in reading && ticket.card.grants(reading.decision) ? needsCode : reading;
+  if ('notice' in reading) return reading;
+  // A choice in reply to another message may be meant for that one.
+  const isAstray = Boolean(message.quote) && !('custom' in reading.decision);
+  return isAstray || ticket.card.grants(reading.decision) ? needsCode : reading;
 }
 
 /** An answer is text alone, so one with more in it is not taken in part. */
-function readFor(ticket: Ticket, { attachments, unusable }: Inbound, text: string): Reading {
+function readFor(ticket: Ticket, { attachments, unusable, quote }: Inbound, text: string): Reading {
   if (attachments.length > 0 || unusable !== undefined) return { notice: WORDS.textOnly };
   const decision = ticket.card.read(text);
-  return decision ? { ticket, decision } : { notice: WORDS.unclear(ticket.card.howToReply(ticket.code)) };
+  if (decision === undefined) return { notice: WORDS.unclear(ticket.card.howToReply(ticket.code)) };
+  return { ticket, decision: quote && !quote.includes(ticket.code) ? withQuote(decision, quote) : decision };
+}
+
+/** Words such as "drop this step" mean nothing without the passage that they reply to. */
+function withQuote(decision: Decision, quote: string): Decision {
+  if (decision.kind !== 'answer' || decision.custom === undefined) return decision;
+  return { ...decision, custom: `${quote.replace(/^/gm, '> ')}\n\n${decision.custom}` };
 }
 
 function isFromAsked({ senderId }: Inbound, { turn, seat }: Ticket): boolean {

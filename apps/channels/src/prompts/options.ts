@@ -8,19 +8,23 @@ export interface MarkedOption {
   readonly description?: string | undefined;
 }
 
-const LIST_SEPARATORS = /[\s,;、+&和]+|\band\b/;
+const LIST_SEPARATORS = /[\s,;、和]+|\band\b/;
 /** A choice with a remark, as in "2, but quickly". A digit after the comma would make it "2,000". */
 const REMARKED = /^([^\n]{1,40}?)[,，;；]\s*([^\d\s].*)$/s;
 
 /** Letters where labels hold numbers: among "2 cores" and "4 cores", the answer "2" must not mean the second. */
 export function markedOptions({ options = [] }: Question): MarkedOption[] {
-  const hasNumbers = options.some(({ label }) => /\d/.test(label.normalize('NFKC')));
-  const letters = (index: number): string =>
-    String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26));
-  return options.map((option, index) => ({
-    ...option,
-    marker: hasNumbers ? letters(index) : `${index + 1}`,
-  }));
+  const labels = new Set(options.map(({ label }) => shortFormOf(label)));
+  const markers = [...labels].some((label) => /\d/.test(label)) ? lettersBesides(labels) : undefined;
+  return options.map((option, index) => ({ ...option, marker: markers?.next().value ?? `${index + 1}` }));
+}
+
+/** A to Z, then AA to ZZ and so on. An option that is called "C" keeps that letter from the others. */
+function* lettersBesides(labels: ReadonlySet<string>): Generator<string, never> {
+  for (let index = 0; ; index += 1) {
+    const letters = String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26));
+    if (!labels.has(folded(letters))) yield letters;
+  }
 }
 
 /** Words that name no option are the person's own answer, and are kept as written. */
@@ -46,7 +50,7 @@ export function readAnswer(
 /** Nothing unless the whole text is options. */
 function labelsIn(text: string, options: readonly MarkedOption[]): string[] | undefined {
   const labels = new Map<string, string>();
-  for (const { label } of options) labels.set(folded(label.replace(/\(recommended\)$/i, '')), label);
+  for (const { label } of options) labels.set(shortFormOf(label), label);
   for (const { label } of options) labels.set(folded(label), label);
   for (const { marker, label } of options)
     labels.set(folded(marker), label).set(folded(`${marker}. ${label}`), label);
@@ -57,6 +61,10 @@ function labelsIn(text: string, options: readonly MarkedOption[]): string[] | un
     if (found.length > 0 && found.every((label) => label !== undefined)) return [...new Set(found)];
   }
   return undefined;
+}
+
+function shortFormOf(label: string): string {
+  return folded(label.replace(/\(recommended\)$/i, ''));
 }
 
 function folded(text: string): string {

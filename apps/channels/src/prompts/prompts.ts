@@ -52,7 +52,6 @@ export class Prompts {
   answerIn(message: Inbound): (() => void) | undefined {
     const reading = readMessage(message, {
       open: this.#tickets.open.filter(({ seat }) => isSameChat(seat.chat, message.chat)),
-      isKnown: this.#tickets.isKnown,
       isReplacement: ({ turn }) => this.#overtaken.has(turn),
     });
     if (reading === undefined) return undefined;

@@ -26,7 +26,7 @@ export function questionCard(question: Question, index: number, all: readonly Qu
     choices: (limit) => choicesOf(options, isMultiple, limit),
     howToReply: (code) =>
       approving === undefined
-        ? `Reply with ${formOf(options, isMultiple)}. Its code is ${code}.`
+        ? `Reply with ${formOf(options, isMultiple)}. This is request ${code}.`
         : `Reply “yes ${code}” or “no ${code}”, or write what should change.`,
     read: (text) => readVerdict(text, options, approving) ?? readAnswer(text, options, isMultiple),
     grants: (decision) =>

@@ -75,11 +75,9 @@ export class Tickets {
     return [...this.#open];
   }
 
-  readonly isKnown = (code: string): boolean => this.#usedCodes.has(code);
-
   issue(seat: Seat, turn: ChatTurn, card: Card): Ticket {
     let code = newCode();
-    while (this.isKnown(code)) code = newCode();
+    while (this.#usedCodes.has(code)) code = newCode();
     this.#usedCodes.set(code, true);
     const ticket = new Ticket(seat, turn, card, code);
     this.#open.add(ticket);

@@ -9,7 +9,7 @@ export interface CodedReply {
 
 const CODE = /([zｚ][\s-]?)?(?<![\d０-９])([\d０-９]{5})(?![\d０-９])[:：,，.。]?/giu;
 const IN_QUOTES = /^["“「](.*)["”」][.。]?$/s;
-/** A longer text that does not start with a code only mentions something like one. */
+/** In the middle of a longer text, what looks like a code is only mentioned. */
 const MAX_REPLY_LENGTH = 60;
 
 const YES = new Set(
@@ -28,24 +28,26 @@ export function newCode(): string {
   return `Z${randomInt(10_000, 100_000)}`;
 }
 
-/** A code that `isKnown` is found however it is typed, even without its letter. */
-export function codedReplyIn(written: string, isKnown: (code: string) => boolean): CodedReply | undefined {
+/** Finds a code however it is typed, even without its letter. One that is not open must stand as in a reply. */
+export function codedReplyIn(written: string, isOpen: (code: string) => boolean): CodedReply | undefined {
   const text = written.trim().replace(IN_QUOTES, '$1');
+  const isShort = text.length <= MAX_REPLY_LENGTH;
   for (const { 0: whole, 1: letter, 2: digits = '', index } of text.matchAll(CODE)) {
     const code = `Z${digits.normalize('NFKC')}`;
-    const isPlaced = letter !== undefined && (index === 0 || text.length <= MAX_REPLY_LENGTH);
-    if (!isPlaced && !isKnown(code)) continue;
+    const isAtEdge = index === 0 || index + whole.length === text.length;
+    if (!isOpen(code) && !isShort && !isAtEdge) continue;
     const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
-    const isInWord =
-      (/[a-z\d]$/i.test(before) && !verdictOf(before)) || (/^[a-z]/i.test(after) && !verdictOf(after));
-    if (isKnown(code) || !isInWord) return { code, rest: `${before.trim()} ${after.trim()}`.trim() };
+    const rest = `${before.trim()} ${after.trim()}`.trim();
+    const isWord = letter !== undefined && !/[a-z\d]$/i.test(before) && !/^[a-z]/i.test(after);
+    if (isOpen(code) || isWord || verdictOf(rest)) return { code, rest };
   }
   return undefined;
 }
 
-/** The code of a request that is being replied to. It comes after all that the agent wrote. */
+/** The code of the request that is being replied to, if the quote has exactly one. */
 export function quotedCodeIn(quote: string): string | undefined {
-  return quote.match(/\bZ\d{5}\b/g)?.at(-1);
+  const [code, ...others] = new Set(quote.match(/\bZ\d{5}\b/g));
+  return others.length === 0 ? code : undefined;
 }
 
 export function verdictOf(text: string): 'yes' | 'no' | undefined {

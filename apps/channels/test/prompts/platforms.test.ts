@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { startRig as telegram } from '@dsh-tack/stand-ins/telegram';
+import { startRig as weixin } from '@dsh-tack/stand-ins/weixin';
 import { eventually } from '@dsh-tack/testkit';
 import { echo, startChannel, useRig } from '../channel.ts';
 import { calling, codeIn, COLOUR, escalated } from './scripts.ts';
@@ -122,3 +123,33 @@ test('a stop, the loss of an owner, a stopped binding and a crash each leave not
   expect(host.model.requests).toHaveLength(modelCalls);
   expect(await runsOf(host)).toBe('');
 });
+
+test('on Weixin a request costs one message, and one past the allowance comes when the person next writes', async () => {
+  const calls = Array.from({ length: 11 }, (_, index) => escalated(`echo "**${index}**" >> runs`));
+  const { host, rig, write, shows, texts, sessionIds } = await startOn(weixin, ({ body }) =>
+    body.messages.some(({ role }) => role === 'tool') ? 'Finished' : { toolCalls: calls },
+  );
+  const attempts = [];
+  rig.onSend = (text) => void attempts.push(text);
+  write('task many');
+  for (let index = 0; index < 10; index++) {
+    await shows(`echo "**${index}**" >> runs`);
+    await host.evaluate(rejectAsThePage, (await sessionIds())[0]);
+  }
+  await eventually(() => expect(attempts).toHaveLength(11));
+  expect(texts()).toHaveLength(10);
+
+  write('anyone there?');
+  const { text } = await shows('**10**');
+  write(`同意\u3000${codeIn(text).toLowerCase()}。`);
+  await shows('Finished');
+  expect([texts().length, attempts.length, await runsOf(host)]).toEqual([12, 13, '**10**\n']);
+});
+
+async function rejectAsThePage({ apiProxy }, sessionId) {
+  for await (const { rpcId, payload } of apiProxy.events.mux({ payload: {} }, AbortSignal.timeout(5000))) {
+    if (payload.type !== 'approval/requested') continue;
+    const value = { sessionId, approvalId: payload.approvalId, outcome: 'rejected' };
+    return apiProxy.respond({ type: 'client-response', rpcId, result: { ok: true, value } });
+  }
+}

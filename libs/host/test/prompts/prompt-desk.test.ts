@@ -70,10 +70,17 @@ test("a plugin answers an agent's prompts, and opens a stream only while one can
     reason: expect.stringContaining('To test it.'),
     arguments: ESCALATION,
   });
+  await host.evaluate(
+    (ctx, { id, questions }) => void ctx.userQuestions.ask({ questions, agent: ctx.agents.get(id) }),
+    { id: session.id, questions: [COLOUR] },
+  );
   expect(await reply('allow')).toEqual([true, false, 'accepted']);
   expect(await said()).toMatch(/^ran/);
 
+  // The question that opened beside the approval has outlived it, on the same stream.
   const answers = [{ id: 'colour', selected: ['Red'] }];
+  expect(await reply('answer', answers)).toEqual([true, false, 'accepted']);
+
   for (const tool of ['ask_user_question', 'third_party']) {
     await call(tool, { questions: [COLOUR] });
     expect(await waiting()).toMatchObject({ kind: 'questions', questions: [COLOUR] });
