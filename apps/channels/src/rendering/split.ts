@@ -1,5 +1,5 @@
 /** Cuts rich text into messages: between blocks if it can, else lines, words or graphemes. Styles carry across. */
-import { sliced, type RichText } from './rich-text.ts';
+import { sliced, type RichText, type Span } from './rich-text.ts';
 
 export interface Limits {
   /** In UTF-16 units. */
@@ -12,9 +12,16 @@ const SEPARATORS = ['\n\n', '\n', ' '];
 /** Joined, the parts equal the text, less any part of white space alone, which no platform takes. */
 export function split(whole: RichText, limits: Limits): RichText[] {
   const parts: RichText[] = [];
+  // Each part looks only at the spans near it, or a long text would take quadratic time.
+  let near: Span[] = [];
+  let unseen = 0;
   for (let from = 0; from < whole.text.length;) {
     // Two units more, so that the character at the limit is seen whole.
-    const ahead = sliced(whole, from, from + limits.length + 2);
+    const to = from + limits.length + 2;
+    const first = unseen;
+    while ((whole.spans[unseen]?.start ?? Infinity) < to) unseen += 1;
+    near = [...near.filter(({ end }) => end > from), ...whole.spans.slice(first, unseen)];
+    const ahead = sliced({ text: whole.text, spans: near }, from, to);
     const room = Math.min(limits.length, Math.max(2, ahead.spans[limits.spans]?.start ?? Infinity));
     const length = ahead.text.length <= room ? ahead.text.length : cutWithin(ahead.text, room);
     parts.push(sliced(ahead, 0, length));
