@@ -3,7 +3,13 @@
  * markdown-it takes linear time on any input, which matters when a model repeats one marker for pages.
  */
 import MarkdownIt, { type Token } from 'markdown-it';
-import { keepingBackslashes, restoredInAddress, restoredInCode, restoredInText } from './backslashes.ts';
+import {
+  keepEscapedPipe,
+  keepingBackslashes,
+  restoredInAddress,
+  restoredInCode,
+  restoredInText,
+} from './backslashes.ts';
 import { joined, plain, styled, type RichText } from './rich-text.ts';
 import { alignColumns, hasSurplusCells } from './tables.ts';
 
@@ -13,6 +19,7 @@ const MAX_NESTING = 40;
 // A definition that nothing refers to would vanish, so reference links stay as they were written.
 const parser = new MarkdownIt({ maxNesting: MAX_NESTING }).disable('reference');
 parser.normalizeLink = (url) => url;
+parser.inline.ruler.before('escape', 'escaped_pipe', keepEscapedPipe);
 
 /** An element that has been opened, with what it holds so far. */
 interface Element {

@@ -45,6 +45,7 @@ test.each([
   String.raw`C:\Program Files\_old`,
   String.raw`C:\a\*.txt and C:\b\*.log, C:\a\**\*.ts and C:\b\**\*.js`,
   String.raw`Match ^\d+\.\d+$ or \[\w+\](x) or /\.tsx?$/ or ^\*+ or .*\.js.* or a\.b`,
+  String.raw`\\nas\_share, node_modules\@types\_x, s/\//\\/g, (\.|\*), and grep 'a\|b'`,
   String.raw`Say \"hi\" with \(x\)`,
   'cd C:\\dir\\\nmake \\\nall',
 ])('a backslash that was meant stays: %s', (text) => {
@@ -57,6 +58,11 @@ test.each([
     [String.raw`*not bold* snake_case [1] $5 C:\Users\me`],
   ],
   ['1\\. one\n\\- two\\\n\\# three', ['1. one\n- two\n# three']],
+  ['|a|\n|-|\n|`^(b\\|c)$`|', ['a\n-------\n^(b|c)$', ['codeBlock', 'a\n-------\n^(b|c)$']]],
+  [
+    String.raw`**1\. a\_b.** [\[2\]](https://a.io/)`,
+    ['1. a_b. [2]', ['bold', '1. a_b.'], ['link', '[2]', 'https://a.io/']],
+  ],
   ['**C:\\dir\\** next', ['C:\\dir\\ next', ['bold', 'C:\\dir\\']]],
   [String.raw`[it](C:\me\.rc)`, [String.raw`it (C:\me\.rc)`]],
   [String.raw`[it](https://a.io/b\(c\))`, ['it', ['link', 'it', 'https://a.io/b(c)']]],
