@@ -6,6 +6,7 @@ import { RouteError } from '@dsh-tack/host';
 import { HttpClient } from '@dsh-tack/http';
 import type { Settings } from '@dsh-tack/settings';
 import { BindingError } from '../bindings/problems.ts';
+import { bindingNamed } from '../bindings/settings.ts';
 import type { Binding, ChannelSettings, LoginStep } from '../contract.ts';
 import { saveGrant } from './grant.ts';
 
@@ -74,10 +75,8 @@ export class Logins {
   }
 
   #bindingOf(bindingId: string): Binding {
-    const binding = this.#settings.getOrThrow().bindings.find(({ id }) => id === bindingId);
-    if (binding?.platform !== 'weixin') {
-      throw new Error('Only a saved Weixin binding has a QR login. Save the binding first.');
-    }
+    const binding = bindingNamed(this.#settings.getOrThrow(), bindingId);
+    if (binding.platform !== 'weixin') throw new Error('Only Weixin has a QR login. Paste a token instead.');
     return binding;
   }
 }

@@ -6,8 +6,10 @@ import { joined, plain, sliced, type RichText, type Span } from '../../rendering
 import { fenced, pack, ticksAround } from './packing.ts';
 
 const ASCII_WORD = /[!-~]+/g;
-const INLINE_MARK = /[*_`~[\\<|$]|&#?\w+;/;
+const INLINE_MARK = /[*`~[\\<|]|(?<![a-z\d])_|_(?![a-z\d])|&#?\w+;/i;
 const BLOCK_MARK = /^(?:#+|>.*|[-=]{2,}|=)$/;
+/** Markdown would drop it, or take what follows for code. */
+const INDENT = /^ {2,}|[ \t]{4,}|\t/g;
 
 export function fit(content: RichText): RichText[] {
   const whole = withAddresses({ ...content, text: content.text.toWellFormed() });
@@ -53,11 +55,16 @@ function lineOf({ text, spans }: RichText): string {
   for (let from = 0; from < text.length;) {
     const change = isCode.indexOf(isCode[from] ? 0 : 1, from);
     const to = change === -1 ? text.length : change;
-    line += isCode[from] ? inlineCode(text.slice(from, to)) : text.slice(from, to);
+    const stretch = text.slice(from, to);
+    line += isCode[from] ? inlineCode(stretch) : stretch.replace(INDENT, hardSpaces);
     from = to;
   }
   const boldsAll = ({ style, start, end }: Span): boolean => style === 'bold' && end - start === text.length;
   return line.trim() !== '' && spans.some(boldsAll) ? `**${line.trim()}**` : line;
+}
+
+function hardSpaces({ length }: string): string {
+  return '\u00a0'.repeat(length);
 }
 
 function inlineCode(code: string): string {

@@ -8,11 +8,15 @@ const MAX_TABLE_HEAD = 1000;
 
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
-/** An escape or inline code, which is passed over; an image; or italics. Each is bounded, to keep time linear. */
+/**
+ * An escape or inline code, which is passed over; an image; a word such as `__init__.py` or `2*3*4`, which is
+ * wrong without its marks; or italics. Each is bounded, to keep time linear.
+ */
 const INLINE = new RegExp(
   [
     /\\.|(?<!`)(?<ticks>`{1,8})(?!`).{1,1000}?(?<!`)\k<ticks>(?!`)/,
     /!\[(?<label>[^[\]]{0,500})\]\((?<address>[^\s()]{1,2000})(?: "[^"]{0,500}")?\)/,
+    /(?<![!-~])(?<literal>[\w./-]{0,200}?(?:__\w{1,50}__|\w\*\w{1,50}\*\w)(?:[\w./*-]{0,200}\w)?)/,
     /(?<![\w*/])(?<stars>\*{3}|\*)(?<starred>[^\s*`][^*`]{0,500})(?<!\s)\k<stars>(?!\*)/,
     /(?<![\p{L}\p{N}_/])(?<bars>_{3}|_)(?<barred>[^\s_`][^_`]{0,500})(?<!\s)\k<bars>(?![\p{L}\p{N}_])/u,
   ]
@@ -38,8 +42,11 @@ export function layOut(markdown: string): RichText[] {
 /** The app shows no image, no heading below the fourth level and no italics in CJK text. */
 function supported(line: string): string {
   return line.replace(/^#{5,6} /, '#### ').replace(INLINE, (written, ...rest: unknown[]) => {
-    const { label, address, stars, starred, bars, barred } = rest.at(-1) as Partial<Record<string, string>>;
+    const { label, address, literal, stars, starred, bars, barred } = rest.at(-1) as Partial<
+      Record<string, string>
+    >;
     if (address !== undefined) return label ? `${label} (${address})` : address;
+    if (literal !== undefined) return `\`${literal}\``;
     const words = starred ?? barred ?? '';
     if (!CJK.test(words)) return written;
     return (stars ?? bars)?.length === 3 ? `**${words}**` : words;

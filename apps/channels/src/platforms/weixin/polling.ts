@@ -2,13 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { BindingError } from '../../bindings/problems.ts';
-import type { Batch, Position } from '../incoming.ts';
+import type { Batch, Inbound, Position } from '../incoming.ts';
 import { PlatformError } from '../platform-error.ts';
-import { Backlog } from './backlog.ts';
 import { ANY_ANSWER, type BotClient } from './client.ts';
 import { inboundOf } from './messages.ts';
 import type { Quotes } from './quotes.ts';
 
+const MAX_BATCH = 100;
 const USUAL_HOLD_MS = 35_000;
 const MAX_HOLD_MS = 120_000;
 /** Keeps a server that holds no poll from being asked in a tight loop. */
@@ -27,7 +27,8 @@ const updates = z.object({
 export class Poller {
   readonly #client: BotClient;
   readonly #quotes: Quotes;
-  readonly #backlog = new Backlog();
+  /** A poll takes no limit, so what it brings may be several batches. */
+  #batches: Batch[] = [];
   /** How long the server keeps a poll that has no news. It decides, so `pollSeconds` is only a first guess. */
   #holdMs: number;
   #isGreetingDue = true;
@@ -44,12 +45,12 @@ export class Poller {
   async receive({ cursor }: Position, signal: AbortSignal): Promise<Batch> {
     try {
       if (this.#isGreetingDue) await this.#greet(signal);
-      else if (this.#backlog.after(cursor) === undefined) await this.#poll(cursor.buf ?? '', signal);
+      else if (this.#batches.length === 0) await this.#poll(cursor.buf ?? '', signal);
     } catch (error) {
       if (!(error instanceof BindingError) || error.problem.code !== 'bad-token') throw error;
       throw new BindingError('bad-token', error.problem.detail, STALE_TOKEN_PAUSE_MS);
     }
-    return this.#backlog.after(cursor) ?? { messages: [] };
+    return this.#batches.shift() ?? { messages: [] };
   }
 
   /** A courtesy, which must not hold up or fail a stop. */
@@ -76,7 +77,7 @@ export class Poller {
     const startedAt = Date.now();
     const { msgs, get_updates_buf: next } = await this.#ask(from, signal);
     const messages = msgs.flatMap((message) => inboundOf(message, this.#quotes) ?? []);
-    this.#backlog.fill(messages, from, next || from);
+    this.#batches = batchesOf(messages, next);
     const tooSoonByMs = startedAt + MIN_EMPTY_POLL_MS - Date.now();
     if (msgs.length === 0 && tooSoonByMs > 0) await sleep(Math.min(tooSoonByMs, MIN_EMPTY_POLL_MS));
   }
@@ -92,9 +93,19 @@ export class Poller {
     } catch (error) {
       // A second failure in a row is not hidden behind a greeting that works.
       this.#isGreetingDue = !this.#hasFailed;
+      // Nor may too short a deadline fail every poll.
+      if (this.#hasFailed) this.#holdMs = Math.max(this.#holdMs, USUAL_HOLD_MS);
       this.#hasFailed = !signal.aborted;
-      this.#holdMs = Math.max(this.#holdMs, USUAL_HOLD_MS);
       throw error;
     }
   }
+}
+
+/** The cursor moves only with the last batch, and an empty one leaves the old one in place. */
+function batchesOf(messages: readonly Inbound[], buf: string): Batch[] {
+  const count = Math.max(1, Math.ceil(messages.length / MAX_BATCH));
+  return Array.from({ length: count }, (_, index) => ({
+    messages: messages.slice(index * MAX_BATCH, (index + 1) * MAX_BATCH),
+    cursor: index === count - 1 && buf !== '' ? { buf } : undefined,
+  }));
 }
