@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { BoundedMap } from '@dsh-tack/evidence';
 import type { Recipient } from '../outgoing.ts';
+import { PlatformError } from '../platform-error.ts';
 import { ANY_ANSWER, type BotClient } from './client.ts';
 
 const MAX_TICKETS = 200;
@@ -18,15 +19,19 @@ export class Typing {
     this.#client = client;
   }
 
+  /** A ticket's life is not known, so one is used until it is refused. */
   async set(to: Recipient, isOn: boolean, signal: AbortSignal): Promise<void> {
-    const ticket = this.#tickets.get(to.id) ?? (await this.#newTicket(to, signal));
-    const body = { ilink_user_id: to.id, typing_ticket: ticket, status: isOn ? ON : OFF };
-    try {
+    const setWith = async (ticket: string): Promise<void> => {
+      const body = { ilink_user_id: to.id, typing_ticket: ticket, status: isOn ? ON : OFF };
       await this.#client.call({ path: 'sendtyping', body, answer: ANY_ANSWER, hidden: ticket }, signal);
+    };
+    const kept = this.#tickets.get(to.id);
+    try {
+      await setWith(kept ?? (await this.#newTicket(to, signal)));
     } catch (error) {
-      // A ticket's life is not known, so one is used until it fails.
-      if (!signal.aborted) this.#tickets.delete(to.id);
-      throw error;
+      const wasRefused = error instanceof PlatformError && error.problem.code === 'failed';
+      if (kept === undefined || !wasRefused) throw error;
+      await setWith(await this.#newTicket(to, signal));
     }
   }
 

@@ -92,7 +92,7 @@ test.each([
   expect(bot.sent).toHaveLength(shown);
 });
 
-test('typing goes on and off with one ticket, which is replaced once it fails', async () => {
+test('typing goes on and off with one ticket, which is replaced once it is refused', async () => {
   const { service, bot, connection, to } = await chat();
   await connection.showTyping(to, signal);
   expect([...bot.typing]).toEqual([OWNER]);
@@ -101,7 +101,6 @@ test('typing goes on and off with one ticket, which is replaced once it fails', 
   expect(callsTo(service, 'getconfig')).toHaveLength(1);
 
   bot.letADayPass();
-  await expect(connection.showTyping(to, signal)).rejects.toThrow('-2');
   await connection.showTyping(to, signal);
   expect([...bot.typing]).toEqual([OWNER]);
 });
