@@ -41,29 +41,15 @@ export class Cloud {
     this.#violations = violations;
   }
 
-  serve({ method = '', url = '', headers }: IncomingMessage, response: ServerResponse): void {
-    const refuse = (status: number, code: string, message: string): void =>
-      sendJson(
-        response,
-        status,
-        { succeed: false, code, message },
-        status === 429 ? { 'retry-after': '7' } : {},
-      );
+  serve(request: IncomingMessage, response: ServerResponse): void {
     this.requests += 1;
-    const id = /^POST \/projects\/([^/]+)\/imessage\/tokens$/.exec(`${method} ${url}`)?.[1];
-    if (id === undefined) {
-      this.#violations.push(`${method} ${url} is not known`);
-      return refuse(404, 'NOT_FOUND', 'Not found');
-    }
-    if (this.failWith !== undefined) return refuse(this.failWith, 'UNAVAILABLE', 'Try again later');
-    const project = this.projects.find((candidate) => candidate.id === id);
-    if (!project || headers.authorization !== `Basic ${btoa(project.credential)}`) {
-      return refuse(401, 'UNAUTHORIZED', 'Invalid credentials');
-    }
-    sendJson(response, 200, {
-      succeed: true,
-      data: { ...this.#issue(project), expiresIn: project.expiresIn },
-    });
+    const [status, body] = this.#answer(request);
+    sendJson(
+      response,
+      status,
+      { succeed: status === 200, ...body },
+      status === 429 ? { 'retry-after': '7' } : {},
+    );
   }
 
   /** The line that a gRPC call may use. */
@@ -76,6 +62,21 @@ export class Cloud {
 
   expireTokens(): void {
     for (const grant of this.tokens.values()) grant.expiresAt = 0;
+  }
+
+  #answer({ method = '', url = '', headers }: IncomingMessage): [status: number, body: object] {
+    const id = /^POST \/projects\/([^/]+)\/imessage\/tokens$/.exec(`${method} ${url}`)?.[1];
+    if (id === undefined) {
+      this.#violations.push(`${method} ${url} is not known`);
+      return [404, { code: 'NOT_FOUND', message: 'Not found' }];
+    }
+    if (this.failWith !== undefined)
+      return [this.failWith, { code: 'UNAVAILABLE', message: 'Try again later' }];
+    const project = this.projects.find((candidate) => candidate.id === id);
+    if (!project || headers.authorization !== `Basic ${btoa(project.credential)}`) {
+      return [401, { code: 'UNAUTHORIZED', message: 'Invalid credentials' }];
+    }
+    return [200, { data: { ...this.#issue(project), expiresIn: project.expiresIn } }];
   }
 
   #issue(project: Project): object {

@@ -7,7 +7,7 @@ import { Refusal, Violation } from './refusal.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** Photon states no limit. This is the length that its users are advised to split at. */
+/** Photon states no limit. This one is a cautious guess. */
 const MAX_TEXT_LENGTH = 4000;
 
 type Method = (line: Line, call: Call) => object | undefined | Promise<undefined>;

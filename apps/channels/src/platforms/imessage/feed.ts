@@ -12,7 +12,7 @@ import { Subscription } from './subscription.ts';
 const MAX_MESSAGES = 100;
 
 /** A long catch-up hands over what it has this often. */
-const PROGRESS_MS = 1000;
+const PROGRESS_MS = 5000;
 
 /** How far the stream may lag behind the history, and how much longer than a period a catch-up may be silent. */
 const GRACE_MS = 3000;

@@ -169,6 +169,7 @@ test('a refused subscription is a failure, and a catch-up still delivers', async
   const { photon, write, receive, texts } = await startLine();
   photon.fault = async ({ method }) => {
     if (method === 'SubscribeMessageEvents') return new Refusal('UNAVAILABLE', 'serviceUnavailable');
+    // A real catch-up takes longer than a refusal.
     await sleep(100);
   };
   await expect(receive()).rejects.toMatchObject(reconnecting('serviceUnavailable'));
