@@ -1,6 +1,6 @@
 /** Turns edits into the smallest writes that the host can store. */
 import type { SettingsPathOp } from '@deepseek-ai/dsh-settings';
-import { isList, parentsOf, valueAt, withValueAt, type Edit, type Path } from './edits.ts';
+import { isList, parentsOf, valueAt, withValueAt, type Edit } from './edits.ts';
 
 export interface WritePlan {
   /** The stored values as they will be. */
@@ -12,20 +12,16 @@ export interface WritePlan {
 export function planWrite(stored: unknown, resolved: unknown, edits: readonly Edit[]): WritePlan {
   let values = stored;
   const changes = edits.map(({ path, to }): SettingsPathOp => {
-    // The host can only replace a list whole.
-    const list = enclosingList(resolved, path);
-    if (list !== undefined && !isList(valueAt(values, list))) {
-      values = withValueAt(values, list, valueAt(resolved, list));
+    const lists = parentsOf(path).filter((parent) => isList(valueAt(resolved, parent)));
+    for (const list of lists) {
+      if (!isList(valueAt(values, list))) values = withValueAt(values, list, valueAt(resolved, list));
     }
     values = withValueAt(values, path, to);
 
-    const target = list ?? path;
+    // The host can only replace a list whole.
+    const target = lists[0] ?? path;
     const value = valueAt(values, target);
     return value === undefined ? { op: 'unset', path: target } : { op: 'set', path: target, value };
   });
   return { values, changes };
-}
-
-function enclosingList(root: unknown, path: Path): Path | undefined {
-  return parentsOf(path).find((parent) => isList(valueAt(root, parent)));
 }

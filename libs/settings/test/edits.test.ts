@@ -69,3 +69,14 @@ test('a write touches only its own paths and stores no default', () => {
 test('adding to a list that so far is only a default keeps its default items', () => {
   expect(planWrite({}, saved, [{ path: ['tags', 'c'], to: 'c' }]).values).toEqual({ tags: ['a', 'b', 'c'] });
 });
+
+test.each([
+  [undefined, []],
+  [7, ['7']],
+])('an item joins an inner list that was written as %s', (written, read) => {
+  const settingsWith = (owners) => ({ bindings: [{ id: 'phone', owners }] });
+  const edits = [{ path: ['bindings', 'phone', 'owners', '8'], to: '8' }];
+  expect(planWrite(settingsWith(written), settingsWith(read), edits).values).toEqual(
+    settingsWith([...read, '8']),
+  );
+});
