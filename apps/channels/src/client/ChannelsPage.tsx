@@ -1,6 +1,6 @@
 /** Every binding under its project, and the way to add one. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import {
   Card,
   ErrorNotice,
@@ -31,8 +31,9 @@ export function ChannelsPage(): ReactNode {
     REFRESH_MS,
   );
   const [lastUsedId, setLastUsedId] = useState<string>();
-  const bindings = editor.getState().saved?.value.bindings;
-  const unsaved = editor.value?.bindings.filter(({ id }) => !bindings?.some((saved) => saved.id === id));
+  const { saved, phase, conflicts } = editor.getState();
+  const bindings = saved?.value.bindings;
+  const unsaved = editor.value?.bindings.filter(({ id }) => !bindings?.some((binding) => binding.id === id));
 
   const add = (): void => {
     const binding = newBinding();
@@ -76,7 +77,9 @@ export function ChannelsPage(): ReactNode {
           </Button>
         </Row>
       )}
-      <SaveOutcome editor={editor} />
+      <div className={phase === 'failed' || conflicts.length > 0 ? css.refusal : undefined}>
+        <SaveStatus editor={editor} />
+      </div>
     </Page>
   );
 }
@@ -86,20 +89,4 @@ async function loadStatuses(editor: Editor, signal: AbortSignal): Promise<readon
   const statuses = await api.call('status', {}, signal);
   await editor.refresh();
   return statuses;
-}
-
-/** The page can be taller than the dialog, and a refused save must still be seen. */
-function SaveOutcome({ editor }: { editor: Editor }): ReactNode {
-  const place = useRef<HTMLDivElement>(null);
-  const { phase, conflicts } = editor.getState();
-  const isRefused = phase === 'failed' || conflicts.length > 0;
-  useEffect(() => {
-    if (isRefused) place.current?.scrollIntoView({ block: 'nearest' });
-  }, [isRefused]);
-
-  return (
-    <div ref={place} className={css.stack}>
-      <SaveStatus editor={editor} />
-    </div>
-  );
 }

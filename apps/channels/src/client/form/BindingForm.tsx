@@ -31,7 +31,9 @@ export function BindingForm({ editor, draft, isNew = false, onClose }: BindingFo
   const [choosesPlatform] = useState(isNew || platform === undefined);
 
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector('select')?.focus(), []);
+  useEffect(() => {
+    form.current?.querySelector('select')?.focus();
+  }, []);
 
   // A save can also go through later, after a retry or once a conflict is settled.
   const [isSubmitted, setSubmitted] = useState(false);

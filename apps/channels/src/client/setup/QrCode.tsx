@@ -8,7 +8,9 @@ const PIXELS_A_MODULE = 5;
 /** Each of `rows` has `1` for a dark module. */
 export function QrCode({ rows, label }: { rows: readonly string[]; label: string }): ReactNode {
   const picture = useRef<SVGSVGElement>(null);
-  useEffect(() => picture.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    picture.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   const side = rows.length + 2 * QUIET_ZONE;
   const squares = rows.flatMap((row, y) =>

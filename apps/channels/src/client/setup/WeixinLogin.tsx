@@ -69,7 +69,9 @@ function Digits({ bindingId, request }: { bindingId: string; request: { wasWrong
   const [typed, setTyped] = useState('');
   const [answered, setAnswered] = useState<object>();
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector('input')?.select(), [request]);
+  useEffect(() => {
+    form.current?.querySelector('input')?.select();
+  }, [request]);
 
   const digits = typed.normalize('NFKC').replace(/\D/g, '');
   const send = async (): Promise<void> => {
