@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import {
   accessibilityViolations,
@@ -9,43 +10,64 @@ import {
 } from '@dsh-tack/testkit';
 import { startDemo } from './start-demo.ts';
 
-test('a newcomer runs the agent from the stand-in chat, and a stranger cannot', async () => {
+test('a newcomer pairs, sends a task and a picture, approves and gets a file, and a stranger cannot', async () => {
   const demo = await startDemo('channels');
   const [, chatUrl] = /Open (http:\S+) which stands in/.exec(demo.output);
-  const [, task] = /send `(.+?)`/.exec(demo.output);
+  const [codeTask, pictureTask, fileTask] = [...demo.output.matchAll(/`(.+?)`/g)].map(([, task]) => task);
   const app = await openApp(demo);
   const chat = await app.context().newPage();
   await chat.goto(chatUrl);
   const answers = chat.locator('#log .bot');
-  const send = async (label) => {
+  const hears = (words) => answers.filter({ hasText: words }).waitFor();
+  const send = async (words, label = 'You') => {
     await chat.getByLabel('Write as').selectOption({ label });
-    await chat.getByRole('textbox').fill(task);
-    await chat.getByRole('button', { name: 'Send' }).click();
-    await chat.getByRole('log').getByText(task).first().waitFor();
+    await chat.getByRole('textbox').fill(words);
+    await Promise.all([chat.waitForResponse('**/write'), chat.getByRole('button', { name: 'Send' }).click()]);
   };
 
-  await send('The owner');
-  expect(await answers.innerText()).toContain('export function total(items)');
-  await screenshot(chat, 'channels-demo-chat');
-  expect(await accessibilityViolations(chat, 'main')).toEqual([]);
-  await openSession(app);
-  await app.getByText('This is cart.js').waitFor();
-
-  await send('A stranger');
   const settings = await openSettingsPage(app, 'Channels');
-  await settings.getByText('Running · @shop_demo_bot').waitFor();
+  await settings.getByRole('button', { name: 'Get a pairing code' }).click();
+  await send(await settings.getByLabel('Pairing code').innerText());
+  await hears('Paired');
+  await settings.getByText('Paired with 4242').waitFor();
+
+  await send(codeTask);
+  await chat.locator('#log .draft').waitFor();
+  await screenshot(chat, 'channels-demo-draft');
+  await hears('export function total(items)');
+  expect(await chat.locator('#log .draft').count()).toBe(0);
+
+  await chat.getByRole('button', { name: 'Attach a sample picture' }).click();
+  await eventually(async () => expect(await chat.getByLabel('Attachment').inputValue()).toContain('sample'));
+  await send(pictureTask);
+  await hears('the picture reached it');
+
+  await send(fileTask);
+  const allow = answers.getByRole('button', { name: /^Allow/ });
+  await allow.waitFor();
+  await screenshot(chat, 'channels-demo-approval');
+  expect(await accessibilityViolations(chat, 'main')).toEqual([]);
+  await allow.click();
+  const [download] = await Promise.all([
+    chat.waitForEvent('download'),
+    answers.getByRole('link', { name: 'cart.js' }).click(),
+  ]);
+  expect(await text(await download.createReadStream())).toContain('export function total(items)');
+  await hears('There it is.');
+  await screenshot(chat, 'channels-demo-chat');
+
+  await send(codeTask, 'A stranger');
   await settings.getByText('A message from 666 was ignored').waitFor();
-  expect(await answers.count()).toBe(0);
+  await eventually(async () => expect(await chat.locator('#log > *').allInnerTexts()).toEqual([codeTask]));
 
   await settings.getByRole('button', { name: 'Stop' }).click();
   await settings.getByText('Stopped').waitFor();
-  await send('The owner');
+  await send('Hello');
   await demo.restart();
   await app.reload();
   await openSession(app);
-  await app.getByText('This is cart.js').waitFor();
-  await (await openSettingsPage(app, 'Channels')).getByRole('button', { name: 'Start' }).click();
-  await eventually(async () =>
-    expect(await answers.allInnerTexts()).toEqual(Array(2).fill(expect.stringContaining('This is cart.js'))),
-  );
+  await app.getByText('There it is.').waitFor();
+  await (await openSettingsPage(app, 'Channels')).getByRole('button', { name: 'Start', exact: true }).click();
+  await hears('I only know these tasks');
+  expect(await answers.filter({ hasText: 'This is cart.js' }).count()).toBe(1);
 });
