@@ -16,9 +16,19 @@ export interface Call {
   readonly body: unknown;
 }
 
-/** `answer` takes the place of the call's own. */
-export type Fault =
-  SendFault | { readonly status?: number; readonly headers?: object; readonly answer: unknown };
+/** It takes the place of the call's own answer. */
+interface Canned {
+  readonly status?: number;
+  readonly headers?: object;
+  readonly answer: unknown;
+}
+
+export type Fault = SendFault | Canned;
+
+const CANNED: Partial<Record<SendFault, Canned>> = {
+  'rate-limit': { status: 429, headers: { 'retry-after': '1' }, answer: {} },
+  'server-error': { status: 502, answer: {} },
+};
 
 export class WeixinStandIn {
   server!: LoopbackServer;
@@ -63,12 +73,16 @@ export class WeixinStandIn {
 
     const fault = await this.fault(call);
     if (fault === 'hang') return;
-    if (fault === 'rate-limit') return sendJson(response, 429, {}, { 'retry-after': '1' });
-    if (fault === 'server-error') return sendJson(response, 502, {});
-    if (typeof fault === 'object')
-      return sendJson(response, fault.status ?? 200, fault.answer, fault.headers);
+    const canned = typeof fault === 'string' ? CANNED[fault] : fault;
+    if (canned) {
+      sendJson(response, canned.status ?? 200, canned.answer, canned.headers);
+      return;
+    }
     try {
-      if (isCdn) return this.#serveFile(request, url, bytes, response);
+      if (isCdn) {
+        this.#serveFile(request, url, bytes, response);
+        return;
+      }
       const answer = await this.#answer(request, url, call, hungUp.signal);
       if (fault === 'then-cut') response.destroy();
       else if (fault === undefined) sendAnswer(response, answer);

@@ -3,7 +3,8 @@
  * It is not known to honour backslashes, so a word that could be read as a mark is shown as code.
  */
 import { joined, plain, sliced, type RichText, type Span } from '../../rendering/rich-text.ts';
-import { fenced, pack, ticksAround } from './packing.ts';
+import { fenced, inlineCode } from './code.ts';
+import { pack } from './packing.ts';
 
 const ASCII_WORD = /[!-~]+/g;
 const INLINE_MARK = /[*`~[\\<|]|(?<![a-z\d])_|_(?![a-z\d])|&#?\w+;/i;
@@ -65,11 +66,4 @@ function lineOf({ text, spans }: RichText): string {
 
 function hardSpaces({ length }: string): string {
   return '\u00a0'.repeat(length);
-}
-
-function inlineCode(code: string): string {
-  const ticks = ticksAround(code, 1);
-  // One space on each side is dropped by the reader, and keeps the code's own ends intact.
-  const gap = /^[` ]|[` ]$/.test(code) && code.trim() !== '' ? ' ' : '';
-  return ticks + gap + code + gap + ticks;
 }

@@ -1,7 +1,8 @@
 /** An answer as Weixin shows it. The app renders Markdown itself, so only what it lacks is rewritten. */
 import MarkdownIt, { type Token } from 'markdown-it';
 import { plain, type RichText } from '../../rendering/rich-text.ts';
-import { fenced, MAX_LENGTH, pack, type Block } from './packing.ts';
+import { fenced, languageIn } from './code.ts';
+import { MAX_LENGTH, pack, type Block } from './packing.ts';
 
 /** A longer head is not repeated in each message. */
 const MAX_TABLE_HEAD = 1000;
@@ -76,11 +77,10 @@ function proseOf(text: string): Block {
 
 /** Code leaves the list or quote that it was in, which may end in an earlier message. */
 function codeOf({ content, info }: Token): Block {
-  return {
-    text: content,
-    write: (from, to) => fenced(content.slice(from, to), info.trim()),
-    staysWhole: true,
-  };
+  const label = info.trim();
+  // Anything but a language after the fence is kept as the first line.
+  const text = label === languageIn(label) ? content : `${label}\n${content}`;
+  return { text, write: (from, to) => fenced(text.slice(from, to), label), staysWhole: true };
 }
 
 function tableOf(lines: readonly string[]): Block {

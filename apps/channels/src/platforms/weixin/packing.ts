@@ -53,14 +53,3 @@ function endWithin({ text, write }: Block, from: number, room: number): number |
   }
   return undefined;
 }
-
-/** The fence is longer than any run of backticks in the code, which therefore cannot close it. */
-export function fenced(code: string, language = ''): string {
-  const fence = ticksAround(code, 3);
-  return `${fence}${/^[\w+#-]{1,30}/.exec(language)?.[0] ?? ''}\n${code.replace(/\n$/, '')}\n${fence}`;
-}
-
-export function ticksAround(code: string, least: number): string {
-  const runs = code.match(/`+/g) ?? [];
-  return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
-}

@@ -64,6 +64,11 @@ test('long code is reopened with its language, and a long table repeats its head
   expect(table.join().match(/1/g)).toHaveLength(500);
 });
 
+test("words on a long block's opening line are kept", () => {
+  const [first] = textsOf(layOut(`\`\`\`py import os\n${'pass\n'.repeat(1000)}\`\`\``));
+  expect(first).toMatch(/^```py\npy import os\npass\n/);
+});
+
 test('code that fits a message is not cut, and small blocks share messages', () => {
   const code = `\`\`\`\n${'line\n'.repeat(400)}\`\`\``;
   expect(textsOf(layOut(`${'word '.repeat(600)}\n\n${code}`))[1]).toBe(code);

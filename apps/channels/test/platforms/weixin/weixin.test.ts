@@ -1,7 +1,10 @@
 /** Weixin on the real host. */
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { startRig } from '@dsh-tack/stand-ins/weixin';
 import { eventually } from '@dsh-tack/testkit';
-import { echo, startChannel, taskOf } from '../../channel.ts';
+import { echo, startChannel, taskOf, useRig } from '../../channel.ts';
 import { callsTo, failNext, OWNER, startWeixin } from './connection.ts';
 
 async function startOnWeixin(options = {}) {
@@ -58,21 +61,18 @@ test('H10: a silent poll ends at its deadline and shows as a reconnect, and an e
   await reaches({ state: 'running', lastProblem: { code: 'reconnecting' } });
 });
 
-test.each([true, false])(
-  'a killed host goes on from its cursor and context token (replay: %s)',
-  async (replays) => {
-    const { host, bot, ask, write, hears, quiet } = await startOnWeixin();
-    bot.updates.replays = replays;
-    await ask('task one');
-    await eventually(() => expect(bot.updates.isCaughtUp).toBe(true));
-    await host.kill();
-    write('task two');
-    await host.start();
-    await hears('Done: task one', 'Done: task two');
-    await quiet();
-    expect(host.model.requests.map(taskOf)).toEqual(['task one', 'task two']);
-  },
-);
+test.each([true, false])('a killed host goes on from its cursor (replay: %s)', async (replays) => {
+  const { host, bot, ask, write, hears, quiet } = await startOnWeixin();
+  bot.updates.replays = replays;
+  await ask('task one');
+  await eventually(() => expect(bot.updates.isCaughtUp).toBe(true));
+  await host.kill();
+  write('task two');
+  await host.start();
+  await hears('Done: task one', 'Done: task two');
+  await quiet();
+  expect(host.model.requests.map(taskOf)).toEqual(['task one', 'task two']);
+});
 
 test("a stale token pauses the binding until a new one, and another bot's starts afresh", async () => {
   const { service, bot, ask, reaches, setToken, set } = await startOnWeixin();
@@ -89,4 +89,17 @@ test("a stale token pauses the binding until a new one, and another bot's starts
   await eventually(() => expect(other.sent).toMatchObject([{ text: 'Done: task two' }]));
   await set('enabled', false);
   await eventually(() => expect(other.isOnline).toBe(false));
+});
+
+test("an owner's file reaches the workspace decrypted, and a stranger gets nothing", async () => {
+  const rig = await useRig(startRig);
+  const { host, write, ask } = await startChannel({ rig, script: () => '**Got it**' });
+  const attachments = [{ kind: 'file', name: 'notes.txt', data: Buffer.from('plain words') }];
+  write('task stranger', { fromStranger: true, attachments });
+  await ask('task file', { chat: 3, attachments });
+  expect(rig.shown()).toEqual([{ chat: 3, text: '**Got it**', buttons: [] }]);
+  const saved = (await readdir(host.workspace, { recursive: true })).filter((path) => path.endsWith('.txt'));
+  expect(await Promise.all(saved.map((path) => readFile(join(host.workspace, path), 'utf8')))).toEqual([
+    'plain words',
+  ]);
 });
