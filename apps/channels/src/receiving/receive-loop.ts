@@ -2,17 +2,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { backOff } from '../bindings/pace.ts';
 import { BindingError } from '../bindings/problems.ts';
+import type { LedgerFile } from '../ledger/ledger-file.ts';
 import type { Batch } from '../platforms/incoming.ts';
 import { takeIn, type Reception } from './intake.ts';
+
+/** A platform may not offer a message twice, so a batch that could not be stored waits for its bot's next run. */
+const unsaved = new WeakMap<LedgerFile, Batch['messages']>();
 
 /** Always rejects, when the run ends. */
 export async function receive(reception: Reception): Promise<never> {
   const { channel, plan, prompts } = reception;
+  await take(unsaved.get(channel.ledger) ?? [], reception);
   for (;;) {
     const { messages, taps = [], cursor, gap } = await nextBatch(reception);
     if (gap !== undefined) plan.health.missed(gap);
     for (const tap of taps) prompts.tapped(tap);
-    if (messages.length > 0) await takeIn(messages, reception);
+    await take(messages, reception);
     channel.signal.throwIfAborted();
 
     if (cursor && !isDeepStrictEqual(cursor, channel.ledger.current.cursor)) {
@@ -20,6 +25,14 @@ export async function receive(reception: Reception): Promise<never> {
     }
     plan.health.answered();
   }
+}
+
+async function take(messages: Batch['messages'], reception: Reception): Promise<void> {
+  if (messages.length === 0) return;
+  const { ledger } = reception.channel;
+  unsaved.set(ledger, messages);
+  await takeIn(messages, reception);
+  unsaved.delete(ledger);
 }
 
 /** An outage does not end the run, so the turns under way go on. */
