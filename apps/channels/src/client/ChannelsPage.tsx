@@ -30,6 +30,8 @@ export function ChannelsPage(): ReactNode {
     useCallback((signal) => loadStatuses(editor, signal), [editor]),
     REFRESH_MS,
   );
+  // An old answer would show a binding as running while DSH is down.
+  const current = statuses.error ? undefined : statuses.data;
   const [lastUsedId, setLastUsedId] = useState<string>();
   const { saved, phase, conflicts } = editor.getState();
   const bindings = saved?.value.bindings;
@@ -57,7 +59,7 @@ export function ChannelsPage(): ReactNode {
               key={binding.id}
               editor={editor}
               binding={binding}
-              status={statuses.data?.find(({ id }) => id === binding.id)}
+              status={current?.find(({ id }) => id === binding.id)}
               takesFocus={binding.id === lastUsedId}
               onUse={() => setLastUsedId(binding.id)}
               onChange={statuses.reload}

@@ -13,6 +13,7 @@ test('each binding is edited on its own under its project, and no draft is lost'
   const rows = [{ id: 'dsh-channels', config: { bindings: BINDINGS } }];
   const host = await startHost({ plugins: ['channels'], rows });
   const { page, content, open, press, sees } = await openChannels(host);
+  await page.clock.install();
   const region = (id) => content.getByRole('region', { name: id });
   const [phone, family, team, added] = ['phone', 'family', 'team', 'New binding'].map((id) =>
     partOf(region(id)),
@@ -61,7 +62,6 @@ test('each binding is edited on its own under its project, and no draft is lost'
   await added.field('Folder').fill('/srv/blog');
 
   // A closed page asks for nothing, and its drafts are there when it opens again.
-  await page.clock.install();
   await page.keyboard.press('Escape');
   await content.waitFor({ state: 'detached' });
   const asked = [];

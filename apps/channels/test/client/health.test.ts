@@ -49,8 +49,8 @@ test('what is unresolved is resent or discarded, and a problem is told in both l
   await chinese.sees('平台不接受这个令牌');
   await chinese.sees('这条回复被拒收');
   await chinese.page.setViewportSize(NARROW);
-  await screenshot(chinese.page, 'channels-dark-narrow-zh');
   expect(await accessibilityViolations(chinese.page)).toEqual([]);
+  await screenshot(chinese.page, 'channels-dark-narrow-zh');
 
   await setToken(bot.token);
   await sees('Last problem');
@@ -61,4 +61,5 @@ test('what is unresolved is resent or discarded, and a problem is told in both l
 
   await host.kill();
   await sees('DSH did not answer');
+  expect(await content.getByText('Running ·').count()).toBe(0);
 });

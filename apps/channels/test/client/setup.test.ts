@@ -56,6 +56,16 @@ test('a newcomer goes from an empty page to an answer in Telegram, and back to a
 
   await press('Remove the owner 4242');
   await sees('There is no owner yet');
+  await press('Get a pairing code');
+  await button('Copy').waitFor();
+  const later = Date.now() + 11 * 60_000;
+  await page.clock.setFixedTime(later);
+  await host.evaluate((_ctx, ahead) => {
+    const now = Date.now;
+    Date.now = () => now() + ahead;
+  }, later - Date.now());
+  await sees('The code ran out');
+
   await press('Stop');
   await sees('Stopped · @our_bot');
   await press('Remove binding');

@@ -31,8 +31,7 @@ test('a newcomer pairs, sends a task and a picture, approves and gets a file, an
   await hears('Paired');
   await settings.getByText('Paired with 4242').waitFor();
 
-  await send(codeTask);
-  await chat.locator('#log .draft').waitFor();
+  await Promise.all([chat.waitForFunction(() => document.querySelector('#log .draft')), send(codeTask)]);
   await screenshot(chat, 'channels-demo-draft');
   await hears('export function total(items)');
   expect(await chat.locator('#log .draft').count()).toBe(0);

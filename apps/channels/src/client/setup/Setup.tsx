@@ -1,4 +1,4 @@
-/** The way from a saved binding to a first message: its account, then its owners. It folds away once all is well. */
+/** The way from a saved binding to a first message: its account, then its owners. It is folded while all is well. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
 import { Notice, Row } from '@dsh-tack/ui';

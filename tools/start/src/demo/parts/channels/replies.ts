@@ -9,7 +9,7 @@ export const TASKS = {
 };
 
 /** Slow enough for the preview, which changes once a second, to be seen growing. */
-const WORD_MS = 70;
+const WORD_MS = 100;
 
 export function reply(request: ModelRequest): ModelReply | string | undefined {
   const { prompt, toolNames, toolResults } = request;
