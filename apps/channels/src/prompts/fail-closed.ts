@@ -22,7 +22,6 @@ export async function failClosed(prompt: Prompt, seat: Seat, turn: ChatTurn): Pr
   const expiry = setTimeout(refuse, LIFETIME_MS, WORDS.expired);
   const checks = setInterval(check, OWNER_CHECK_MS);
   turn.ended.addEventListener('abort', check);
-  check();
 
   const ending = await prompt.ended;
   clearTimeout(expiry);

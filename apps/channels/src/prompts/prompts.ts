@@ -6,6 +6,7 @@ import { isSameChat } from '../platforms/chat.ts';
 import type { Inbound, Tap } from '../platforms/incoming.ts';
 import { readMessage } from './answers.ts';
 import { ask } from './asking.ts';
+import { isOrphaned } from './authority.ts';
 import { failClosed } from './fail-closed.ts';
 import { post, retire } from './posting.ts';
 import { takeTap } from './taps.ts';
@@ -70,6 +71,11 @@ export class Prompts {
   }
 
   async #ask(prompt: Prompt, seat: Seat, turn: ChatTurn): Promise<void> {
+    // Someone who has lost access must not even see it.
+    if (isOrphaned(turn, seat)) {
+      await prompt.refuse();
+      return;
+    }
     const resumeTyping = seat.pauseTyping();
     const ended = failClosed(prompt, seat, turn).finally(resumeTyping);
     const isAnswered = await ask(prompt, ended, (card) => this.#show(this.#tickets.issue(seat, turn, card)));

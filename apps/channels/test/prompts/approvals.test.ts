@@ -115,6 +115,12 @@ test('the end of its turn rejects a request', async () => {
   expect([await chat.tap('Allow'), await result]).toEqual([expect.stringContaining('stopped'), 'rejected']);
 });
 
+test('a request of a former owner is rejected unseen', async () => {
+  const chat = openChat();
+  chat.owners = ['bob'];
+  expect([await chat.approve(LS), chat.attempts]).toEqual(['rejected', []]);
+});
+
 test('every argument is shown as it is, less secrets, with what a screen would hide spelled out', async () => {
   const token = new Secret('s3cr3t-t0ken-value').reveal();
   const chat = openChat();
