@@ -1,9 +1,23 @@
 /** The settings of the `github-tools` row. */
 import * as z from 'zod';
 import { credentialRefField, proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
+import { SWITCHES, type Switch } from './tools/switches.ts';
 
 /** An address as people type it, such as `github.com` or `git.example:8443/api/v3`. */
 const BARE_HOST = /^[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:\/|$)/;
+
+/** GitHub's own limit for a file. */
+const MAX_FILE_BYTES = 100 * 1024 * 1024;
+
+const allowedRepository = z
+  .string()
+  .trim()
+  .overwrite((entry) => entry.replace(/^(?:https?:\/\/)?[\w-]+(?:\.[\w-]+)+\/(?=.+\/)|(?:\.git)?\/?$/g, ''))
+  .regex(/^[\w.-]+\/(?:[\w.-]+|\*)$/, 'Give owner/name or owner/*');
+
+const switchFields = Object.fromEntries(
+  Object.entries(SWITCHES).map(([key, { isOn, gives }]) => [key, z.boolean().default(isOn).describe(gives)]),
+) as Record<Switch, z.ZodDefault<z.ZodBoolean>>;
 
 const schema = z.object({
   credentialRef: credentialRefField
@@ -33,12 +47,39 @@ const schema = z.object({
     .max(48_000)
     .default(8000)
     .describe('The longest text that one call returns'),
-  enableIssueWrites: z.boolean().default(true).describe('Whether the agent has the tools that change issues'),
+  maxFileBytes: z
+    .int()
+    .min(1)
+    .max(MAX_FILE_BYTES)
+    .default(262_144)
+    .describe('The largest text that one file of a commit may be given as'),
+  allowedRepositories: z
+    .preprocess(
+      (given) => (typeof given === 'string' ? given.match(/[^\s,]+/g) : given) ?? [],
+      z.array(allowedRepository).max(500),
+    )
+    .readonly()
+    .default([])
+    .describe('The only repositories that the tools reach, each as owner/name or owner/*; when empty, all'),
+  workspaceRoot: z
+    .string()
+    .trim()
+    .default('')
+    .describe("The folder that clones go into; when empty, the session's workspace"),
+  actionsGuardEnabled: z.boolean().default(true).describe('Whether the Actions cost guard is on'),
+  actionsGuardRefuseOnInProgress: z
+    .boolean()
+    .default(true)
+    .describe('Whether a commit or release is refused while workflows are running'),
+  actionsGuardTagCooldownMinutes: z
+    .number()
+    .min(0)
+    .max(10_080)
+    .default(30)
+    .describe('How long one tag waits between releases; 0 is off'),
+  ...switchFields,
 });
 
 export type ToolSettings = z.output<typeof schema>;
-
-/** A setting that turns a group of tools on. */
-export type Switch = Extract<keyof ToolSettings, `enable${string}`>;
 
 export const TOOL_SETTINGS = { namespace: 'github-tools', rowId: 'github-tools', schema };

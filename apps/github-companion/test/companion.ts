@@ -1,7 +1,12 @@
 /** The packed plugin in a real host, pointed at a stand-in. */
 import { expect } from '@jest/globals';
+import { Secret } from '@dsh-tack/credentials';
+import { HttpClient } from '@dsh-tack/http';
 import { GitHubStandIn, type Seed } from '@dsh-tack/stand-ins/github';
 import { afterTest, startHost, type HostOptions, type TestHost } from '@dsh-tack/testkit';
+import { clientsOver } from '../src/api/clients.ts';
+import { ReplyCache } from '../src/api/reply-cache.ts';
+import { TOOL_SETTINGS } from '../src/settings.ts';
 
 export const TOKEN = 'ghp_ownerToken0123456789abcdefghij';
 export const OUTSIDER_TOKEN = 'ghp_outsiderToken0123456789abcdefg';
@@ -83,4 +88,16 @@ export async function useToken(host: TestHost, value: string | undefined) {
 /** A script that makes one tool call and then repeats its result. */
 export function calling(name: string, args: object) {
   return ({ toolResults }) => toolResults[0] ?? { toolCalls: [{ name, arguments: args }] };
+}
+
+/** The API client alone, with no host, for what does not involve one. */
+export function connectTo(github: GitHubStandIn, values: object = {}, token: string | null = TOKEN) {
+  const settings = TOOL_SETTINGS.schema.parse({ apiBaseUrl: github.apiUrl, ...values });
+  const http = new HttpClient();
+  afterTest(() => http.close());
+  const credential = token === null ? undefined : { secret: new Secret(token), source: 'file' };
+  return clientsOver(
+    { http, cache: new ReplyCache(), settings, signal: new AbortController().signal },
+    credential,
+  );
 }

@@ -65,7 +65,7 @@ test('the model is told which arguments are required, and of what type', async (
     ctx.tools.schemas().find(({ name }) => name === 'github_get_issue'),
   );
   expect(parameters).toMatchObject({
-    required: ['owner', 'repo', 'issue_number'],
+    required: ['repo'],
     properties: { issue_number: { type: 'integer' } },
   });
 });

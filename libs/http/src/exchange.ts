@@ -13,6 +13,8 @@ export interface ExchangeOptions {
   readonly authorization?: Authorization | undefined;
   /** `manual` returns a redirect as it is. */
   readonly redirect?: 'follow' | 'manual' | undefined;
+  /** Asked before a redirect is followed. The request fails with whatever it throws. */
+  readonly beforeRedirect?: ((to: URL) => Promise<void>) | undefined;
 }
 
 export class Exchange {
@@ -20,6 +22,7 @@ export class Exchange {
   readonly #abort = new AbortController();
   #url: URL;
   #mayHaveArrived = false;
+  #veto: unknown;
 
   constructor(url: string | URL, options: ExchangeOptions) {
     this.#url = new URL(url);
@@ -51,6 +54,9 @@ export class Exchange {
       if (next === undefined) return reply;
 
       await reply.body?.cancel();
+      await this.#options.beforeRedirect?.(next).catch((error: unknown) => {
+        throw (this.#veto = error);
+      });
       if (next.origin !== this.#url.origin) headers.delete('authorization');
       this.#url = next;
     }
@@ -65,7 +71,7 @@ export class Exchange {
       const timedOut = this.#abort.signal.aborted;
       this.#abort.abort();
       this.#options.signal?.throwIfAborted();
-      if (error instanceof HttpFailure) throw error;
+      if (error instanceof HttpFailure || error === this.#veto) throw error;
       const deadline = `within ${timeoutMs / 1000} s`;
       const detail = timedOut ? `no answer ${deadline}` : ((error as Error).cause ?? error);
       if (!this.#mayHaveArrived) throw new HttpFailure('unreachable', this.#url, detail);

@@ -1,20 +1,19 @@
 /** Gives each operation its own view of GitHub, from the settings and the token of that moment. */
 import type { Context } from '@deepseek-ai/cordis';
-import { Authorization, readSecret, type Secret } from '@dsh-tack/credentials';
+import type { Session } from '@deepseek-ai/dsh-session';
+import { readSecret, type Secret } from '@dsh-tack/credentials';
 import { HttpClient } from '@dsh-tack/http';
 import type { Settings } from '@dsh-tack/settings';
 import type { ToolSettings } from '../settings.ts';
+import type { Clients } from './clients.ts';
 import { ReplyCache } from './reply-cache.ts';
-import type { Rest } from './rest.ts';
 import { siteOf, type Site } from './site.ts';
-import { kindOfToken, type TokenFacts } from './token.ts';
 
-export interface GitHub {
-  readonly rest: Rest;
-  readonly site: Site;
-  /** Absent when requests are anonymous. */
-  readonly token: TokenFacts | undefined;
-  readonly settings: ToolSettings;
+export interface GitHub extends Clients {
+  /** The plugin's own, for the tools that touch this machine. */
+  readonly ctx: Context;
+  /** That of the agent that calls. */
+  readonly session: Session | undefined;
 }
 
 export class Connector {
@@ -30,22 +29,23 @@ export class Connector {
     ctx.effect(() => () => this.#http.close());
   }
 
-  /** Sends nothing by itself. */
-  async connect(signal: AbortSignal): Promise<GitHub> {
-    const settings = this.#settings.getOrThrow();
-    const site = siteOf(settings.apiBaseUrl);
-    const ref = settings.credentialRef;
-    const [credential, { restOver }] = await Promise.all([readSecret(this.#ctx, ref), import('./rest.ts')]);
+  get site(): Site {
+    return siteOf(this.#settings.get().apiBaseUrl);
+  }
 
-    const authorization = credential && new Authorization(credential.secret, site.apiUrl);
-    const token = credential && {
-      kind: kindOfToken(credential.secret.reveal()),
-      ref,
-      source: credential.source,
-    };
+  /** Sends nothing by itself. */
+  async connect(signal: AbortSignal, session?: Session): Promise<GitHub> {
+    const settings = this.#settings.getOrThrow();
+    const [credential, { clientsOver }] = await Promise.all([
+      readSecret(this.#ctx, settings.credentialRef),
+      import('./clients.ts'),
+    ]);
     const cache = this.#cacheOf(credential?.secret);
-    const rest = restOver({ http: this.#http, cache, settings, authorization, token, signal }, site);
-    return { rest, site, token, settings };
+    return {
+      ...clientsOver({ http: this.#http, cache, settings, signal }, credential),
+      ctx: this.#ctx,
+      session,
+    };
   }
 
   /** What one token was shown is never offered to another. */

@@ -7,11 +7,14 @@ export class Refusal extends Error {
   readonly status: number;
   /** Set by a rate limit: how long until the same request may succeed. */
   readonly waitMs: number | undefined;
+  /** Names a refusal of our own, for programs. */
+  readonly code: string | undefined;
 
-  constructor(status: number, message: string, waitMs?: number) {
+  constructor(status: number, message: string, { waitMs, code }: { waitMs?: number; code?: string } = {}) {
     super(scrub(message));
     this.status = status;
     this.waitMs = waitMs;
+    this.code = code;
   }
 }
 
@@ -38,7 +41,7 @@ export function fromGitHub<Reply extends object>(reply: Reply, key: keyof Reply)
   return reply;
 }
 
-/** A rate limit shares its status with other refusals, and does not count. */
+/** Neither a rate limit nor a refusal of our own counts, though they share their status with others. */
 export function hasStatus(error: unknown, status: number): error is Refusal {
-  return error instanceof Refusal && error.status === status && error.waitMs === undefined;
+  return error instanceof Refusal && error.status === status && (error.waitMs ?? error.code) === undefined;
 }

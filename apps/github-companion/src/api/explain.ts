@@ -24,7 +24,7 @@ const errorBody = z.object({
 export function explain({ status, headers, body }: ErrorReply, token: TokenFacts | undefined): Refusal {
   const said = whatGitHubSaid(body);
   const limit = rateLimitOf(status, headers, said ?? '');
-  if (limit) return new Refusal(status, explainLimit(limit, token), limit.waitMs);
+  if (limit) return new Refusal(status, explainLimit(limit, token), { waitMs: limit.waitMs });
 
   const cause = said ?? `The server answered ${status}, and not as GitHub's API does`;
   const fix =

@@ -17,7 +17,7 @@ export function watchCalls(ctx: Context, settings: Settings<GatePolicy>): void {
     const toolbox = ctx.get('githubTools');
     const tool = toolbox?.find(name);
     // Nothing is known of another plugin's GitHub tool, so it counts as a write.
-    const access = tool?.access ?? 'write';
+    const access = toolbox && tool ? await toolbox.accessOf(tool, call) : 'write';
     const verdict = judge({ name, access }, settings.getOrThrow(), () => permissionsOf(ctx, agent?.session));
     if (verdict.kind === 'deny') return verdict;
 
@@ -27,7 +27,7 @@ export function watchCalls(ctx: Context, settings: Settings<GatePolicy>): void {
 
     const preview =
       toolbox && tool
-        ? await toolbox.preview(tool, call.arguments, call.signal)
+        ? await toolbox.preview(tool, call)
         : { prompt: `Run ${name}, a tool of another plugin, with ${JSON.stringify(call.arguments)}` };
     if ('obstacle' in preview) return { kind: 'deny', reason: preview.obstacle };
     const otherReason = others.kind === 'ask' && others.reason ? `${others.reason} ` : '';

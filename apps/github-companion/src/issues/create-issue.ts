@@ -1,20 +1,14 @@
 /** The tool that opens an issue. */
 import * as z from 'zod';
+import { RECOVERED } from '../api/once.ts';
 import { joined, lines, listed } from '../results/text.ts';
-import { fullName, integerField, repositoryFields } from '../tools/arguments.ts';
+import { fullName, integerField, repositoryFields, textField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { droppedFields } from './dropped-fields.ts';
 import { openOnce } from './open-once.ts';
 import { summarise } from './summary.ts';
 
 const MAX_NAMES = 100;
-
-/** GitHub counts characters, where JavaScript counts an emoji as two. */
-function textField(limit: number): z.ZodString {
-  return z
-    .string()
-    .refine((text) => Array.from(text).length <= limit, `GitHub takes at most ${limit} characters`);
-}
 
 const name = z.string().trim().min(1).max(100);
 
@@ -50,8 +44,8 @@ export const createIssue = githubTool({
     ),
 
   async run(draft, github) {
-    const { issue, recovered } = await openOnce(draft, github);
-    const created = summarise(issue);
+    const { made, recovered } = await openOnce(draft, github);
+    const created = summarise(made);
     return { ...created, recovered, warnings: droppedFields(draft, created) };
   },
 
@@ -61,7 +55,7 @@ export const createIssue = githubTool({
       issue.url,
       listed('Labels', issue.labels),
       listed('Assignees', issue.assignees),
-      issue.recovered && "GitHub's reply was lost, and the issue was found by reading the newest ones.",
+      issue.recovered && RECOVERED,
       ...issue.warnings.map((warning) => `Warning: ${warning}`),
     ),
 });

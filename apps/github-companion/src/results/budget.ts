@@ -3,12 +3,12 @@
 export interface More {
   readonly left_out: string;
   /** The arguments to add to the same call. */
-  readonly next: Readonly<Record<string, number>>;
+  readonly next: Readonly<Record<string, number | string>>;
 }
 
 export function renderMore(more: More | undefined): string | undefined {
   if (more === undefined) return undefined;
-  const next = Object.entries(more.next).map(([name, value]) => `${name}=${value}`);
+  const next = Object.entries(more.next).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   return `Not shown: ${more.left_out}. Continue with ${next.join(', ')}.`;
 }
 

@@ -19,6 +19,19 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…` : text;
+}
+
+/** For a row of a list, where a line break would pass for another row. */
+export function firstLine(text: string | null | undefined, length = 120): string {
+  return clipped(/^\s*(.*)/.exec(text ?? '')?.[1]?.trimEnd() ?? '', length);
+}
+
+export function day(time: string | null | undefined): string | undefined {
+  return time?.slice(0, 10);
+}
+
 /** Marks other people's text and changes none of it. The tag is one that the text does not close. */
 export function untrusted(text: string): string {
   const lowered = text.toLowerCase();

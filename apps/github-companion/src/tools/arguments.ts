@@ -9,15 +9,15 @@ export interface Repository {
 /** One step of a URL's path. Dots alone would climb out of the route. */
 function nameField(hint: string, decoration: RegExp): z.ZodString {
   return z
-    .string()
+    .string(hint)
     .trim()
     .overwrite((name) => name.replace(decoration, ''))
     .regex(/^(?!\.+$)[\w.-]{1,100}$/, hint);
 }
 
 export const repositoryFields = {
-  owner: nameField('Give the user or organisation alone, such as "octocat"', /^@/),
-  repo: nameField('Give the name alone, such as "hello-world"', /\.git$/),
+  owner: nameField('Give the user or organisation, or give repo as "owner/name" or a URL', /^@/),
+  repo: nameField('Give a name, "owner/name" or a URL', /\.git$/),
 };
 
 export function fullName({ owner, repo }: Repository): string {
@@ -43,3 +43,24 @@ export const pathField = z
       .join('/'),
   )
   .refine((path) => !path.split('/').includes('..'), 'Give the path from the root, without ".."');
+
+/** GitHub counts characters, where JavaScript counts an emoji as two. */
+export function textField(limit: number): z.ZodString {
+  return z
+    .string()
+    .refine((text) => Array.from(text).length <= limit, `GitHub takes at most ${limit} characters`);
+}
+
+/** A branch, tag or commit. These are git's rules for a name, which also keep it from climbing out of a route. */
+export const refField = z
+  .string()
+  .trim()
+  .max(255)
+  .regex(
+    /^(?![./-])(?!.*(?:\.\.|\/[./]|@\{))[^\0- ~^:?*[\\\x7f]+(?<![./])$/,
+    'Give the name of a branch or tag, or a commit SHA',
+  );
+
+export const branchField = refField.overwrite((name) => name.replace(/^refs\/heads\//, ''));
+
+export const loginField = nameField('Give the login alone, such as "octocat"', /^@/);

@@ -1,25 +1,47 @@
-/** A tool is defined once. Its registration, approval prompt and line in the usage skill all come from this. */
+/** A tool is defined once. Its registration, gate class, approval prompt, docs and line in the usage skill come from this. */
 import type * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
-import type { Switch } from '../settings.ts';
+import type { Repository } from './arguments.ts';
+import type { Switch } from './switches.ts';
+
+export type Access = 'read' | 'write';
+
+/** One file's part of a unified diff: its hunks, without the file header. */
+export interface Patch {
+  readonly path: string;
+  readonly patch: string;
+}
 
 export interface GitHubTool<Args = unknown, Value extends object = object> {
   readonly name: `github_${string}`;
   /** When and how to use it. Every model request pays for these words. */
   readonly description: string;
-  /** Strict, because a misspelt argument would otherwise mean its default. */
+  /** A strict object, because a misspelt argument would otherwise mean its default. */
   readonly parameters: z.ZodType<Args>;
   /** A write needs a token and the gate's leave, and never runs beside another call. */
-  readonly access: 'read' | 'write';
+  readonly access: Access;
+  /** For a tool of access `write`, some of whose calls change nothing. */
+  onlyReads?(args: Args): boolean | Promise<boolean>;
   /** Without one, the tool is always on. */
   readonly switch?: Switch;
+  /** For a read that GitHub does not serve anonymously. */
+  readonly needsToken?: true;
+  /** It reaches data that belongs to no repository, so it is off while there is an allowlist. */
+  readonly isUnbounded?: true;
+  /** Those that a call reaches besides its `owner` and `repo`, for the allowlist. */
+  otherRepositories?(args: Args): readonly Repository[];
   /** Advice that only the usage skill carries. */
   readonly advice?: string;
-  /** What the call will do and where, for the person who approves it. It follows "On github.com, ". */
-  intent(args: Args): string;
+  /**
+   * What the call will do and where, for the person who approves it. It follows "On github.com, ".
+   * A write may read to find out, and a `Refusal` here spares the person a prompt for a call that must fail.
+   */
+  intent(args: Args, github: GitHub): string | Promise<string>;
   run(args: Args, github: GitHub): Promise<Value>;
-  /** All that the model reads: the verdict first and any continuation last. */
+  /** All that the model reads: the verdict first and any continuation last, within `maxResultChars`. */
   render(value: Value): string;
+  /** What the web page draws as a diff. */
+  patches?(value: Value): readonly Patch[];
 }
 
 /** Infers a tool's types from its parameters and its `run`. */

@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { issuesOf } from '@dsh-tack/stand-ins/github';
 import { afterTest } from '@dsh-tack/testkit';
 import { calling, SITE, startCompanion, startGitHub, useSettings, useToken } from '../companion.ts';
 
@@ -38,7 +39,7 @@ const setPermissions = (policy, mode) =>
 beforeAll(async () => {
   github = await startGitHub();
   host = await startCompanion(github.apiUrl);
-  ({ issues } = github.world.repository('acme/site'));
+  issues = issuesOf(github.world.repository('acme/site'));
   await host.evaluate(
     (ctx) => void ctx.on('approval/request', async () => globalThis.answer, { prepend: true }),
   );

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { issuesOf } from '@dsh-tack/stand-ins/github';
 import {
   accessibilityViolations,
   eventually,
@@ -122,5 +123,5 @@ test('an issue is created only when the user allows it in the page', async () =>
 
   expect(await answer('Reject')).toContain('the user rejected');
   expect(await answer('Allow once')).toContain('Created issue acme/site#1');
-  expect(github.world.repository('acme/site').issues).toMatchObject([{ title: '<img src=x> breaks' }]);
+  expect(issuesOf(github.world.repository('acme/site'))).toMatchObject([{ title: '<img src=x> breaks' }]);
 });

@@ -77,9 +77,9 @@ test('a long file comes in parts that fit the budget, and only the first spends 
 });
 
 test('a file that changed is not served from the cache', async () => {
-  const { branches } = github.world.addRepository('acme/live', { branches: { main: { a: 'before' } } });
+  const { git } = github.world.addRepository('acme/live', { branches: { main: { a: 'before' } } });
   await read({ repo: 'live', path: 'a' });
-  branches.main.a = 'after';
+  git.commit('main', { files: { a: 'after' } });
   expect((await read({ repo: 'live', path: 'a' })).value.content).toBe('after');
 });
 
@@ -140,8 +140,8 @@ test.each([
 
 test.each([
   [{ path: 'docs/../../../../user' }, 'without ".."'],
-  [{ repo: '..' }, 'Give the name alone'],
-  [{ owner: 'acme/site' }, 'Give the user or organisation alone'],
+  [{ repo: '..' }, 'Give a name'],
+  [{ owner: 'acme/vault' }, 'Give one of the two'],
   [{ branch: 'next' }, 'branch'],
   [{ start_line: 0 }, 'start_line'],
 ])('%j is refused before any request', async (args, words) => {

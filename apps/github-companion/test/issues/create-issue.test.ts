@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { issuesOf } from '@dsh-tack/stand-ins/github';
 import {
   GATE_OFF,
   OUTSIDER_TOKEN,
@@ -23,7 +24,7 @@ beforeAll(async () => {
     'acme/attic': { archived: true },
   });
   host = await startCompanion(github.apiUrl, { rows: [GATE_OFF] });
-  ({ issues } = github.world.repository('acme/site'));
+  issues = issuesOf(github.world.repository('acme/site'));
 });
 beforeEach(() => {
   github.requests.length = 0;

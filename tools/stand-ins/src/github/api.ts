@@ -1,10 +1,11 @@
 /** What happens to every request: authentication, the rate limit, routing, checking, and ETags. */
 import { hash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { bodyProblems, parameterProblems, replyProblems } from './description.ts';
+import { bodyProblems, conformed, parameterProblems, replyProblems } from './description.ts';
 import { Refused, type Reply } from './exchange.ts';
 import { bytesOf } from './faults.ts';
-import { allowanceOf } from './rate-limit.ts';
+import { answerGraphql } from './graphql/engine.ts';
+import { allowanceOf, resourceOf } from './rate-limit.ts';
 import { findRoute } from './router.ts';
 import type { TokenSeed, World } from './world.ts';
 
@@ -27,19 +28,26 @@ export function answer(request: Received, world: World, report: Report): Reply {
   } = request.headers;
   const token = authorization?.replace(/^(?:bearer|token) /i, '');
   const caller = token === undefined ? undefined : world.tokens.get(token);
-  const allowance = allowanceOf(world, caller && token);
+  const allowance = allowanceOf(world, resourceOf(request.path), caller && token);
 
   const reply = replyOf(() => {
     if (!userAgent) throw new Refused(403, 'Please make sure your request has a User-Agent header.');
     if (token !== undefined && caller === undefined) throw new Refused(401, 'Bad credentials');
     if (version !== API_VERSION) throw new Refused(400, `Unsupported 'X-GitHub-Api-Version' header`);
+    if (allowance.isSpent && request.path === '/graphql') {
+      return {
+        status: 200,
+        body: { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded.' }] },
+      };
+    }
     if (allowance.isSpent) throw new Refused(403, 'API rate limit exceeded.');
     return conditional(request, routed(request, world, caller, report));
   });
   // A 304 is free only with a token.
   if (reply.status !== 304 || caller === undefined) allowance.spend();
 
-  const scopes = caller?.login && !caller.permissions ? { 'x-oauth-scopes': 'repo' } : {};
+  const scopes =
+    caller?.login && !caller.permissions ? { 'x-oauth-scopes': caller.scopes?.join(', ') ?? 'repo' } : {};
   const date = new Date(world.now()).toUTCString();
   return { ...reply, headers: { date, ...allowance.headers(), ...scopes, ...reply.headers } };
 }
@@ -47,6 +55,10 @@ export function answer(request: Received, world: World, report: Report): Reply {
 function routed(request: Received, world: World, caller: TokenSeed | undefined, report: Report): Reply {
   const { method, headers } = request;
   const url = new URL(request.path, world.urls.web);
+  const body: unknown = request.body === '' ? undefined : JSON.parse(request.body);
+  const call = { world, caller, method, url, accept: headers.accept ?? '', parameters: {}, body };
+  if (method === 'POST' && request.path === '/graphql') return answerGraphql(call, report);
+
   const found = findRoute(method, url.pathname, world);
   if (found === undefined) {
     report('the stand-in has no such route');
@@ -54,7 +66,6 @@ function routed(request: Received, world: World, caller: TokenSeed | undefined, 
   }
 
   const { route, handle, parameters } = found;
-  const body: unknown = request.body === '' ? undefined : JSON.parse(request.body);
   const problems = [
     ...parameterProblems(route, { ...parameters, ...Object.fromEntries(url.searchParams) }),
     ...bodyProblems(route, body),
@@ -62,12 +73,12 @@ function routed(request: Received, world: World, caller: TokenSeed | undefined, 
   problems.forEach(report);
   if (problems.length > 0) throw new Refused(422, `Invalid request. ${problems.join('; ')}`);
 
-  const reply = replyOf(() =>
-    handle({ world, caller, method, url, accept: headers.accept ?? '', parameters, body }),
-  );
+  const reply = replyOf(() => handle({ ...call, parameters }));
   const mediaType = reply.headers?.['content-type']?.split(/[;+]/)[0] ?? 'application/json';
-  replyProblems(route, reply.status, mediaType, reply.body).forEach(report);
-  return reply;
+  const drafted = { status: reply.status, mediaType, body: reply.body };
+  const whole = conformed(route, drafted, world.isSparse);
+  replyProblems(route, { ...drafted, body: whole }).forEach(report);
+  return { ...reply, body: whole };
 }
 
 function conditional({ method, headers }: Received, reply: Reply): Reply {

@@ -2,18 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Ajv } from 'ajv';
+import { filled, thinned } from './filling.ts';
 
 type Node = Readonly<Record<string, unknown>>;
 type Content = Readonly<Record<string, { readonly schema: Node } | undefined>>;
 
 interface Operation {
   readonly parameters?: readonly Node[];
-  readonly requestBody?: { readonly content: Content };
+  readonly requestBody?: { readonly content: Content; readonly required?: boolean };
   readonly responses: Readonly<Record<string, Node | undefined>>;
 }
 
 /** GitHub's pages on authentication, rate limits, versions and redirects allow these on any route. */
-const STATUSES_OF_EVERY_ROUTE = new Set([301, 304, 307, 400, 401, 403, 429]);
+const STATUSES_OF_EVERY_ROUTE = new Set([301, 304, 307, 400, 401, 403, 404, 429]);
 
 const require = createRequire(import.meta.url);
 let loaded: { readonly document: Node; readonly ajv: Ajv } | undefined;
@@ -25,24 +26,55 @@ export function parameterProblems(route: string, given: Readonly<Record<string, 
   return Object.entries(given).flatMap(([name, text]) => {
     const schema = declared.find((parameter) => parameter.name === name)?.schema;
     if (schema === undefined) return `there is no parameter ${name}`;
-    return problems(schema, schema.type === 'integer' ? Number(text) : text, name);
+    // On the wire, a number and a boolean are text too.
+    const isLiteral = /^(?:\d+|true|false)$/.test(text) && accepts(asJsonSchema(schema), JSON.parse(text));
+    return isLiteral ? [] : problems(schema, text, name);
   });
 }
 
 export function bodyProblems(route: string, body: unknown): string[] {
-  const schema = operationOf(route).requestBody?.content['application/json']?.schema;
+  const { content, required } = operationOf(route).requestBody ?? {};
+  const schema = content?.['application/json']?.schema;
+  if (body === undefined && !required) return [];
   if (schema === undefined) return body === undefined ? [] : ['it takes no body'];
   // GitHub ignores a field that it does not know, which hides a mistake.
-  const unknown = Object.keys(body ?? {}).filter((key) => !Object.hasOwn(schema.properties as Node, key));
+  const known = [schema, ...((schema.oneOf ?? schema.anyOf ?? []) as Node[])].flatMap(({ properties }) =>
+    Object.keys(properties ?? {}),
+  );
+  const unknown = Array.isArray(body) ? [] : Object.keys(body ?? {}).filter((key) => !known.includes(key));
   return [...problems(schema, body, 'body'), ...unknown.map((key) => `there is no field ${key}`)];
 }
 
-export function replyProblems(route: string, status: number, mediaType: string, body: unknown): string[] {
-  const declared = operationOf(route).responses[status];
-  if (declared === undefined)
+export interface Answer {
+  readonly status: number;
+  readonly mediaType: string;
+  readonly body: unknown;
+}
+
+export function replyProblems(route: string, answer: Answer): string[] {
+  const { status, body } = answer;
+  if (operationOf(route).responses[status] === undefined) {
     return STATUSES_OF_EVERY_ROUTE.has(status) ? [] : [`it never answers ${status}`];
-  const schema = (resolved(declared).content as Content | undefined)?.[mediaType]?.schema;
+  }
+  const schema = replySchemaOf(route, answer);
   return schema ? problems(schema, body, 'reply') : [];
+}
+
+export function conformed(route: string, answer: Answer, isSparse: boolean): unknown {
+  const declared = answer.status < 300 ? replySchemaOf(route, answer) : undefined;
+  if (declared === undefined) return answer.body;
+  const schema = asJsonSchema(declared);
+  const whole = filled(schema, answer.body, accepts);
+  return isSparse ? thinned(schema, whole, accepts) : whole;
+}
+
+function replySchemaOf(route: string, { status, mediaType }: Answer): Node | undefined {
+  const declared = operationOf(route).responses[status];
+  return declared && (resolved(declared).content as Content | undefined)?.[mediaType]?.schema;
+}
+
+function accepts(schema: object, value: unknown): boolean {
+  return load().ajv.validate(schema, value);
 }
 
 function load(): NonNullable<typeof loaded> {
@@ -80,7 +112,7 @@ function asJsonSchema(schema: Node): Node {
     if (Array.isArray(member)) return member.map(convert);
     return typeof member === 'object' && member !== null ? asJsonSchema(member as Node) : member;
   };
-  const { nullable, example, ...keywords } = resolved(schema);
+  const { nullable, example, discriminator, ...keywords } = resolved(schema);
   const plain = Object.fromEntries(Object.entries(keywords).map(([key, member]) => [key, convert(member)]));
   const converted = nullable === true ? { anyOf: [{ type: 'null' }, plain] } : plain;
   jsonSchemas.set(schema, converted);

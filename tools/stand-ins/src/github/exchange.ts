@@ -16,7 +16,7 @@ export interface Call {
 export interface Reply {
   readonly status: number;
   readonly headers?: Readonly<Record<string, string>>;
-  /** Bytes are sent as they are, and anything else as JSON. */
+  /** Bytes are sent as they are. Anything else is JSON, whose required fields are filled in if it leaves them out. */
   readonly body?: unknown;
 }
 
@@ -36,4 +36,8 @@ export class Refused extends Error {
     const documentation_url = 'https://docs.github.com/rest';
     this.reply = { status, headers, body: { message, errors, documentation_url, status: String(status) } };
   }
+}
+
+export function invalid(resource: string, field: string, code: string, value?: string | number): Refused {
+  return new Refused(422, 'Validation Failed', { errors: [{ resource, field, code, value }] });
 }

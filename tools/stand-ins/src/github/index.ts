@@ -1,13 +1,16 @@
-/** A loopback GitHub REST API. It holds state, refuses what GitHub refuses, and keeps to GitHub's OpenAPI description. */
+/** A loopback GitHub. It holds state, refuses what GitHub refuses, and keeps to GitHub's OpenAPI description and GraphQL schema. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serveOnLoopback, type LoopbackServer } from '../server/index.ts';
 import { answer } from './api.ts';
 import { deliver, type Fault } from './faults.ts';
 import { World, type Seed } from './world.ts';
 
 export type { Fault } from './faults.ts';
-export type { FileSeed, IssueSeed, RepositorySeed, Seed, TokenSeed } from './world.ts';
+export type { FileSeed } from './git/git.ts';
+export * from './issues/state.ts';
+export type { Repository, RepositorySeed, Seed, TokenSeed } from './world.ts';
 
 export interface LoggedRequest {
   readonly method: string;
@@ -30,6 +33,10 @@ export class GitHubStandIn {
   readonly violations: string[] = [];
   world!: World;
   server!: LoopbackServer;
+  /** Added to every reply, as a network would. */
+  latencyMs = 0;
+  /** Called just before a request takes effect, so that a test can change the world under it. */
+  onRequest: (request: LoggedRequest) => void = () => undefined;
   readonly #faults: { readonly when: RegExp; readonly fault: Fault }[] = [];
 
   static async start({ prefix = '', ...seed }: Options = {}): Promise<GitHubStandIn> {
@@ -54,17 +61,20 @@ export class GitHubStandIn {
 
   async #serve(prefix: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = 'GET', url = '/', headers } = request;
-    if (!url.startsWith(`${prefix}/`)) {
+    const isGraphql = url === `${prefix.replace(/\/v3$/, '')}/graphql`;
+    if (!isGraphql && (!url.startsWith(`${prefix}/`) || url === `${prefix}/graphql`)) {
       response.writeHead(404, { 'content-type': 'text/html' }).end('<h1>This stand-in has no website</h1>');
       return;
     }
     const logged: LoggedRequest = {
       method,
-      path: url.slice(prefix.length),
+      path: isGraphql ? '/graphql' : url.slice(prefix.length),
       headers,
       body: await text(request),
     };
     this.requests.push(logged);
+    if (this.latencyMs > 0) await sleep(this.latencyMs);
+    this.onRequest(logged);
 
     const index = this.#faults.findIndex(({ when }) => when.test(`${method} ${logged.path}`));
     const fault = index < 0 ? undefined : this.#faults.splice(index, 1)[0]?.fault;

@@ -5,7 +5,7 @@ import type { Repository } from './world.ts';
 
 export function paged<Item>(
   { url, world }: Call,
-  repository: Repository,
+  repository: Repository | undefined,
   items: readonly Item[],
   shape: (item: Item, index: number) => object,
 ): Reply {

@@ -1,18 +1,25 @@
 /** Finds a request's route. Routes are named as in the OpenAPI description. */
+import { AREAS } from './areas.ts';
 import type { Routes } from './exchange.ts';
-import { contentRoutes } from './routes/contents.ts';
-import { issueRoutes } from './routes/issues.ts';
-import { repositoryRoutes } from './routes/repositories.ts';
-import { userRoutes } from './routes/users.ts';
 import type { World } from './world.ts';
 
-const ROUTES = Object.entries({ ...userRoutes, ...repositoryRoutes, ...contentRoutes, ...issueRoutes }).map(
-  ([route, handle]) => {
-    // A file's path holds slashes, and is left out for the root.
-    const source = route.replace('/{path}', '(?:/(?<path>.*))?').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
+/** The parameters that can hold slashes. */
+const WITH_SLASHES = /\{(ref|branch|basehead|tag|tree_sha)\}/g;
+
+const ROUTES = AREAS.flatMap(({ routes }) => Object.entries(routes))
+  // The route with more fixed words wins, such as `releases/latest` over `releases/{release_id}`.
+  .sort(([left], [right]) => fixedLength(right) - fixedLength(left))
+  .map(([route, handle]) => {
+    const source = route
+      .replace('/{path}', '(?:/(?<path>.*))?')
+      .replace(WITH_SLASHES, '(?<$1>.+)')
+      .replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
     return { route, handle, pattern: new RegExp(`^${source}$`) };
-  },
-);
+  });
+
+function fixedLength(route: string): number {
+  return route.replace(/\{\w+\}/g, '').length;
+}
 
 interface Found {
   readonly route: string;

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { afterEach, expect, test } from '@jest/globals';
-import { GitHubStandIn } from '@dsh-tack/stand-ins/github';
+import { GitHubStandIn, issuesOf } from '@dsh-tack/stand-ins/github';
 import { replyProblems } from '../../src/github/description.ts';
 
 const started = [];
@@ -112,7 +112,7 @@ test.each([
 ])('it does not serve %s', async (_, path, options, status) => {
   const { github, send } = await start();
   expect((await send(path, options)).status).toBe(status);
-  expect(github.world.repository('acme/site').issues).toHaveLength(2);
+  expect(issuesOf(github.world.repository('acme/site'))).toHaveLength(2);
 });
 
 test("contents follow GitHub's rules", async () => {

@@ -3,24 +3,32 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { openRepository } from '../access.ts';
 import { Refused, type Reply, type Routes } from '../exchange.ts';
-import type { FileSeed } from '../world.ts';
+import type { Git } from '../git/git.ts';
+import type { Entry } from '../git/objects.ts';
 
 const MAX_INLINE_BYTES = 1024 * 1024;
 const MAX_BYTES = 100 * MAX_INLINE_BYTES;
 const MAX_LISTED = 1000;
 const OBJECT = { 'content-type': 'application/vnd.github.object+json; charset=utf-8' };
 
+type FileSeed =
+  Uint8Array | { readonly link: string } | { readonly submodule: string; readonly commit: string };
 type Files = ReadonlyMap<string, FileSeed>;
 type Describe = (path: string) => object;
 
 export const contentRoutes: Routes = {
   'GET /repos/{owner}/{repo}/contents/{path}'(call) {
-    const { branches, defaultBranch, fullName } = openRepository(call, 'contents');
+    const { git, defaultBranch, fullName } = openRepository(call, 'contents');
     const ref = call.url.searchParams.get('ref') ?? defaultBranch;
-    if (Object.keys(branches).length === 0) throw new Refused(404, 'This repository is empty.');
-    if (!Object.hasOwn(branches, ref)) throw new Refused(404, `No commit found for the ref ${ref}`);
+    if (git.refs.size === 0) throw new Refused(404, 'This repository is empty.');
+    if (!git.resolve(ref)) throw new Refused(404, `No commit found for the ref ${ref}`);
 
-    const files = new Map(Object.entries(branches[ref] ?? {}));
+    const files = new Map(
+      git
+        .files(ref)
+        .entries()
+        .map(([path, entry]) => [path, fileOf(git, path, entry)]),
+    );
     const describe: Describe = (path) =>
       entryShape(`${call.world.urls.api}/repos/${fullName}/contents`, path, files.get(path));
     const path = followed(files, call.parameters.path ?? '');
@@ -32,6 +40,12 @@ export const contentRoutes: Routes = {
     return { status: 200, body: { ...describe(path), ...details } };
   },
 };
+
+function fileOf(git: Git, path: string, { mode, sha }: Entry): FileSeed {
+  const bytes = git.objects.blob(sha);
+  if (bytes === undefined) return { submodule: git.submoduleUrls.get(path) ?? '', commit: sha };
+  return mode === '120000' ? { link: bytes.toString() } : bytes;
+}
 
 /** Only a link to a regular file is followed. */
 function followed(files: Files, path: string): string {
@@ -94,8 +108,8 @@ function entryShape(contentsUrl: string, path: string, file: FileSeed | undefine
   };
 }
 
-function isRegular(file: FileSeed | undefined): file is string | Uint8Array {
-  return typeof file === 'string' || ArrayBuffer.isView(file);
+function isRegular(file: FileSeed | undefined): file is Uint8Array {
+  return ArrayBuffer.isView(file);
 }
 
 function blobSha(bytes: Buffer): string {

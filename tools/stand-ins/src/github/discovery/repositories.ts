@@ -1,6 +1,7 @@
 /** Repositories, with every field that the description requires. */
 import { openRepository } from '../access.ts';
 import type { Routes } from '../exchange.ts';
+import { issuesOf } from '../issues/state.ts';
 import { identity, timestamp, urlsBelow, userShape } from '../shapes.ts';
 import { canPush, LONG_AGO } from '../world.ts';
 
@@ -15,7 +16,7 @@ export const repositoryRoutes: Routes = {
     const { fullName, owner } = repository;
     const url = `${world.urls.api}/repos/${fullName}`;
     const html_url = `${world.urls.web}/${fullName}`;
-    const open = repository.issues.filter(({ state }) => state === 'open').length;
+    const open = issuesOf(repository).filter(({ state }) => state === 'open').length;
     const push = canPush(repository, caller?.login);
     const body = {
       ...identity('Repository', fullName),

@@ -1,6 +1,7 @@
 /** Issues and comments as GitHub sends them. */
 import { identity, timestamp, urlsBelow, userShape } from '../shapes.ts';
-import { canPush, LONG_AGO, type CommentSeed, type Issue, type Repository, type World } from '../world.ts';
+import { canPush, LONG_AGO, type Repository, type World } from '../world.ts';
+import type { CommentSeed, Issue } from './state.ts';
 
 export function issueShape(world: World, repository: Repository, issue: Issue): object {
   const { url, html_url, repository_url } = urlsOf(world, repository, issue);
@@ -68,7 +69,11 @@ function authorship(world: World, repository: Repository, author: string | null,
   };
 }
 
-function milestoneShape(repositoryUrl: string, { milestones }: Repository, number: number): object {
+function milestoneShape(
+  repositoryUrl: string,
+  { seed: { milestones = [] } }: Repository,
+  number: number,
+): object {
   const url = `${repositoryUrl}/milestones/${number}`;
   return {
     ...identity('Milestone', url),

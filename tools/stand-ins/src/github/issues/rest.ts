@@ -1,9 +1,10 @@
 /** Issues and their comments. Pull requests are issues too. */
 import { openRepository } from '../access.ts';
-import { Refused, type Call, type Routes } from '../exchange.ts';
+import { invalid, Refused, type Call, type Routes } from '../exchange.ts';
 import { paged } from '../paging.ts';
-import { addIssue, canPush, type Issue, type Repository } from '../world.ts';
-import { commentShape, issueShape } from './issue-shapes.ts';
+import { canPush, type Repository } from '../world.ts';
+import { commentShape, issueShape } from './shapes.ts';
+import { addIssue, issuesOf, type Issue } from './state.ts';
 
 interface NewIssue {
   readonly title: string | number;
@@ -17,7 +18,9 @@ export const issueRoutes: Routes = {
   'GET /repos/{owner}/{repo}/issues'(call) {
     const repository = openRepository(call, 'issues');
     const state = call.url.searchParams.get('state') ?? 'open';
-    const issues = repository.issues.filter((issue) => state === 'all' || issue.state === state).reverse();
+    const issues = issuesOf(repository)
+      .filter((issue) => state === 'all' || issue.state === state)
+      .reverse();
     return paged(call, repository, issues, (issue) => issueShape(call.world, repository, issue));
   },
 
@@ -26,8 +29,8 @@ export const issueRoutes: Routes = {
     const draft = call.body as NewIssue;
     const author = call.caller?.login ?? null;
     const title = String(draft.title).trim();
-    if (title === '') throw invalid('title', 'missing_field');
-    if (Array.from(draft.body ?? '').length > 65_536) throw invalid('body', 'too_long');
+    if (title === '') throw invalid('Issue', 'title', 'missing_field');
+    if (Array.from(draft.body ?? '').length > 65_536) throw invalid('Issue', 'body', 'too_long');
 
     const issue = addIssue(repository, {
       title,
@@ -61,7 +64,7 @@ function withIssues(call: Call): Repository {
 }
 
 function issueOf({ parameters }: Call, repository: Repository): Issue {
-  const issue = repository.issues.find(({ number }) => number === Number(parameters.issue_number));
+  const issue = issuesOf(repository).find(({ number }) => number === Number(parameters.issue_number));
   if (issue === undefined) throw new Refused(404, 'Not Found');
   return issue;
 }
@@ -72,19 +75,15 @@ function triageOf(
 ): Pick<Issue, 'labels' | 'assignees' | 'milestone'> {
   const { labels = [], assignees = [] } = draft;
   const stranger = assignees.find((login) => !canPush(repository, login));
-  if (stranger !== undefined) throw invalid('assignees', 'invalid', stranger);
+  if (stranger !== undefined) throw invalid('Issue', 'assignees', 'invalid', stranger);
   const milestone = draft.milestone ? Number(draft.milestone) : null;
-  if (milestone !== null && !repository.milestones[milestone - 1])
-    throw invalid('milestone', 'invalid', milestone);
+  if (milestone !== null && !repository.seed.milestones?.[milestone - 1])
+    throw invalid('Issue', 'milestone', 'invalid', milestone);
 
   // A label that exists already keeps its own spelling.
-  const existing = repository.issues.flatMap((issue) => issue.labels);
+  const existing = issuesOf(repository).flatMap((issue) => issue.labels);
   const names = labels
     .map((label) => (typeof label === 'string' ? label : label.name))
     .map((name) => existing.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name);
   return { labels: [...new Set(names)], assignees, milestone };
-}
-
-function invalid(field: string, code: string, value?: string | number): Refused {
-  return new Refused(422, 'Validation Failed', { errors: [{ resource: 'Issue', field, code, value }] });
 }

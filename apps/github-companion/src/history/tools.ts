@@ -1,0 +1,3 @@
+import type { GitHubTool } from '../tools/tool.ts';
+
+export const HISTORY_TOOLS: readonly GitHubTool[] = [];

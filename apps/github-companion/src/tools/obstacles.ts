@@ -1,0 +1,17 @@
+/** What stops a call whatever the user answers. It is checked before they are asked, and again after. */
+import type { GitHub } from '../api/connector.ts';
+import { Refusal } from '../api/errors.ts';
+import { HOW_TO_SET_TOKEN } from '../api/token.ts';
+import { fullName, type Repository } from './arguments.ts';
+import type { GitHubTool } from './tool.ts';
+
+export function refuseIfBlocked(tool: GitHubTool, args: unknown, { token, allowlist }: GitHub): void {
+  const { owner, repo } = args as Partial<Repository>;
+  const own = owner !== undefined && repo !== undefined ? [{ owner, repo }] : [];
+  for (const repository of [...own, ...(tool.otherRepositories?.(args) ?? [])])
+    allowlist.require(fullName(repository));
+
+  if (token === undefined && (tool.access === 'write' || tool.needsToken)) {
+    throw new Refusal(401, `${tool.name} needs a token. ${HOW_TO_SET_TOKEN}`);
+  }
+}

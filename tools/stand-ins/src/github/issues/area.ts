@@ -1,0 +1,4 @@
+import type { Area } from '../area.ts';
+import { issueRoutes } from './rest.ts';
+
+export const issues: Area = { routes: { ...issueRoutes } };
