@@ -5,6 +5,8 @@ export interface Limits {
   /** In UTF-16 units. */
   readonly length: number;
   readonly spans: number;
+  /** For a platform that counts the marks too: how long a part is once written out. Any two units must fit. */
+  readonly writtenLength?: (part: RichText) => number;
 }
 
 const SEPARATORS = ['\n\n', '\n', ' '];
@@ -23,11 +25,19 @@ export function split(whole: RichText, limits: Limits): RichText[] {
     near = [...near.filter(({ end }) => end > from), ...whole.spans.slice(first, unseen)];
     const ahead = sliced({ text: whole.text, spans: near }, from, to);
     const room = Math.min(limits.length, Math.max(2, ahead.spans[limits.spans]?.start ?? Infinity));
-    const length = ahead.text.length <= room ? ahead.text.length : cutWithin(ahead.text, room);
-    parts.push(sliced(ahead, 0, length));
-    from += length;
+    const part = firstPart(ahead, room, limits);
+    parts.push(part);
+    from += part.text.length;
   }
   return parts.filter(({ text }) => text.trim() !== '');
+}
+
+function firstPart(ahead: RichText, room: number, limits: Limits): RichText {
+  const length = ahead.text.length <= room ? ahead.text.length : cutWithin(ahead.text, room);
+  const part = sliced(ahead, 0, length);
+  const written = limits.writtenLength?.(part) ?? length;
+  if (written <= limits.length || length <= 2) return part;
+  return firstPart(ahead, Math.max(2, Math.floor((length * limits.length) / written)), limits);
 }
 
 export function cutWithin(text: string, room: number): number {
