@@ -132,6 +132,9 @@ importers:
 
   apps/channels:
     devDependencies:
+      '@discordjs/ws':
+        specifier: 1.2.3
+        version: 1.2.3
       '@dsh-tack/credentials':
         specifier: workspace:*
         version: link:../../libs/credentials

@@ -12,6 +12,8 @@ export interface Writing {
   readonly files?: readonly Omit<StoredFile, 'id'>[];
   readonly replyTo?: Message;
   readonly more?: object;
+  /** The first message of a forum post has the post's id. */
+  readonly id?: string;
   /** For a message from the past. */
   readonly at?: number;
 }

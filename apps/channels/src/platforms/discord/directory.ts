@@ -1,0 +1,104 @@
+/** What the gateway has said about channels, threads and roles. */
+import { ChannelType, GatewayDispatchEvents as Event, RequestMethod, Routes } from 'discord.js';
+import type { APIRole, APIThreadMember, GatewayDispatchPayload } from 'discord.js';
+import { BoundedMap } from '@dsh-tack/evidence';
+import type { Chat } from '../chat.ts';
+import type { BotClient } from './client.ts';
+
+/** A channel that has been forgotten is asked for again. */
+const MAX_ENTRIES = 10_000;
+
+const THREADS = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
+
+/** The fields that matter of any kind of channel. */
+export interface ChannelFacts {
+  readonly id: string;
+  readonly type: ChannelType;
+  readonly name?: string | null;
+  readonly parent_id?: string | null;
+  readonly last_message_id?: string | null;
+  readonly member?: APIThreadMember;
+}
+
+export interface Place {
+  readonly chat: Chat;
+  readonly name: string;
+  readonly isDirect: boolean;
+  /** Since when the bot takes part in this thread. */
+  readonly joinedAt: number | undefined;
+}
+
+export class Directory {
+  readonly botId: string;
+  readonly places = new BoundedMap<string, Place>(MAX_ENTRIES);
+  readonly roles = new BoundedMap<string, { readonly name: string; readonly isOurs: boolean }>(MAX_ENTRIES);
+
+  constructor(botId: string) {
+    this.botId = botId;
+  }
+
+  note(event: GatewayDispatchPayload): void {
+    switch (event.t) {
+      case Event.GuildCreate:
+        if (event.d.unavailable) return;
+        for (const channel of [...event.d.channels, ...event.d.threads]) this.add(channel);
+        for (const role of event.d.roles) this.#addRole(role);
+        return;
+      case Event.ChannelCreate:
+      case Event.ChannelUpdate:
+      case Event.ThreadCreate:
+      case Event.ThreadUpdate:
+        return this.add(event.d);
+      case Event.ThreadListSync:
+        for (const thread of event.d.threads) this.add(thread);
+        for (const member of event.d.members) this.#setMember(member.id, member);
+        return;
+      case Event.ThreadMemberUpdate:
+        return this.#setMember(event.d.id, event.d);
+      case Event.ThreadMembersUpdate: {
+        const member = event.d.added_members?.find(({ user_id: id }) => id === this.botId);
+        if (member ?? event.d.removed_member_ids?.includes(this.botId)) this.#setMember(event.d.id, member);
+        return;
+      }
+      case Event.GuildRoleCreate:
+      case Event.GuildRoleUpdate:
+        return this.#addRole(event.d.role);
+      case Event.MessageCreate:
+        // Nothing else announces a direct chat.
+        if (event.d.guild_id === undefined) this.add({ id: event.d.channel_id, type: ChannelType.DM });
+        return;
+      default:
+    }
+  }
+
+  add(channel: ChannelFacts): void {
+    const { id, type, name, member } = channel;
+    const joinedAt = member ? Date.parse(member.join_timestamp) : this.places.get(id)?.joinedAt;
+    this.places.set(id, {
+      chat: chatOf(channel),
+      name: name ?? '',
+      isDirect: type === ChannelType.DM,
+      joinedAt,
+    });
+  }
+
+  async ensure(channelId: string, client: BotClient, signal: AbortSignal): Promise<void> {
+    if (this.places.has(channelId)) return;
+    const call = { method: RequestMethod.Get, fullRoute: Routes.channel(channelId) };
+    this.add(await client.call<ChannelFacts>(call, signal));
+  }
+
+  #addRole({ id, name, tags }: APIRole): void {
+    this.roles.set(id, { name, isOurs: tags?.bot_id === this.botId });
+  }
+
+  #setMember(threadId = '', member: APIThreadMember | undefined): void {
+    const place = this.places.get(threadId);
+    if (place) this.places.set(threadId, { ...place, joinedAt: member && Date.parse(member.join_timestamp) });
+  }
+}
+
+/** The parent of a channel that is no thread is only its heading in the list. */
+export function chatOf({ id, type, parent_id: parentId }: ChannelFacts): Chat {
+  return THREADS.includes(type) && parentId ? { id: parentId, thread: id } : { id };
+}

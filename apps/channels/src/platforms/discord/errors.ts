@@ -1,0 +1,56 @@
+/** What a failed call or a closed gateway means, for the binding and for a send. */
+import { DiscordAPIError, GatewayCloseCodes as Close, HTTPError, RateLimitError } from 'discord.js';
+import { BindingError, type Problem } from '../../bindings/problems.ts';
+import { PlatformError, transportErrorOf } from '../platform-error.ts';
+
+/** A final close is tried again rarely, since its cause may be mended in the developer portal. */
+const FINAL_CLOSE_WAIT_MS = 180_000;
+
+const FINAL_CLOSES: Readonly<Record<number, Problem['code']>> = {
+  [Close.AuthenticationFailed]: 'bad-token',
+  [Close.InvalidShard]: 'failed',
+  [Close.ShardingRequired]: 'failed',
+  [Close.InvalidAPIVersion]: 'failed',
+  [Close.InvalidIntents]: 'failed',
+  [Close.DisallowedIntents]: 'bad-intents',
+};
+
+/** Discord has understood the call, and will not carry it out. */
+export class Refusal extends PlatformError {
+  readonly status: number;
+
+  constructor({ status, message }: DiscordAPIError) {
+    super('failed', 'failed', message);
+    this.status = status;
+  }
+}
+
+export function discordErrorOf(error: unknown): PlatformError {
+  if (error instanceof RateLimitError) {
+    const waitMs = Math.max(error.retryAfter, error.timeToReset);
+    return new PlatformError('rate-limited', 'unsent', 'Too many requests.', waitMs);
+  }
+  if (error instanceof HTTPError)
+    return new PlatformError('reconnecting', 'uncertain', `HTTP ${error.status}`);
+  if (!(error instanceof DiscordAPIError)) return transportErrorOf(error);
+  if (error.status === 401) return new PlatformError('bad-token', 'unsent', error.message);
+  // Without one of Discord's own codes, it was a proxy or a firewall that turned the call away.
+  const isFromDiscord = typeof error.code === 'number' || error.status === 413;
+  return isFromDiscord
+    ? new Refusal(error)
+    : new PlatformError('reconnecting', 'unsent', `HTTP ${error.status}`);
+}
+
+export function closeErrorOf(code: number | undefined, reason: string | undefined): BindingError {
+  const name = code !== undefined && code in Close ? `${code} ${Close[code] ?? ''}` : undefined;
+  const detail = `gateway: ${name ?? reason ?? 'the connection broke'}`;
+  const final = FINAL_CLOSES[code ?? 0];
+  return final
+    ? new BindingError(final, detail, FINAL_CLOSE_WAIT_MS)
+    : new BindingError('reconnecting', detail);
+}
+
+/** For what is gone or closed to the bot, which trying again would not change. */
+export function skipRefusal(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}

@@ -1,0 +1,49 @@
+/**
+ * discord.js's gateway shard, for one connection only. The main package hides it behind a class of the same name.
+ * By itself it would reconnect twice a second for ever, and could do so after it had been destroyed.
+ */
+import {
+  CloseCodes,
+  WebSocketShard,
+  WebSocketShardDestroyRecovery as Recovery,
+  WebSocketShardEvents,
+  type IContextFetchingStrategy,
+  type WebSocketShardDestroyOptions,
+} from '@discordjs/ws';
+import { safeMessage } from '@dsh-tack/credentials';
+import type { BindingError } from '../../bindings/problems.ts';
+import { closeErrorOf } from './errors.ts';
+
+/** What is used of the `ws` socket that the shard keeps to itself. */
+interface Wire {
+  on(event: 'error', listener: () => void): void;
+  close(code: number): void;
+  terminate(): void;
+}
+
+export class Socket extends WebSocketShard {
+  #onEnd: ((error: BindingError, mayResume: boolean) => void) | undefined;
+  #failure: string | undefined;
+
+  constructor(strategy: IContextFetchingStrategy, onEnd: (error: BindingError, mayResume: boolean) => void) {
+    super(strategy, 0);
+    this.#onEnd = onEnd;
+    this.on(WebSocketShardEvents.Error, ({ error }) => void (this.#failure = safeMessage(error)));
+  }
+
+  /** The shard calls this wherever it would reconnect. */
+  override async destroy({ code, reason, recover }: WebSocketShardDestroyOptions = {}): Promise<void> {
+    const onEnd = this.#onEnd;
+    if (onEnd === undefined) return;
+    this.#onEnd = undefined;
+    const mayResume = recover === Recovery.Resume;
+
+    // The shard would leave a socket open that is still connecting, and wait half a minute for a silent one.
+    const wire = Reflect.get(this, 'connection') as Wire | null;
+    wire?.on('error', () => undefined);
+    if (!mayResume) wire?.close(CloseCodes.Normal);
+    wire?.terminate();
+    onEnd(closeErrorOf(code, this.#failure ?? reason), mayResume);
+    await super.destroy();
+  }
+}
