@@ -5,7 +5,7 @@ import PQueue from 'p-queue';
 import type { Sharp } from 'sharp';
 import { unreadable, Unusable } from '../unusable.ts';
 import { layOut, type Piece } from './layout.ts';
-import { openPicture, type HostImage, type Picture } from './source.ts';
+import { isHeic, openPicture, type HostImage, type Picture } from './source.ts';
 
 const MAX_PIECES = 8;
 /** After the first quality, a smaller picture is easier to read than a coarser one. */
@@ -14,8 +14,10 @@ const JPEG_STEPS = [
   ...[1, 0.8, 0.6, 0.45, 0.3, 0.2].map((scale) => ({ quality: 72, scale })),
 ];
 
-/** For the whole process. It bounds memory, and leaves half of Node's thread pool to the host. */
-const decoding = new PQueue({ concurrency: 2, timeout: 120_000 });
+/** For the whole process, which bounds memory. HEIC is ten times slower, so it does not hold up the rest. */
+const ONE_AT_A_TIME = { concurrency: 1, timeout: 120_000 };
+const heicQueue = new PQueue(ONE_AT_A_TIME);
+const otherQueue = new PQueue(ONE_AT_A_TIME);
 
 /** `sharers` is the number of pictures among which the limits for one message are divided. */
 export async function fitPicture(
@@ -24,8 +26,9 @@ export async function fitPicture(
   sharers: number,
   signal: AbortSignal,
 ): Promise<HostImage[]> {
+  const queue = isHeic(picture) ? heicQueue : otherQueue;
   try {
-    return await decoding.add((task) => fit(picture, limits, sharers, task.signal ?? signal), { signal });
+    return await queue.add((task) => fit(picture, limits, sharers, task.signal ?? signal), { signal });
   } catch (error) {
     if (signal.aborted || error instanceof Unusable || error instanceof MissingSeamError) throw error;
     throw unreadable();

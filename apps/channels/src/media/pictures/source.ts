@@ -37,9 +37,14 @@ export function isPicture(mediaType: string | undefined): mediaType is string {
   return mediaType !== undefined && PICTURE_TYPES.includes(mediaType);
 }
 
-export async function openPicture({ data, mediaType }: Picture, signal: AbortSignal): Promise<Source> {
+export function isHeic({ mediaType }: Picture): boolean {
+  return HEIC_TYPES.includes(mediaType);
+}
+
+export async function openPicture(picture: Picture, signal: AbortSignal): Promise<Source> {
+  const { data, mediaType } = picture;
   const sharp = hostSharp();
-  if (HEIC_TYPES.includes(mediaType)) {
+  if (isHeic(picture)) {
     const { rgba, ...size } = await decodeHeic({ data, maxPixels: MAX_HEIC_PIXELS }, signal);
     if (rgba === undefined) throw tooManyPixels(MAX_HEIC_PIXELS);
     return { image: sharp(rgba, { raw: { ...size, channels: 4 } }), size, isCrisp: false, isPlain: false };
