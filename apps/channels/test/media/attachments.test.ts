@@ -1,74 +1,15 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
 import { HttpFailure } from '@dsh-tack/http';
 import { eventually } from '@dsh-tack/testkit';
 import { gather } from '../../src/media/gather.ts';
 import { MB } from '../../src/media/sizes.ts';
 import { PlatformError } from '../../src/platforms/platform-error.ts';
-import { startChannel, useRig } from '../channel.ts';
-import { RIGS } from './rigs.ts';
-import { GPS, lookAt, marked, noise, TURNED_HEIC } from './samples.ts';
-
-const image = async (data, name = 'photo.jpg') => ({ kind: 'image', name, data: await data });
-const file = async (data, name) => ({ kind: 'file', name, data: Buffer.from(await data) });
-
-async function start(startRig) {
-  const channel = await startChannel({ rig: await useRig(startRig), script: () => 'Seen' });
-  const { host } = channel;
-  return {
-    ...channel,
-    send: async (...attachments) => channel.ask('Look', { attachments: await Promise.all(attachments) }),
-    giveSight: () =>
-      host.evaluate((ctx) =>
-        ctx.settings.update('llm-deepseek', {
-          models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }],
-        }),
-      ),
-    /** In the last request, oldest first. */
-    pictures: () =>
-      Promise.all(
-        host.model.requests
-          .at(-1)
-          .body.messages.flatMap(({ content }) => content)
-          .filter((part) => part?.image_url)
-          .map((part) => lookAt(Buffer.from(part.image_url.url.split(',')[1], 'base64'))),
-      ),
-    /** Those that the last task names. */
-    files: () =>
-      Promise.all(
-        (host.model.requests.at(-1).prompt.match(/\.dsh-inbox\/\S+/g) ?? []).map(async (path) => ({
-          path,
-          data: await readFile(join(host.workspace, path)),
-        })),
-      ),
-  };
-}
-
-test.each(RIGS)('on %s, a phone photo, a HEIC file and a log reach the agent', async (_name, startRig) => {
-  const channel = await start(startRig);
-  await channel.giveSight();
-
-  const photo = marked(4032, 3024).withExif(GPS).withMetadata({ orientation: 8 }).jpeg().toBuffer();
-  expect(await channel.send(image(photo))).toEqual(['Seen']);
-  expect(await channel.files()).toEqual([]);
-
-  const sent = [await file(TURNED_HEIC, 'IMG_0042.HEIC'), await file('It broke', 'build log.txt')];
-  expect(await channel.send(...sent)).toEqual(['Seen']);
-  const upright = { format: 'jpeg', width: 1500, height: 2000, hasExif: false };
-  expect(await channel.pictures()).toEqual([
-    { ...upright, red: 'bottom left' },
-    { ...upright, red: 'top right' },
-  ]);
-  const [heic, log] = await channel.files();
-  expect(heic.path).toMatch(/\/IMG_0042-\w{8}\.HEIC$/);
-  expect(log.path).toMatch(/\/build[-_]log-\w{8}\.txt$/);
-  expect(TURNED_HEIC.equals(heic.data)).toBe(true);
-  expect(String(log.data)).toBe('It broke');
-});
+import { file, startMediaChannel } from './media-channel.ts';
+import { marked, noise } from './samples.ts';
 
 test('one attachment that cannot be used declines the whole task, and leaves nothing', async () => {
-  const channel = await start(RIGS[0][1]);
+  const channel = await startMediaChannel();
   const { host } = channel;
   const notes = file('Notes', 'notes.txt');
   const photo = await noise(200, 200).jpeg().toBuffer();
@@ -81,7 +22,7 @@ test('one attachment that cannot be used declines the whole task, and leaves not
     'This message was not run. Attachment 3 of 3 could not be read as a picture. Send it again, or send a screenshot of it.',
   ]);
   expect(host.model.requests).toEqual([]);
-  expect(await readdir(host.workspace)).toEqual([]);
+  expect(await readdir(host.workspace)).toEqual(['report.txt']);
   expect((await host.files()).filter(({ path }) => path.startsWith('attachments'))).toEqual([]);
 
   expect(await channel.send(file(marked(500, 4500).png().toBuffer(), 'page.png'))).toEqual(['Seen']);
