@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { startRig as discord } from '@dsh-tack/stand-ins/discord';
 import { startRig as telegram } from '@dsh-tack/stand-ins/telegram';
 import { startRig as weixin } from '@dsh-tack/stand-ins/weixin';
 import { eventually } from '@dsh-tack/testkit';
@@ -23,7 +24,10 @@ async function startOn(startRig, script) {
   return { ...channel, shows };
 }
 
-test.each([['Telegram', telegram]])(
+test.each([
+  ['Telegram', telegram],
+  ['Discord', discord],
+])(
   'H4: on %s a tap is read while its turn waits, and another chat is answered meanwhile',
   async (_name, startRig) => {
     const script = (request) => (request.prompt.includes('task other') ? echo : calling(APPEND))(request);
