@@ -7,6 +7,7 @@ import { answer } from './api.ts';
 import { deliver, type Fault } from './faults.ts';
 import { World, type Seed } from './world.ts';
 
+export * from './actions/state.ts';
 export type { Fault } from './faults.ts';
 export type { FileSeed } from './git/git.ts';
 export * from './issues/state.ts';

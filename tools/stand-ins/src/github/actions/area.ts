@@ -1,3 +1,5 @@
 import type { Area } from '../area.ts';
+import { rollupResolvers } from './rollup.ts';
+import { runRoutes } from './runs.ts';
 
-export const actions: Area = { routes: {} };
+export const actions: Area = { routes: { ...runRoutes }, resolvers: rollupResolvers };
