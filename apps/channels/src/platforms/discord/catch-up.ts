@@ -5,7 +5,7 @@
 import { ChannelType, RequestMethod, Routes } from 'discord.js';
 import type { APIMessage, GatewayGuildCreateDispatchData as Guild } from 'discord.js';
 import type { BotClient } from './client.ts';
-import type { ChannelFacts, Directory } from './directory.ts';
+import { channelsOf, type ChannelFacts, type Directory } from './directory.ts';
 import { skipRefusal } from './errors.ts';
 import type { Marks } from './marks.ts';
 
@@ -57,9 +57,9 @@ export class CatchUp {
   }
 
   /** A server that the bot has only just joined has nothing for it. */
-  guildArrived({ id, channels, threads }: Guild): void {
-    if (!this.#awaitedGuilds.delete(id)) return;
-    for (const channel of [...channels, ...threads]) this.#add(channel);
+  guildArrived(guild: Guild): void {
+    if (!this.#awaitedGuilds.delete(guild.id)) return;
+    for (const channel of channelsOf(guild)) this.#add(channel);
   }
 
   guildLeft(id: string): void {

@@ -41,7 +41,7 @@ export class Directory {
     switch (event.t) {
       case Event.GuildCreate:
         if (event.d.unavailable) return;
-        for (const channel of [...event.d.channels, ...event.d.threads]) this.add(channel);
+        for (const channel of channelsOf(event.d)) this.add(channel);
         for (const role of event.d.roles) this.#addRole(role);
         return;
       case Event.ChannelCreate:
@@ -96,6 +96,10 @@ export class Directory {
     const place = this.places.get(threadId);
     if (place) this.places.set(threadId, { ...place, joinedAt: member && Date.parse(member.join_timestamp) });
   }
+}
+
+export function channelsOf(guild: { channels: ChannelFacts[]; threads?: ChannelFacts[] }): ChannelFacts[] {
+  return guild.channels.concat(guild.threads ?? []);
 }
 
 /** The parent of a channel that is no thread is only its heading in the list. */

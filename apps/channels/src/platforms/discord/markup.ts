@@ -5,6 +5,9 @@ import { BREAK, codeBlock, escaped, inlineCode } from './escaping.ts';
 
 const MAX_LENGTH = 2000;
 
+/** Discord has no such limit. It bounds the work for one part. */
+const MAX_SPANS = 150;
+
 /** A longer address is written out after its words, where it can be cut like any text. */
 const MAX_ADDRESS_LENGTH = 1000;
 
@@ -17,7 +20,7 @@ const EMPHASES = [
 
 export function fit(content: RichText): RichText[] {
   const writtenLength = (part: RichText): number => markUp(part).length;
-  return split(withLongLinksShown(content), { length: MAX_LENGTH, spans: Infinity, writtenLength });
+  return split(withLongLinksShown(content), { length: MAX_LENGTH, spans: MAX_SPANS, writtenLength });
 }
 
 export function markUp(content: RichText): string {

@@ -35,7 +35,8 @@ export function inboundOf(message: APIMessage, place: Place, directory: Director
   const quote = linesOf(...quoted.map((said) => quoteOf(said, directory)));
   const isBare = text === '' && quote === '' && attachments.length === 0;
   const isVoice = withFiles.some(({ flags = 0 }) => (flags & MessageFlags.IsVoiceMessage) !== 0);
-  const isHidden = isEmpty(message) && !message.message_snapshots?.some((copy) => !isEmpty(copy.message));
+  const isHidden =
+    isEmpty(message) && (message.message_snapshots ?? []).every((copy) => isEmpty(copy.message));
   return {
     key: id,
     chat: place.chat,
@@ -56,8 +57,10 @@ export function inboundOf(message: APIMessage, place: Place, directory: Director
 }
 
 /** Nobody can send an empty message, so Discord has taken its content out. */
-function isEmpty({ content, attachments, embeds, sticker_items: stickers = [], poll }: Said): boolean {
-  return content === '' && attachments.length + embeds.length + stickers.length === 0 && !poll;
+function isEmpty({ content, attachments, embeds, components, sticker_items: stickers, poll }: Said): boolean {
+  return (
+    content === '' && !poll && [attachments, embeds, components, stickers].every((list) => !list?.length)
+  );
 }
 
 function wordsOf(said: Said, directory: Directory): string {
@@ -69,14 +72,18 @@ function wordsOf(said: Said, directory: Directory): string {
   );
 }
 
-/** Another bot's alert has its words in an embed. The preview of a link is Discord's own, whatever its type. */
+/** Another bot's alert has its words in embeds or components. The preview of a link is Discord's own, whatever its type. */
 function quoteOf(said: Said, directory: Directory): string {
   if (isEmpty(said)) return HIDDEN_QUOTE;
   const written = said.embeds.filter(
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells the kinds apart
     ({ type, url }) => type === EmbedType.Rich && !(url && said.content.includes(url)),
   );
-  return linesOf(wordsOf(said, directory), ...written.map(embedOf));
+  return linesOf(wordsOf(said, directory), ...written.map(embedOf), ...textsIn(said));
+}
+
+function textsIn({ components = [] }: { readonly components?: readonly object[] }): string[] {
+  return components.flatMap((part) => ('content' in part ? String(part.content) : textsIn(part)));
 }
 
 function embedOf({ author, title, url, description, fields = [], footer }: APIEmbed): string {

@@ -3,7 +3,7 @@ import type { APIMessage, APIMessageSnapshotFields } from 'discord.js';
 
 /** A message, or the copy of one that a forward holds. */
 export type Said = Pick<APIMessageSnapshotFields, 'content' | 'mentions' | 'attachments' | 'embeds'> &
-  Pick<APIMessage, 'flags' | 'sticker_items' | 'poll'>;
+  Pick<APIMessage, 'flags' | 'components' | 'sticker_items' | 'poll'>;
 
 /** What a message replies to or forwards. */
 export function quotedIn({

@@ -24,10 +24,12 @@ interface Wire {
 export class Socket extends WebSocketShard {
   #onEnd: ((error: BindingError, mayResume: boolean) => void) | undefined;
   #failure: string | undefined;
+  #wasGreeted = false;
 
   constructor(strategy: IContextFetchingStrategy, onEnd: (error: BindingError, mayResume: boolean) => void) {
     super(strategy, 0);
     this.#onEnd = onEnd;
+    this.on(WebSocketShardEvents.Hello, () => void (this.#wasGreeted = true));
     this.on(WebSocketShardEvents.Error, ({ error }) => void (this.#failure = safeMessage(error)));
   }
 
@@ -43,7 +45,9 @@ export class Socket extends WebSocketShard {
     wire?.on('error', () => undefined);
     if (!mayResume) wire?.close(CloseCodes.Normal);
     wire?.terminate();
-    onEnd(closeErrorOf(code, this.#failure ?? reason), mayResume);
+    // The shard takes no agent, which someone behind a proxy needs to know.
+    const unreached = `${this.#failure ?? 'no answer'}; it is always reached without a proxy`;
+    onEnd(closeErrorOf(code, this.#wasGreeted ? (this.#failure ?? reason) : unreached), mayResume);
     await super.destroy();
   }
 }

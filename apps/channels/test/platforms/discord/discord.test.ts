@@ -1,10 +1,13 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { startDiscordServer } from '@openclaw/crabline';
 import { startRig } from '@dsh-tack/stand-ins/discord';
 import { afterTest, eventually, scratchFolder } from '@dsh-tack/testkit';
 import { echo, startChannel, taskOf, useRig } from '../../channel.ts';
-import { OWNER, STRANGER } from './connected.ts';
+import { OWNER, startDiscord, STRANGER } from './connected.ts';
 
 test('on a real host, tasks are answered once across a lost answer, an outage (H7, H8) and a SIGKILL', async () => {
   const rig = await useRig(startRig);
@@ -22,16 +25,6 @@ test('on a real host, tasks are answered once across a lost answer, an outage (H
     );
     await channel.reaches({ state: 'running', working: 0, waitingToSend: 0, unresolved: [] });
   };
-
-  // Node's own dispatcher comes from inside Node, so none of our bundle's frames is in its errors.
-  const stack = await host.evaluate(() => {
-    try {
-      globalThis[Symbol.for('undici.globalDispatcher.1')].dispatch({}, null);
-    } catch (error) {
-      return error.stack.split('\n')[1];
-    }
-  });
-  expect(stack).not.toContain('chunks');
 
   rig.onSend = () => ((rig.onSend = () => undefined), 'then-cut');
   channel.write('task evil', { fromStranger: true });
@@ -100,4 +93,13 @@ test("against someone else's Discord server, the owner is answered once across a
   await settled(direct, '**Done: task two**');
   await settled(inServer, '**Done: task one**');
   expect(channel.host.model.requests).toHaveLength(2);
+});
+
+test("in a fresh process, the global dispatcher stays Node's and closing leaves nothing running", async () => {
+  const { discord, bot } = await startDiscord();
+  const script = fileURLToPath(new URL('listen-once.ts', import.meta.url));
+  const env = { API: discord.apiBaseUrl, TOKEN: bot.token };
+  const { stdout } = await promisify(execFile)(process.execPath, [script], { env });
+  expect(JSON.parse(stdout)).toEqual({ isTheLibrarys: false, timers: [] });
+  expect(bot.identifies).toHaveLength(1);
 });

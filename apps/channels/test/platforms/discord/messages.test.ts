@@ -99,6 +99,10 @@ test('replies, forwards, stickers, polls and titles are kept, and link previews 
     unusable: undefined,
   });
 
+  const components = [{ type: 17, components: [{ type: 10, content: 'Disk full' }] }];
+  const laidOut = await read('', { more: { message_snapshots: [{ message: { ...COPY, components } }] } });
+  expect(laidOut).toMatchObject({ quote: 'Disk full', unusable: undefined });
+
   const answers = [{ poll_media: { text: 'Yes', emoji: { name: '👍' } } }, { poll_media: { text: 'No' } }];
   expect((await read('', { more: { poll: { question: { text: 'Ship?' }, answers } } })).text).toBe(
     '[Poll] Ship?\n- 👍 Yes\n- No',

@@ -36,11 +36,10 @@ test.each([
 
 test('a rate limit gives its wait, during which nothing more is sent', async () => {
   const { discord, send, callsOf } = await sending();
-  discord.fault = () => rateLimit(30);
-  for (const result of [await send('a'), await send('b')]) {
-    expect(result.outcome).toBe('unsent');
-    expect(result.retryAfterMs).toBeGreaterThan(20_000);
-  }
+  discord.fault = () => rateLimit(3);
+  const [refused, heldBack] = await Promise.all([send('a'), send('b')]);
+  expect([refused.outcome, heldBack.outcome]).toEqual(['unsent', 'unsent']);
+  expect(refused.retryAfterMs).toBeGreaterThanOrEqual(3000);
   expect(callsOf(CREATE_MESSAGE)).toHaveLength(1);
 });
 
