@@ -37,5 +37,5 @@ export function retriableIn(ledger: Ledger, chat: Chat): Retriable[] {
   const unresolved = unresolvedIn(ledger).filter(
     ({ chatId, canResend }) => canResend && chatId === chatKey(chat),
   );
-  return [...errored, ...unresolved].sort((left, right) => right.at - left.at);
+  return [...errored, ...unresolved].reverse().sort((left, right) => right.at - left.at);
 }

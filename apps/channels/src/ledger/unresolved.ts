@@ -17,7 +17,7 @@ export function backlogOf(ledgers: readonly Ledger[]): Backlog {
     botName: ledgers.find(({ botName }) => botName !== '')?.botName ?? null,
     working: ledgers.flatMap(({ receipts }) => receipts).filter(isOpen).length,
     waitingToSend: ledgers.flatMap(({ outbox }) => outbox).filter(isUnsent).length,
-    unresolved: unresolved.sort((left, right) => right.at - left.at),
+    unresolved: unresolved.reverse().sort((left, right) => right.at - left.at),
   };
 }
 
