@@ -1,0 +1,42 @@
+/** Fifty chats, of which one is stuck in its model call and in a send at once. The others must not notice. */
+import { startRig } from '@dsh-tack/stand-ins/telegram';
+import { sideBySide, timed, type Area, type Sample } from '../../measurement.ts';
+import { BoundHost } from './bound-host.ts';
+
+const OTHERS = 49;
+
+/** No delay, but for the noise between two such rounds. */
+const TARGET = 1.25;
+
+export const crowd: Area = async ({ quick }) => {
+  const bound = await BoundHost.start(startRig);
+  const { host, rig } = bound;
+  const others: Sample = timed(() => bound.round(OTHERS));
+  const rested = (sample: Sample) => async () => {
+    const elapsed = await sample();
+    await bound.until({ working: 0, waitingToSend: 0 });
+    return elapsed;
+  };
+
+  const besideSlowChat: Sample = async () => {
+    const release = Promise.withResolvers<undefined>();
+    const isSending = Promise.withResolvers<undefined>();
+    const isThinking = Promise.withResolvers<undefined>();
+    rig.onSend = () => (isSending.resolve(undefined), release.promise);
+    rig.write({ text: 'Hurry', chat: OTHERS });
+    await isSending.promise;
+    rig.onSend = () => undefined;
+    host.model.script = ({ prompt }) => {
+      if (!prompt.includes('Linger')) return 'OK';
+      isThinking.resolve(undefined);
+      return release.promise.then(() => 'OK');
+    };
+    rig.write({ text: 'Linger', chat: OTHERS });
+    await isThinking.promise;
+    return others().finally(() => release.resolve(undefined));
+  };
+
+  const figures = await sideBySide(quick ? 3 : 20, { ours: rested(besideSlowChat), baseline: rested(others) });
+  await host.stop();
+  return [{ name: '49 replies beside a stuck chat, against the same without it', ...figures, unit: 'ms', target: TARGET }];
+};

@@ -1,0 +1,40 @@
+/** A host after many messages beside one after a tenth of them. Each message is a turn, and no history is pruned. */
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { startRig } from '@dsh-tack/stand-ins/telegram';
+import { sideBySide, type Area, type Sample } from '../../measurement.ts';
+import { BoundHost } from './bound-host.ts';
+import { floorOf } from './floor.ts';
+
+const TARGET = 1.2;
+
+interface UsedHost {
+  readonly storedBytes: number;
+  readonly timeAboveFloor: Sample;
+}
+
+export const growth: Area = async ({ quick }) => {
+  const [chats, few, many] = quick ? [25, 500, 750] : [50, 1000, 10_000];
+  const young = await usedHost(few, chats);
+  const old = await usedHost(many, chats);
+  const times = await sideBySide(quick ? 30 : 200, { ours: old.timeAboveFloor, baseline: young.timeAboveFloor });
+  const compared = `after ${many.toLocaleString('en')} messages, against ${few.toLocaleString('en')}`;
+  return [
+    { name: `storage ${compared}`, ours: old.storedBytes, baseline: young.storedBytes, unit: 'bytes', target: TARGET },
+    { name: `time above the floor ${compared}`, ...times, unit: 'ms', target: TARGET },
+  ];
+};
+
+async function usedHost(messages: number, chats: number): Promise<UsedHost> {
+  const bound = await BoundHost.start(startRig);
+  const floor = await floorOf(bound.host);
+  for (let sent = 0; sent < messages; sent += chats) {
+    await bound.round(chats);
+    // The floor's session keeps pace with each chat's.
+    await floor();
+    bound.host.model.requests.length = 0;
+  }
+  await bound.until({ working: 0, waitingToSend: 0 });
+  const { size } = await stat(join(bound.host.home, 'storages/dsh_channels.json'));
+  return { storedBytes: size, timeAboveFloor: async () => (await bound.exchange()) - (await floor()) };
+}
