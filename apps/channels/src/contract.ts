@@ -96,7 +96,11 @@ export type LoginStep =
   | { readonly step: 'confirm' | 'done' }
   /** The phone shows digits, which go to `verifyLogin`. */
   | { readonly step: 'verify'; readonly wasWrong: boolean }
-  | { readonly step: 'failed'; readonly cause: 'expired' | 'already-bound' | 'error'; readonly detail: string };
+  | {
+      readonly step: 'failed';
+      readonly cause: 'expired' | 'already-bound' | 'error';
+      readonly detail: string;
+    };
 
 const ofBinding = z.strictObject({ bindingId: z.string() });
 const ofItems = ofBinding.extend({ itemIds: z.array(z.string()) });

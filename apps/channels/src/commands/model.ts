@@ -1,10 +1,12 @@
 /** `/model` lists the host's models, or picks one for this conversation alone. */
+import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import { safeMessage } from '@dsh-tack/credentials';
 import { listChoices } from '../bindings/choices.ts';
 import type { Model } from '../contract.ts';
 import { amendSession } from '../conversations/directory.ts';
 import { NOTICES } from '../delivery/notices.ts';
 import { together, type Change } from '../ledger/ledger.ts';
+import { canSee } from '../media/sight.ts';
 import { settleWithNotice } from '../receipts/receipts.ts';
 import type { Job } from './job.ts';
 
@@ -12,7 +14,10 @@ export function nameOf({ provider, model }: Model): string {
   return `${provider}/${model}`;
 }
 
-export async function chooseModel({ receipt, channel, conversations }: Job, wanted: string): Promise<Change> {
+export async function chooseModel(
+  { receipt, channel, conversations, signal }: Job,
+  wanted: string,
+): Promise<Change> {
   const { models } = await listChoices(channel.ctx);
   const matches = modelsMatching(models, wanted);
   const [model] = matches;
@@ -24,6 +29,10 @@ export async function chooseModel({ receipt, channel, conversations }: Job, want
 
   try {
     const { owned, sessionId } = await conversations.open(receipt.chat, receipt.senderId);
+    const hasPictures = owned.agent.session.deriveMessages().some(({ content }) => holdsPicture(content));
+    if (hasPictures && !(await canSee(channel.ctx, model, signal))) {
+      return settleWithNotice(receipt, NOTICES.modelIsBlind(nameOf(model)));
+    }
     await owned.selectModel(model);
     return together(
       amendSession(sessionId, { model }),
@@ -32,6 +41,12 @@ export async function chooseModel({ receipt, channel, conversations }: Job, want
   } catch (error) {
     return settleWithNotice(receipt, NOTICES.noSession(safeMessage(error)));
   }
+}
+
+function holdsPicture(content: readonly ContentBlock[]): boolean {
+  return content.some(
+    (block) => block.type === 'image' || (block.type === 'tool-result' && holdsPicture(block.content)),
+  );
 }
 
 /** A whole name wins over a part of another. */

@@ -31,6 +31,8 @@ export const NOTICES = {
   nothingToStop: 'Nothing is running.',
   newConversation: 'Your next message starts a new conversation.',
   model: (name: string) => `This conversation now uses ${name}.`,
+  modelIsBlind: (name: string) =>
+    `${name} cannot see the pictures in this conversation. Send /new first, or choose another model.`,
   models: (current: string, offered: readonly string[], isUnknown: boolean) =>
     `${isUnknown ? 'No model has that name. ' : ''}This conversation uses ${current}. To change it, send /model and a name, or a part of one:\n${listOf(offered)}`,
   nothingToRetry: 'There is nothing to retry.',

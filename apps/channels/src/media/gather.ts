@@ -12,6 +12,7 @@ import { safeName } from './file-names.ts';
 import type { InboxFile } from './inbox.ts';
 import { fitPicture } from './pictures/fit.ts';
 import { isPicture, type HostImage } from './pictures/source.ts';
+import { canSee } from './sight.ts';
 import { inTurn, unreadable } from './unusable.ts';
 
 /** For the whole process, because a message's bytes are in memory until all of it has been judged. */
@@ -63,14 +64,13 @@ async function judge(
 
 async function limitsFor(
   ctx: Context,
-  { provider, model }: Model,
+  model: Model,
   pictures: number,
   signal: AbortSignal,
 ): Promise<ImageAttachmentLimits> {
-  const { inputModalities } = await service(ctx, 'llm').resolveModelInfo(provider, model, signal);
-  if (inputModalities?.includes('image') === false) {
+  if (!(await canSee(ctx, model, signal))) {
     throw new Error(
-      `The model ${model} cannot see pictures. Choose another with /model, or describe it in words.`,
+      `The model ${model.model} cannot see pictures. Choose another with /model, or describe it in words.`,
     );
   }
   const { imageLimits } = service(ctx, 'attachments');

@@ -1,7 +1,7 @@
 /** The messages that have been taken, and are ignored when the platform offers them again. */
 import type { Change } from '../ledger/ledger.ts';
 
-/** A platform offers again only what came after the stored cursor, which is one batch of at most 100. */
+/** A platform offers again only what came after the stored cursor, which is at most about 200 messages. */
 const MAX_SEEN = 500;
 
 export function markSeen(key: string): Change {

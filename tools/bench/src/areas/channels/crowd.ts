@@ -36,7 +36,17 @@ export const crowd: Area = async ({ quick }) => {
     return others().finally(() => release.resolve(undefined));
   };
 
-  const figures = await sideBySide(quick ? 3 : 20, { ours: rested(besideSlowChat), baseline: rested(others) });
+  const figures = await sideBySide(quick ? 3 : 20, {
+    ours: rested(besideSlowChat),
+    baseline: rested(others),
+  });
   await host.stop();
-  return [{ name: '49 replies beside a stuck chat, against the same without it', ...figures, unit: 'ms', target: TARGET }];
+  return [
+    {
+      name: '49 replies beside a stuck chat, against the same without it',
+      ...figures,
+      unit: 'ms',
+      target: TARGET,
+    },
+  ];
 };

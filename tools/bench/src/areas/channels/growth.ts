@@ -17,10 +17,19 @@ export const growth: Area = async ({ quick }) => {
   const [chats, few, many] = quick ? [25, 500, 750] : [50, 1000, 10_000];
   const young = await usedHost(few, chats);
   const old = await usedHost(many, chats);
-  const times = await sideBySide(quick ? 30 : 200, { ours: old.timeAboveFloor, baseline: young.timeAboveFloor });
+  const times = await sideBySide(quick ? 30 : 200, {
+    ours: old.timeAboveFloor,
+    baseline: young.timeAboveFloor,
+  });
   const compared = `after ${many.toLocaleString('en')} messages, against ${few.toLocaleString('en')}`;
   return [
-    { name: `storage ${compared}`, ours: old.storedBytes, baseline: young.storedBytes, unit: 'bytes', target: TARGET },
+    {
+      name: `storage ${compared}`,
+      ours: old.storedBytes,
+      baseline: young.storedBytes,
+      unit: 'bytes',
+      target: TARGET,
+    },
     { name: `time above the floor ${compared}`, ...times, unit: 'ms', target: TARGET },
   ];
 };

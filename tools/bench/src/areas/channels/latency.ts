@@ -37,7 +37,8 @@ export const latency: Area = async ({ quick }) => {
       const name = `${platform}: message to ${reply.length.toLocaleString('en')}-character reply, against the floor`;
       rows.push({ name, ...figures, unit: 'ms', target: TARGET });
     }
-    if (bound.rig.shown().length !== replies.length * (rounds + 1)) throw new Error('A reply was not one message.');
+    if (bound.rig.shown().length !== replies.length * (rounds + 1))
+      throw new Error('A reply was not one message.');
     await bound.host.stop();
   }
   return rows;
