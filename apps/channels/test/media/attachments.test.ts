@@ -28,9 +28,7 @@ test('one attachment that cannot be used declines the whole task, and leaves not
   expect(await channel.send(file(marked(500, 4500).png().toBuffer(), 'page.png'))).toEqual(['Seen']);
   expect(host.model.requests[0].prompt).toContain('The next 3 images are overlapping parts');
   expect(await channel.pictures()).toMatchObject(Array(3).fill({ format: 'png', width: 500 }));
-  expect(await channel.ask('/model deepseek-v4-flash')).toEqual([
-    expect.stringContaining('cannot see the pictures'),
-  ]);
+  expect(await channel.ask('/model blind')).toEqual([expect.stringContaining('cannot see the pictures')]);
 });
 
 describe('downloading', () => {

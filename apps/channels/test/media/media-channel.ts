@@ -32,7 +32,7 @@ export async function startMediaChannel(binding = {}, startRig = startTelegramRi
     giveSight: () =>
       host.evaluate((ctx) =>
         ctx.settings.update('llm-deepseek', {
-          models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }],
+          models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }, { id: 'blind' }],
         }),
       ),
     /** In the last request, oldest first. */
