@@ -8,6 +8,7 @@ import { deliver, type Fault } from './faults.ts';
 import { World, type Seed } from './world.ts';
 
 export * from './actions/state.ts';
+export * from './discovery/state.ts';
 export type { Fault } from './faults.ts';
 export type { FileSeed } from './git/git.ts';
 export * from './issues/state.ts';
