@@ -30,4 +30,9 @@ export class Authorization {
   headerFor(url: URL): string | undefined {
     return url.origin === this.origin ? `${this.#scheme} ${this.#secret.reveal()}` : undefined;
   }
+
+  /** For content that is about to be published. */
+  isHeldBy(content: Buffer): boolean {
+    return content.includes(this.#secret.reveal());
+  }
 }
