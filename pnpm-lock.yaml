@@ -225,6 +225,9 @@ importers:
       '@octokit/request':
         specifier: 10.0.19
         version: 10.0.19
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       emulate:
         specifier: 0.12.2
         version: 0.12.2
@@ -234,6 +237,12 @@ importers:
       graphql:
         specifier: 16.16.0
         version: 16.16.0
+      ignore:
+        specifier: 7.0.19
+        version: 7.0.19
+      p-map:
+        specifier: 7.0.3
+        version: 7.0.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -6800,6 +6809,10 @@ packages:
   p-locate@5.0.0:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
+
+  p-map@7.0.3:
+    resolution: {integrity: sha512-VkndIv2fIB99swvQoA65bm+fsmt6UNdGeIB0oxBs+WhAhdh08QA04JXpI7rbB9r08/nkbysKoya9rtDERYOYMA==}
+    engines: {node: '>=18'}
 
   p-queue@10.0.0:
     resolution: {integrity: sha512-P2wrCri3bhGLPo3kX7qYVXbo/5GvaVATU0DpO24CbeT53Y4z35t8JUWku04ERpXHUYB5rPMi3TkWE3fmJgx5rA==}
@@ -15222,6 +15235,8 @@ snapshots:
   p-locate@5.0.0:
     dependencies:
       p-limit: 3.1.0
+
+  p-map@7.0.3: {}
 
   p-queue@10.0.0: {}
 
