@@ -9,6 +9,7 @@ import { World, type Seed } from './world.ts';
 
 export * from './actions/state.ts';
 export * from './discovery/state.ts';
+export * from './code/state.ts';
 export type { Fault } from './faults.ts';
 export type { FileSeed } from './git/git.ts';
 export * from './issues/state.ts';
