@@ -23,6 +23,13 @@ export const echo = (request) => `Done: ${taskOf(request)}`;
 
 export const never = () => new Promise(() => undefined);
 
+export const halfAnAnswer = () => ({
+  text: (async function* () {
+    yield 'Half an answer';
+    await never();
+  })(),
+});
+
 export const bash = (command, more = {}) => ({
   toolCalls: [{ name: 'bash', arguments: { command, description: 'Run it', ...more } }],
 });

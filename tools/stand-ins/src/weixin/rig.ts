@@ -9,9 +9,15 @@ import { WeixinStandIn } from './stand-in.ts';
 const OWNERS = Array.from({ length: 50 }, (_, chat) => ownerOf(chat));
 const STRANGER = 'o9cq80-Stranger@im.wechat';
 
-export const startRig: StartRig = async () => {
+export const startRig: StartRig = () => rigOf({ replays: true });
+
+/** Each message is handed out once, whatever the cursor. */
+export const startRigWithoutReplay: StartRig = () => rigOf({ replays: false });
+
+async function rigOf({ replays }: { readonly replays: boolean }): Promise<ChatRig> {
   const weixin = await WeixinStandIn.start();
   const bot = weixin.addBot();
+  bot.updates.replays = replays;
   const rig: ChatRig = {
     binding: { platform: 'weixin', owners: OWNERS, apiBaseUrl: weixin.url, cdnBaseUrl: weixin.cdnUrl },
     token: bot.token,
@@ -32,7 +38,7 @@ export const startRig: StartRig = async () => {
     return rig.onSend(item?.type === 1 ? item.text_item.text : '');
   };
   return rig;
-};
+}
 
 function ownerOf(chat: number): string {
   return `o9cq80-Owner_${chat}@im.wechat`;
