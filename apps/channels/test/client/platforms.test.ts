@@ -3,6 +3,7 @@ import { startRig as startDiscord } from '@dsh-tack/stand-ins/discord';
 import { startRig as startPhoton } from '@dsh-tack/stand-ins/photon';
 import { PHONE_USER, WeixinStandIn } from '@dsh-tack/stand-ins/weixin';
 import { accessibilityViolations, afterTest, eventually, screenshot, startHost } from '@dsh-tack/testkit';
+import { PermissionFlagsBits as Flag } from 'discord.js';
 import { encode } from 'uqr';
 import { echo, useRig } from '../channel.ts';
 import { CHINESE_AND_DARK, hasFocus, NARROW, openChannels, partOf, savedBindings } from './settings-page.ts';
@@ -39,7 +40,13 @@ test('Discord and iMessage are set up with a token and a code, each under its ow
   expect(Object.fromEntries(invite.searchParams)).toEqual({
     client_id: atob(discord.token.split('.')[0]),
     scope: 'bot',
-    permissions: '274878008320',
+    permissions: String(
+      Flag.ViewChannel |
+        Flag.SendMessages |
+        Flag.SendMessagesInThreads |
+        Flag.AttachFiles |
+        Flag.ReadMessageHistory,
+    ),
   });
   await setUp(await useRig(startPhoton), 'iMessage', 'Photon credential');
   expect(new Set((await savedBindings(host)).map(({ credentialRef }) => credentialRef)).size).toBe(2);

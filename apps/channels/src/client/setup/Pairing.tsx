@@ -31,7 +31,7 @@ export function Pairing(props: SetupProps & { platform: PlatformId }): ReactNode
 
   if (pairing) {
     return status?.state === 'running' ? (
-      <CodeToSend key={pairing.code} pairing={pairing} how={text.sendCode[platform]} />
+      <CodeToSend key={pairing.code} pairing={pairing} platform={platform} />
     ) : (
       <Status tone="busy">{text.codeOnceRunning}</Status>
     );
@@ -55,14 +55,15 @@ export function Pairing(props: SetupProps & { platform: PlatformId }): ReactNode
 }
 
 /** The code can be selected too, for when a copy does not work. */
-function CodeToSend({ pairing: { code, link, expiresAt }, how }: { pairing: Code; how: string }): ReactNode {
+function CodeToSend({ pairing, platform }: { pairing: Code; platform: PlatformId }): ReactNode {
+  const { code, link, expiresAt } = pairing;
   const text = setupWords.use();
   const [copy, setCopy] = useState<'copy' | 'copied' | 'copyFailed'>('copy');
   const copyCode = async (): Promise<void> => setCopy((await writeClipboard(code)) ? 'copied' : 'copyFailed');
 
   return (
     <>
-      <Status tone="busy">{how}</Status>
+      <Status tone="busy">{text.sendCode[platform]}</Status>
       <Row>
         <code className={css.code} role="status" aria-label={text.code}>
           {code}
@@ -70,7 +71,9 @@ function CodeToSend({ pairing: { code, link, expiresAt }, how }: { pairing: Code
         <Button variant="primary" size="sm" aria-live="polite" onClick={() => void copyCode()}>
           {text[copy]}
         </Button>
-        {link !== null && <OutsideLink href={link}>{text.openChat}</OutsideLink>}
+        {link !== null && (
+          <OutsideLink href={link}>{platform === 'discord' ? text.invite : text.openChat}</OutsideLink>
+        )}
       </Row>
       <Hint>{text.validUntil(timeOf(expiresAt))}</Hint>
     </>

@@ -3,13 +3,19 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, useState, type ReactNode } from 'react';
 import { ErrorNotice, Hint, Row, SecretField, Status, useQuery } from '@dsh-tack/ui';
 import type { BindingStatus } from '../../contract.ts';
+import { invitationOf } from '../../platforms/discord/invitation.ts';
 import { ProblemNotice } from '../health/ProblemNotice.tsx';
 import { api, PLUGIN } from '../host.ts';
 import type { PlatformId } from '../platforms.ts';
-import { discordInvite, TOKEN_SOURCES } from './addresses.ts';
 import { OutsideLink } from './OutsideLink.tsx';
 import type { SetupProps } from './Setup.tsx';
 import { setupWords } from './words.ts';
+
+const TOKEN_SOURCES = {
+  telegram: 'https://t.me/BotFather',
+  discord: 'https://discord.com/developers/applications',
+  imessage: 'https://app.photon.codes',
+};
 
 interface TokenProps extends SetupProps {
   readonly platform: Exclude<PlatformId, 'weixin'>;
@@ -75,7 +81,7 @@ function Identity({ bindingId, platform, status }: IdentityProps): ReactNode {
       <Status tone="ok">{text.belongsTo(data.name)}</Status>
       {platform === 'discord' && (
         <Hint>
-          <OutsideLink href={discordInvite(data.accountId)}>{text.invite}</OutsideLink> {text.whyInvite}
+          {text.whyInvite} <OutsideLink href={invitationOf(data.accountId)}>{text.invite}</OutsideLink>
         </Hint>
       )}
     </>
