@@ -2,12 +2,15 @@
 import type { GitHub } from '../api/connector.ts';
 import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
 import type { Schemas } from '../api/schemas.ts';
-import { fullName, type Repository } from '../tools/arguments.ts';
+import { fullName, integerField, repositoryFields, type Repository } from '../tools/arguments.ts';
 
-export async function fetchIssue(
-  address: Repository & { readonly issue_number: number },
-  { rest }: GitHub,
-): Promise<Schemas['issue']> {
+export const issueFields = { ...repositoryFields, issue_number: integerField(1) };
+
+export interface IssueAddress extends Repository {
+  readonly issue_number: number;
+}
+
+export async function fetchIssue(address: IssueAddress, { rest }: GitHub): Promise<Schemas['issue']> {
   const { owner, repo, issue_number } = address;
   try {
     const { data } = await rest('GET /repos/{owner}/{repo}/issues/{issue_number}', {

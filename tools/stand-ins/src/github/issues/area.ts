@@ -1,4 +1,5 @@
 import type { Area } from '../area.ts';
+import { issueResolvers } from './graphql.ts';
 import { issueRoutes } from './rest.ts';
 
-export const issues: Area = { routes: { ...issueRoutes } };
+export const issues: Area = { routes: { ...issueRoutes }, resolvers: { ...issueResolvers } };
