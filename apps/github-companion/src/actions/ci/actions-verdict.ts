@@ -34,6 +34,6 @@ export async function runsOfCommit(
 }
 
 export function runCheckOf(run: Run): RunCheck {
-  const { id: run_id, workflow_id: workflow, event, head_branch: branch } = run;
-  return { name: workflowName(run), state: stateOf(run), run_id, workflow, event, branch };
+  const { workflow_id: workflow, event, head_branch: branch } = run;
+  return { name: workflowName(run), state: stateOf(run), run_id: Number(run.id), workflow, event, branch };
 }
