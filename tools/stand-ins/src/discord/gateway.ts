@@ -78,7 +78,10 @@ export class Gateway {
   accept(request: IncomingMessage, stream: Duplex, head: Buffer, origin: string): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       socket.on('error', () => socket.terminate());
-      if (new URL(request.url ?? '', origin).searchParams.get('v') !== '10') return socket.close(4012);
+      if (new URL(request.url ?? '', origin).searchParams.get('v') !== '10') {
+        socket.close(4012);
+        return;
+      }
       socket.on('message', (data: Buffer) => this.#take(socket, JSON.parse(String(data)) as Frame, origin));
       socket.on('close', (code) => {
         const session = this.#sessionOn(socket);
@@ -91,9 +94,18 @@ export class Gateway {
 
   #take(socket: WebSocket, { op, d }: Frame, origin: string): void {
     if (this.#silent.has(socket)) return;
-    if (op === OP.heartbeat) return send(socket, OP.ack);
-    if (op !== OP.identify && op !== OP.resume) return this.#refuse(socket, 4001, `unknown opcode ${op}`);
-    if (this.#sessionOn(socket)) return this.#refuse(socket, 4005, 'a second login on one connection');
+    if (op === OP.heartbeat) {
+      send(socket, OP.ack);
+      return;
+    }
+    if (op !== OP.identify && op !== OP.resume) {
+      this.#refuse(socket, 4001, `unknown opcode ${op}`);
+      return;
+    }
+    if (this.#sessionOn(socket)) {
+      this.#refuse(socket, 4005, 'a second login on one connection');
+      return;
+    }
     const bot = this.#bots.find(({ token }) => token === d?.token);
     if (bot === undefined) socket.close(4004);
     else if (op === OP.identify) this.#identify(socket, bot, d?.intents ?? 0, origin);
@@ -103,12 +115,22 @@ export class Gateway {
   #identify(socket: WebSocket, bot: Bot, intents: number, origin: string): void {
     if (bot.identifies.push(Date.now()) >= IDENTIFIES_A_DAY) {
       bot.resetToken();
-      return this.#refuse(socket, 4004, "the day's identifies are used up, so the token was reset");
+      this.#refuse(socket, 4004, "the day's identifies are used up, so the token was reset");
+      return;
     }
     const recent = bot.identifies.filter((at) => at > Date.now() - CONCURRENCY_WINDOW_MS);
-    if (recent.length > this.maxConcurrency) return send(socket, OP.invalidSession, false);
-    if ((intents & INTENTS.content) !== 0 && !bot.mayReadContent) return socket.close(4014);
-    if (this.closeCode !== undefined) return socket.close(this.closeCode);
+    if (recent.length > this.maxConcurrency) {
+      send(socket, OP.invalidSession, false);
+      return;
+    }
+    if ((intents & INTENTS.content) !== 0 && !bot.mayReadContent) {
+      socket.close(4014);
+      return;
+    }
+    if (this.closeCode !== undefined) {
+      socket.close(this.closeCode);
+      return;
+    }
 
     // A session whose client has logged in afresh would time out.
     for (const left of this.sessionsOf(bot)) if (!left.socket) this.#sessions.delete(left.id);
@@ -130,7 +152,10 @@ export class Gateway {
   #resume(socket: WebSocket, bot: Bot, sessionId: string, sequence: number): void {
     const session = this.#sessions.get(sessionId);
     const missed = session?.framesAfter(sequence);
-    if (session?.bot !== bot || missed === undefined) return send(socket, OP.invalidSession, false);
+    if (session?.bot !== bot || missed === undefined) {
+      send(socket, OP.invalidSession, false);
+      return;
+    }
     this.resumes += 1;
     session.socket = socket;
     for (const frame of missed) socket.send(frame);

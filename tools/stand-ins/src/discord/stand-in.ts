@@ -70,7 +70,10 @@ export class DiscordStandIn {
       if (!(error instanceof Refusal)) throw error;
       if (error instanceof Violation) this.violations.push(error.message);
       const { status, code, message, retryAfterSeconds: seconds } = error;
-      if (seconds === undefined) return sendJson(response, status, { code, message });
+      if (seconds === undefined) {
+        sendJson(response, status, { code, message });
+        return;
+      }
       const headers = { 'retry-after': Math.ceil(seconds), 'x-ratelimit-reset-after': seconds };
       const bucket = { ...headers, 'x-ratelimit-limit': 5, 'x-ratelimit-remaining': 0 };
       sendJson(response, status, { message, retry_after: seconds, global: false }, bucket);

@@ -47,22 +47,28 @@ export class Directory {
       case Event.ChannelCreate:
       case Event.ChannelUpdate:
       case Event.ThreadCreate:
-      case Event.ThreadUpdate:
-        return this.add(event.d);
+      case Event.ThreadUpdate: {
+        this.add(event.d);
+        return;
+      }
       case Event.ThreadListSync:
         for (const thread of event.d.threads) this.add(thread);
         for (const member of event.d.members) this.#setMember(member.id, member);
         return;
-      case Event.ThreadMemberUpdate:
-        return this.#setMember(event.d.id, event.d);
+      case Event.ThreadMemberUpdate: {
+        this.#setMember(event.d.id, event.d);
+        return;
+      }
       case Event.ThreadMembersUpdate: {
         const member = event.d.added_members?.find(({ user_id: id }) => id === this.botId);
         if (member ?? event.d.removed_member_ids?.includes(this.botId)) this.#setMember(event.d.id, member);
         return;
       }
       case Event.GuildRoleCreate:
-      case Event.GuildRoleUpdate:
-        return this.#addRole(event.d.role);
+      case Event.GuildRoleUpdate: {
+        this.#addRole(event.d.role);
+        return;
+      }
       case Event.MessageCreate:
         // Nothing else announces a direct chat.
         if (event.d.guild_id === undefined) this.add({ id: event.d.channel_id, type: ChannelType.DM });

@@ -26,7 +26,7 @@ export interface Listener {
 
 export class Gateway {
   readonly #client: BotClient;
-  readonly #intents: number;
+  readonly #intents: Intent;
   readonly #listener: Listener;
   #socket: Socket | undefined;
   #token: Secret | undefined;
@@ -37,7 +37,7 @@ export class Gateway {
 
   constructor(client: BotClient, readsContent: boolean, listener: Listener) {
     this.#client = client;
-    this.#intents = INTENTS | (readsContent ? Intent.MessageContent : 0);
+    this.#intents = readsContent ? INTENTS | Intent.MessageContent : INTENTS;
     this.#listener = listener;
   }
 

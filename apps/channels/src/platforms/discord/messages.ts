@@ -76,7 +76,6 @@ function wordsOf(said: Said, directory: Directory): string {
 function quoteOf(said: Said, directory: Directory): string {
   if (isEmpty(said)) return HIDDEN_QUOTE;
   const written = said.embeds.filter(
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells the kinds apart
     ({ type, url }) => type === EmbedType.Rich && !(url && said.content.includes(url)),
   );
   return linesOf(wordsOf(said, directory), ...written.map(embedOf), ...textsIn(said));

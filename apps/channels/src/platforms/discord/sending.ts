@@ -1,5 +1,5 @@
 /** What the bot puts into a chat. */
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { ButtonStyle, ComponentType, MessageFlags, RequestMethod, Routes } from 'discord.js';
 import type { APIMessage, RawFile } from 'discord.js';
 import type { RichText } from '../../rendering/rich-text.ts';
@@ -56,12 +56,11 @@ export async function showTyping(client: BotClient, to: Chat, signal: AbortSigna
 
 /** A preview is a message that notifies nobody. Its key keeps a lost answer from leaving a second one. */
 export function previewsOf(client: BotClient): Previews {
-  const run = randomUUID();
   return {
     async show(to, content, { draftId, messageId }, signal) {
       if (messageId === undefined) {
         const body = bodyOf(content, MessageFlags.SuppressNotifications);
-        return create(client, to, { key: `${run}:${draftId}`, body }, signal);
+        return create(client, to, { key: `preview:${draftId}`, body }, signal);
       }
       await edit(client, to, messageId, content, signal);
       return messageId;
