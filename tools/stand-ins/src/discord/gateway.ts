@@ -94,20 +94,11 @@ export class Gateway {
 
   #take(socket: WebSocket, { op, d }: Frame, origin: string): void {
     if (this.#silent.has(socket)) return;
-    if (op === OP.heartbeat) {
-      send(socket, OP.ack);
-      return;
-    }
-    if (op !== OP.identify && op !== OP.resume) {
-      this.#refuse(socket, 4001, `unknown opcode ${op}`);
-      return;
-    }
-    if (this.#sessionOn(socket)) {
-      this.#refuse(socket, 4005, 'a second login on one connection');
-      return;
-    }
     const bot = this.#bots.find(({ token }) => token === d?.token);
-    if (bot === undefined) socket.close(4004);
+    if (op === OP.heartbeat) send(socket, OP.ack);
+    else if (op !== OP.identify && op !== OP.resume) this.#refuse(socket, 4001, `unknown opcode ${op}`);
+    else if (this.#sessionOn(socket)) this.#refuse(socket, 4005, 'a second login on one connection');
+    else if (bot === undefined) socket.close(4004);
     else if (op === OP.identify) this.#identify(socket, bot, d?.intents ?? 0, origin);
     else this.#resume(socket, bot, d?.session_id ?? '', d?.seq ?? 0);
   }
@@ -119,19 +110,13 @@ export class Gateway {
       return;
     }
     const recent = bot.identifies.filter((at) => at > Date.now() - CONCURRENCY_WINDOW_MS);
-    if (recent.length > this.maxConcurrency) {
-      send(socket, OP.invalidSession, false);
-      return;
-    }
-    if ((intents & INTENTS.content) !== 0 && !bot.mayReadContent) {
-      socket.close(4014);
-      return;
-    }
-    if (this.closeCode !== undefined) {
-      socket.close(this.closeCode);
-      return;
-    }
+    if (recent.length > this.maxConcurrency) send(socket, OP.invalidSession, false);
+    else if ((intents & INTENTS.content) !== 0 && !bot.mayReadContent) socket.close(4014);
+    else if (this.closeCode !== undefined) socket.close(this.closeCode);
+    else this.#begin(socket, bot, intents, origin);
+  }
 
+  #begin(socket: WebSocket, bot: Bot, intents: number, origin: string): void {
     // A session whose client has logged in afresh would time out.
     for (const left of this.sessionsOf(bot)) if (!left.socket) this.#sessions.delete(left.id);
     const session = new Session(bot, intents, origin);

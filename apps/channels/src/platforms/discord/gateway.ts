@@ -37,6 +37,7 @@ export class Gateway {
 
   constructor(client: BotClient, readsContent: boolean, listener: Listener) {
     this.#client = client;
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the enum holds the bits of a set
     this.#intents = readsContent ? INTENTS | Intent.MessageContent : INTENTS;
     this.#listener = listener;
   }
