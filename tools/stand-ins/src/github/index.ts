@@ -13,6 +13,7 @@ export * from './code/state.ts';
 export type { Fault } from './faults.ts';
 export type { FileSeed } from './git/git.ts';
 export * from './issues/state.ts';
+export * from './pulls/state.ts';
 export type { Repository, RepositorySeed, Seed, TokenSeed } from './world.ts';
 
 export interface LoggedRequest {
