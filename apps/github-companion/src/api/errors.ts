@@ -45,3 +45,11 @@ export function fromGitHub<Reply extends object>(reply: Reply, key: keyof Reply)
 export function hasStatus(error: unknown, status: number): error is Refusal {
   return error instanceof Refusal && error.status === status && (error.waitMs ?? error.code) === undefined;
 }
+
+/** For a read to which 404 is an answer. */
+export function unlessMissing<Reply>(request: Promise<Reply>): Promise<Reply | undefined> {
+  return request.catch((error: unknown) => {
+    if (!hasStatus(error, 404)) throw error;
+    return undefined;
+  });
+}

@@ -22,6 +22,7 @@ export type Graph = <Data>(
   document: string,
   variables: Readonly<Record<string, unknown>>,
   tolerate?: (error: GraphError) => boolean,
+  headers?: Readonly<Record<string, string>>,
 ) => Promise<GraphReply<Data>>;
 
 const STATUSES: Readonly<Record<string, number>> = {
@@ -33,10 +34,10 @@ const STATUSES: Readonly<Record<string, number>> = {
 };
 
 export function graphOver(line: Line, kind: 'query' | 'mutation'): Graph {
-  return async <Data>(...[document, variables, tolerate = () => false]: Parameters<Graph>) => {
+  return async <Data>(...[document, variables, tolerate = () => false, headers = {}]: Parameters<Graph>) => {
     // Octokit takes variables such as `url` and `baseUrl` for options of its own, so it is given the finished body.
     const send = withCustomRequest(
-      restOver(line, kind === 'query').defaults({ data: { query: document, variables } }),
+      restOver(line, kind === 'query').defaults({ headers, data: { query: document, variables } }),
     );
     const reply = await send<Data | undefined>(document).then(
       (data) => ({ data, errors: [] }),

@@ -16,6 +16,9 @@ interface Operation {
 /** GitHub's pages on authentication, rate limits, versions and redirects allow these on any route. */
 const STATUSES_OF_EVERY_ROUTE = new Set([301, 304, 307, 400, 401, 403, 404, 429]);
 
+/** The `Link` header of an issue list carries a cursor that the description does not declare. */
+const UNDECLARED = new Set(['GET /repos/{owner}/{repo}/issues after']);
+
 const require = createRequire(import.meta.url);
 let loaded: { readonly document: Node; readonly ajv: Ajv } | undefined;
 const jsonSchemas = new WeakMap<Node, Node>();
@@ -25,7 +28,8 @@ export function parameterProblems(route: string, given: Readonly<Record<string, 
   const declared = (operationOf(route).parameters ?? []).map(resolved) as { name: string; schema: Node }[];
   return Object.entries(given).flatMap(([name, text]) => {
     const schema = declared.find((parameter) => parameter.name === name)?.schema;
-    if (schema === undefined) return `there is no parameter ${name}`;
+    if (schema === undefined)
+      return UNDECLARED.has(`${route} ${name}`) ? [] : `there is no parameter ${name}`;
     // On the wire, a number and a boolean are text too.
     const isLiteral = /^(?:\d+|true|false)$/.test(text) && accepts(asJsonSchema(schema), JSON.parse(text));
     return isLiteral ? [] : problems(schema, text, name);

@@ -65,6 +65,8 @@ export class World {
   now: () => number = Date.now;
   /** Makes null or leaves out all that the API's descriptions allow to be, in every reply. */
   isSparse = false;
+  /** GraphQL fields, as `Type.field`, that this server is too old to have. */
+  missingFields: readonly string[] = [];
 
   constructor(urls: World['urls'], seed: Seed) {
     this.urls = urls;

@@ -37,6 +37,9 @@ export function answerGraphql(call: Call, report: (violation: string) => void): 
   if (call.caller === undefined) throw new Refused(401, 'This endpoint requires you to be authenticated.');
   const { graphql, schema } = load();
   const { query: source, variables: variableValues, operationName } = call.body as Body;
+  const unknown = missingFieldErrors(source, call.world.missingFields);
+  if (unknown.length > 0) return { status: 200, body: { errors: unknown } };
+
   const { data, errors } = graphql.graphqlSync({
     schema,
     source,
@@ -53,6 +56,19 @@ export function answerGraphql(call: Call, report: (violation: string) => void): 
     return { message };
   });
   return { status: 200, body: { data, errors: described } };
+}
+
+function missingFieldErrors(source: string, missing: readonly string[]): object[] {
+  if (missing.length === 0) return [];
+  const { graphql, schema } = load();
+  const rule: GraphQL.ValidationRule = (context) => ({
+    Field({ name: { value: field } }) {
+      const type = String(context.getParentType());
+      if (!missing.includes(`${type}.${field}`)) return;
+      context.reportError(new graphql.GraphQLError(`Field '${field}' doesn't exist on type '${type}'`));
+    },
+  });
+  return graphql.validate(schema, graphql.parse(source), [rule]).map(({ message }) => ({ message }));
 }
 
 /** A resolver gives a connection as a plain list, and a member of a union or interface with its `__typename`. */
