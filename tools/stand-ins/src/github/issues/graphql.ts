@@ -4,7 +4,7 @@ import type { Resolver } from '../area.ts';
 import { Refused, type Call } from '../exchange.ts';
 import type { Repository } from '../world.ts';
 import { issueNode } from './nodes.ts';
-import { followed, parentOf, type Located } from './relations.ts';
+import { followed, parentOf, progressOf, type Located } from './relations.ts';
 import { issuesOf } from './state.ts';
 
 export const issueResolvers: Readonly<Record<string, Resolver>> = {
@@ -36,21 +36,10 @@ export const issueResolvers: Readonly<Record<string, Resolver>> = {
   },
   'Issue.subIssues': ({ repository, issue }: Located, _args, call) =>
     followed(call, repository, issue.subIssues).map((child) => opened(call, child)),
-  'Issue.subIssuesSummary': (parent: Located, _args, call) => progressOf(call, parent),
+  'Issue.subIssuesSummary': (parent: Located, _args, { world }) => progressOf(world, parent),
   'Issue.closedByPullRequestsReferences': ({ repository, issue }: Located, _args, call) =>
     followed(call, repository, issue.linkedPulls).map((pull) => opened(call, pull)),
 };
-
-export function progressOf(
-  call: Call,
-  { repository, issue }: Located,
-): Record<'total' | 'completed', number> {
-  const children = followed(call, repository, issue.subIssues);
-  return {
-    total: children.length,
-    completed: children.filter((child) => child.issue.state === 'closed').length,
-  };
-}
 
 function opened(call: Call, { repository, issue }: Located): object {
   requirePermission(call, repository, issue.isPullRequest ? 'pull_requests' : 'issues', 'read');

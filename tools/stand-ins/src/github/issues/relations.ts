@@ -23,13 +23,15 @@ export function followed(
   from: Repository,
   references: readonly Reference[],
 ): Located[] {
-  return references.flatMap((reference) => {
-    const [name = '', number] =
-      typeof reference === 'number' ? [from.fullName, reference] : reference.split('#');
-    const repository = world.repository(name);
-    const issue = repository && issuesOf(repository).find((each) => each.number === Number(number));
-    return issue && canSee(repository, caller) ? [{ repository, issue }] : [];
-  });
+  return resolved(world, from, references).filter(({ repository }) => canSee(repository, caller));
+}
+
+export function progressOf(
+  world: World,
+  { repository, issue }: Located,
+): Record<'total' | 'completed', number> {
+  const states = resolved(world, repository, issue.subIssues).map((child) => child.issue.state);
+  return { total: states.length, completed: states.filter((state) => state === 'closed').length };
 }
 
 export function parentOf(world: World, child: Located): Located | undefined {
@@ -39,4 +41,14 @@ export function parentOf(world: World, child: Located): Located | undefined {
     if (issue) return { repository, issue };
   }
   return undefined;
+}
+
+function resolved(world: World, from: Repository, references: readonly Reference[]): Located[] {
+  return references.flatMap((reference) => {
+    const [name = '', number] =
+      typeof reference === 'number' ? [from.fullName, reference] : reference.split('#');
+    const repository = world.repository(name);
+    const issue = repository && issuesOf(repository).find((each) => each.number === Number(number));
+    return issue ? [{ repository, issue }] : [];
+  });
 }

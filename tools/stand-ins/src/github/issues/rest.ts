@@ -1,89 +1,72 @@
-/** Issues and their comments. Pull requests are issues too. */
-import { openRepository } from '../access.ts';
-import { invalid, Refused, type Call, type Routes } from '../exchange.ts';
-import { paged } from '../paging.ts';
+/** Opens, reads and edits one issue. Pull requests are issues too. */
+import { invalid, Refused, type Routes } from '../exchange.ts';
 import { canPush, type Repository } from '../world.ts';
-import { commentShape, issueShape } from './shapes.ts';
-import { addIssue, issuesOf, type Issue } from './state.ts';
+import { labelNames, type GivenLabels } from './labels.ts';
+import { openIssue, withIssues } from './lookup.ts';
+import { issueShape } from './shapes.ts';
+import { addIssue, type Issue } from './state.ts';
 
-interface NewIssue {
-  readonly title: string | number;
-  readonly body?: string;
-  readonly labels?: readonly (string | { readonly name: string })[];
+interface Fields {
+  readonly title?: string | number;
+  readonly body?: string | null;
+  readonly state?: Issue['state'];
+  readonly state_reason?: string | null;
+  readonly labels?: GivenLabels;
   readonly assignees?: readonly string[];
   readonly milestone?: string | number | null;
+  readonly type?: string | null;
 }
 
 export const issueRoutes: Routes = {
-  'GET /repos/{owner}/{repo}/issues'(call) {
-    const repository = openRepository(call, 'issues');
-    const state = call.url.searchParams.get('state') ?? 'open';
-    const issues = issuesOf(repository)
-      .filter((issue) => state === 'all' || issue.state === state)
-      .reverse();
-    return paged(call, repository, issues, (issue) => issueShape(call.world, repository, issue));
-  },
-
   'POST /repos/{owner}/{repo}/issues'(call) {
     const repository = withIssues(call);
-    const draft = call.body as NewIssue;
     const author = call.caller?.login ?? null;
-    const title = String(draft.title).trim();
-    if (title === '') throw invalid('Issue', 'title', 'missing_field');
-    if (Array.from(draft.body ?? '').length > 65_536) throw invalid('Issue', 'body', 'too_long');
-
-    const issue = addIssue(repository, {
-      title,
-      author,
-      body: draft.body ?? null,
-      createdAt: call.world.now(),
-      // Without push access these are dropped, and nothing says so.
-      ...(canPush(repository, author) && triageOf(draft, repository)),
-    });
+    const fields = checked(call.body as Fields, repository, author);
+    const issue = addIssue(repository, { title: '', ...fields, author, createdAt: call.world.now() });
     return { status: 201, body: issueShape(call.world, repository, issue) };
   },
 
   'GET /repos/{owner}/{repo}/issues/{issue_number}'(call) {
-    const repository = withIssues(call);
-    return { status: 200, body: issueShape(call.world, repository, issueOf(call, repository)) };
+    const { repository, issue } = openIssue(call);
+    return { status: 200, body: issueShape(call.world, repository, issue) };
   },
 
-  'GET /repos/{owner}/{repo}/issues/{issue_number}/comments'(call) {
-    const repository = withIssues(call);
-    const issue = issueOf(call, repository);
-    return paged(call, repository, issue.comments, (comment, index) =>
-      commentShape(call.world, repository, issue, { ...comment, index }),
-    );
+  'PATCH /repos/{owner}/{repo}/issues/{issue_number}'(call) {
+    const { repository, issue } = openIssue(call);
+    const login = call.caller?.login ?? null;
+    if (login !== issue.author && !canPush(repository, login)) {
+      throw new Refused(403, 'Must have admin rights to Repository.');
+    }
+    const { state = issue.state, state_reason } = call.body as Fields;
+    Object.assign(issue, checked(call.body as Fields, repository, login), { updatedAt: call.world.now() });
+    if (state !== issue.state) {
+      Object.assign(issue, {
+        state,
+        stateReason: state_reason ?? (state === 'open' ? 'reopened' : 'completed'),
+      });
+    }
+    return { status: 200, body: issueShape(call.world, repository, issue) };
   },
 };
 
-function withIssues(call: Call): Repository {
-  const repository = openRepository(call, 'issues');
-  if (!repository.hasIssues) throw new Refused(410, 'Issues are disabled for this repo');
-  return repository;
+function checked(fields: Fields, repository: Repository, login: string | null): Partial<Issue> {
+  const { body } = fields;
+  const title = fields.title?.toString().trim();
+  if (title === '') throw invalid('Issue', 'title', 'missing_field');
+  if (Array.from(body ?? '').length > 65_536) throw invalid('Issue', 'body', 'too_long');
+  // Without push access these are dropped, and nothing says so.
+  const all = { title, body, ...(canPush(repository, login) && triageOf(fields, repository)) };
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
 
-function issueOf({ parameters }: Call, repository: Repository): Issue {
-  const issue = issuesOf(repository).find(({ number }) => number === Number(parameters.issue_number));
-  if (issue === undefined) throw new Refused(404, 'Not Found');
-  return issue;
-}
-
-function triageOf(
-  draft: NewIssue,
-  repository: Repository,
-): Pick<Issue, 'labels' | 'assignees' | 'milestone'> {
-  const { labels = [], assignees = [] } = draft;
-  const stranger = assignees.find((login) => !canPush(repository, login));
+function triageOf({ labels, assignees, ...fields }: Fields, repository: Repository): object {
+  const { milestones = [], issueTypes = [] } = repository.seed;
+  const stranger = assignees?.find((login) => !canPush(repository, login));
   if (stranger !== undefined) throw invalid('Issue', 'assignees', 'invalid', stranger);
-  const milestone = draft.milestone ? Number(draft.milestone) : null;
-  if (milestone !== null && !repository.seed.milestones?.[milestone - 1])
+  const milestone = typeof fields.milestone === 'string' ? Number(fields.milestone) : fields.milestone;
+  if (typeof milestone === 'number' && !milestones[milestone - 1])
     throw invalid('Issue', 'milestone', 'invalid', milestone);
-
-  // A label that exists already keeps its own spelling.
-  const existing = issuesOf(repository).flatMap((issue) => issue.labels);
-  const names = labels
-    .map((label) => (typeof label === 'string' ? label : label.name))
-    .map((name) => existing.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name);
-  return { labels: [...new Set(names)], assignees, milestone };
+  const type = fields.type && issueTypes.find((name) => name.toLowerCase() === fields.type?.toLowerCase());
+  if (fields.type && type === undefined) throw invalid('Issue', 'type', 'invalid', fields.type);
+  return { labels: labels && labelNames(repository, labels), assignees, milestone, type };
 }

@@ -1,34 +1,49 @@
 /** Issues and comments as GitHub sends them. */
 import { identity, timestamp, urlsBelow, userShape } from '../shapes.ts';
-import { canPush, LONG_AGO, type Repository, type World } from '../world.ts';
-import type { CommentSeed, Issue } from './state.ts';
+import type { Repository, World } from '../world.ts';
+import { parentOf, progressOf, type Located } from './relations.ts';
+import {
+  associationOf,
+  findLabel,
+  issuesOf,
+  plainLabel,
+  type CommentSeed,
+  type Issue,
+  type Label,
+} from './state.ts';
 
 export function issueShape(world: World, repository: Repository, issue: Issue): object {
   const { url, html_url, repository_url } = urlsOf(world, repository, issue);
+  const located = { repository, issue };
+  const parent = parentOf(world, located);
   const assignees = issue.assignees.map((login) => userShape(world, login));
   return {
-    ...identity('Issue', url),
+    ...issueIdentity(located),
     ...{ url, html_url, repository_url, ...urlsBelow(url, 'labels comments events') },
     ...authorship(world, repository, issue.author, issue.createdAt),
+    updated_at: timestamp(issue.updatedAt),
     number: issue.number,
     title: issue.title,
     body: issue.body,
     state: issue.state,
-    state_reason: issue.state === 'closed' ? 'completed' : null,
+    state_reason: issue.stateReason,
     closed_at: issue.state === 'closed' ? timestamp(issue.createdAt) : null,
-    labels: issue.labels.map((name) => ({
-      ...identity('Label', name),
-      name,
-      color: 'ededed',
-      description: null,
-    })),
+    labels: labelsShape(located),
     assignee: assignees[0] ?? null,
     assignees,
-    milestone: issue.milestone === null ? null : milestoneShape(repository_url, repository, issue.milestone),
-    locked: false,
+    milestone: issue.milestone === null ? null : milestoneShape(repository, issue.milestone),
+    type: issue.type === null ? null : typeShape(issue.type),
+    sub_issues_summary: progressOf(world, located),
+    parent_issue_url: parent ? urlsOf(world, parent.repository, parent.issue).url : null,
+    locked: issue.locked,
     comments: issue.comments.length,
     ...(issue.isPullRequest && {
-      pull_request: { url, html_url, ...urlsBelow(html_url, 'diff patch'), merged_at: null },
+      pull_request: {
+        url,
+        html_url,
+        ...urlsBelow(html_url, 'diff patch'),
+        merged_at: issue.mergedAt && timestamp(issue.mergedAt),
+      },
     }),
   };
 }
@@ -37,14 +52,14 @@ export function commentShape(
   world: World,
   repository: Repository,
   issue: Issue,
-  { author, body, index }: CommentSeed & { readonly index: number },
+  { author, body, createdAt, index }: CommentSeed & { readonly index: number },
 ): object {
   const { url, html_url, repository_url } = urlsOf(world, repository, issue);
   const { id, node_id } = identity('IssueComment', `${url} ${index}`);
   return {
     ...{ id, node_id, url: `${repository_url}/issues/comments/${id}`, issue_url: url },
     html_url: `${html_url}#issuecomment-${id}`,
-    ...authorship(world, repository, author, issue.createdAt),
+    ...authorship(world, repository, author, createdAt ?? issue.createdAt),
     body,
   };
 }
@@ -60,25 +75,44 @@ function urlsOf(
 }
 
 function authorship(world: World, repository: Repository, author: string | null, time: number): object {
-  const standing = canPush(repository, author) ? 'COLLABORATOR' : 'NONE';
   return {
     user: userShape(world, author),
-    author_association: author === repository.owner ? 'OWNER' : standing,
+    author_association: associationOf(repository, author),
     created_at: timestamp(time),
     updated_at: timestamp(time),
   };
 }
 
-function milestoneShape(
-  repositoryUrl: string,
-  { seed: { milestones = [] } }: Repository,
-  number: number,
-): object {
-  const url = `${repositoryUrl}/milestones/${number}`;
+export function issueIdentity({ repository, issue }: Located): ReturnType<typeof identity> {
+  return identity('Issue', `${repository.fullName}#${issue.number}`);
+}
+
+export function labelShape(label: Label): object {
+  return { ...identity('Label', label.name), ...label };
+}
+
+export function labelsShape({ repository, issue }: Located): object[] {
+  return issue.labels.map((name) => labelShape(findLabel(repository, name) ?? plainLabel(name)));
+}
+
+export function typeShape(name: string): object {
+  return { ...identity('IssueType', name), name, description: null, is_enabled: true };
+}
+
+export function milestoneShape(repository: Repository, number: number): object {
+  const states = issuesOf(repository)
+    .filter(({ milestone }) => milestone === number)
+    .map(({ state }) => state);
+  const open_issues = states.filter((state) => state === 'open').length;
   return {
-    ...identity('Milestone', url),
-    ...{ url, ...urlsBelow(url, 'html labels'), number, title: milestones[number - 1], state: 'open' },
-    ...{ description: null, creator: null, open_issues: 1, closed_issues: 0, closed_at: null, due_on: null },
-    ...{ created_at: timestamp(LONG_AGO), updated_at: timestamp(LONG_AGO) },
+    ...identity('Milestone', `${repository.fullName} ${number}`),
+    ...{
+      number,
+      title: repository.seed.milestones?.[number - 1],
+      state: 'open',
+      description: null,
+      due_on: null,
+    },
+    ...{ open_issues, closed_issues: states.length - open_issues },
   };
 }
