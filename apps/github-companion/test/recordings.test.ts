@@ -5,7 +5,7 @@ import { text as readText } from 'node:stream/consumers';
 import { beforeAll, expect, test } from '@jest/globals';
 import { serveOnLoopback } from '@dsh-tack/stand-ins/server';
 import { afterTest } from '@dsh-tack/testkit';
-import { GATE_OFF, runTool, startCompanion } from './companion.ts';
+import { GATE_OFF, runTool, startCompanion, useToken } from './companion.ts';
 
 const owner = 'octokit-fixture-org';
 const { resolve } = createRequire(import.meta.url);
@@ -78,11 +78,18 @@ test('every recorded issue', async () => {
     ...scenario('search-issues')[0].response.items,
   ];
   expect(issues).toHaveLength(15);
+  await useToken(host, undefined);
   for (const issue of issues) {
     const path = new URL(issue.url).pathname;
     recordings = [
       { method: 'get', path, status: 200, headers, response: issue },
-      { method: 'get', path: `${path}/comments?per_page=30&page=1`, status: 200, headers, response: [] },
+      ...[1, 2].map((page) => ({
+        method: 'get',
+        path: `${path}/comments?per_page=30&page=${page}`,
+        status: 200,
+        headers,
+        response: [],
+      })),
     ];
     const { text } = await runTool(host, 'github_get_issue', {
       owner,

@@ -1,7 +1,8 @@
 /** The tool that reads an issue and its comments. */
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
-import { hasStatus } from '../api/errors.ts';
+import { hasStatus, Refusal } from '../api/errors.ts';
+import { counted } from '../results/text.ts';
 import { fullName } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { issueFields, type IssueAddress } from './fetch-issue.ts';
@@ -21,6 +22,13 @@ export const getIssue = githubTool({
 
   async run({ owner, repo, issue_number, ...range }, github) {
     const reading = await read({ owner, repo, issue_number }, range, github);
+    if (reading.thread.posts.length === 0 || (range.from_comment ?? 0) > (range.to_comment ?? Infinity)) {
+      const has = counted(reading.thread.total_comments, 'comment');
+      throw new Refusal(
+        422,
+        `There is no comment in that range: the issue has ${has}. Check from_comment and to_comment.`,
+      );
+    }
     return viewIssue(reading, range, github.allowlist, github.settings.maxResultChars);
   },
 

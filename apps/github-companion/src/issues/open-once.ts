@@ -3,11 +3,14 @@ import type { GitHub } from '../api/connector.ts';
 import { confirmed, once } from '../api/once.ts';
 import type { Schemas } from '../api/schemas.ts';
 import { fullName, type Repository } from '../tools/arguments.ts';
-import type { Wanted } from './dropped-fields.ts';
 
-interface Draft extends Repository, Wanted {
+interface Draft extends Repository {
   readonly title: string;
   readonly body?: string;
+  readonly labels?: string[];
+  readonly assignees?: string[];
+  readonly milestone?: number;
+  readonly type?: string;
 }
 
 export function openOnce(

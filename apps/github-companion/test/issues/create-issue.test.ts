@@ -19,7 +19,7 @@ const posts = () => github.requests.filter(({ method }) => method === 'POST');
 
 beforeAll(async () => {
   github = await startGitHub({
-    'acme/site': { formerNames: ['acme/old'], milestones: ['v1'] },
+    'acme/site': { formerNames: ['acme/old'], milestones: ['v1'], issueTypes: ['Bug'] },
     'acme/closed': { hasIssues: false },
     'acme/attic': { archived: true },
   });
@@ -42,12 +42,17 @@ test('an issue is created in one request, with its text unchanged', async () => 
   expect(github.requests).toHaveLength(1);
 });
 
+test('a milestone goes by its title, and @me is the user', async () => {
+  expect((await create({ milestone: 'v1', type: 'bug', assignees: '@me' })).value.warnings).toEqual([]);
+  expect(issues).toMatchObject([{ milestone: 1, type: 'Bug', assignees: ['acme'] }]);
+});
+
 test('G3 B: what GitHub drops without push access is reported, and one issue exists', async () => {
   await useToken(host, OUTSIDER_TOKEN);
   const { value, text } = await create({ labels: ['idea'], assignees: ['acme'], milestone: 1 });
   expect(value).toMatchObject({ ok: true, number: 1, url: `${github.server.url}/acme/site/issues/1` });
   expect(text).toMatch(
-    /Warning: GitHub did not apply labels: idea; assignees: acme; milestone: 1\. .*push access/,
+    /Warning: GitHub did not add label idea, set milestone #1\. .*push access.*\nWarning: GitHub did not add assignee acme\./,
   );
   expect(issues).toMatchObject([{ labels: [] }]);
 });
