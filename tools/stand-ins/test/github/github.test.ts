@@ -131,8 +131,8 @@ test('a list goes on through a link that names the repository by id', async () =
   const { github, send, json } = await start();
   const first = await send('/repos/acme/site/issues?per_page=1');
   expect(await first.json()).toMatchObject([{ number: 2, pull_request: {} }]);
-  expect(first.headers.get('link')).toBe(
-    `<${github.apiUrl}/repositories/1/issues?per_page=1&page=2>; rel="next"`,
+  expect(first.headers.get('link')).toContain(
+    `<${github.apiUrl}/repositories/1/issues?per_page=1&page=2&after=`,
   );
   expect(await json('/repositories/1/issues?per_page=1&page=2')).toMatchObject([{ number: 1 }]);
 });

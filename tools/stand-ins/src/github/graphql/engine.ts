@@ -35,19 +35,13 @@ interface Body {
 
 export function answerGraphql(call: Call, report: (violation: string) => void): Reply {
   if (call.caller === undefined) throw new Refused(401, 'This endpoint requires you to be authenticated.');
-  const { graphql, schema } = load();
+  const { schema } = load();
   const { query: source, variables: variableValues, operationName } = call.body as Body;
   const unknown = missingFieldErrors(source, call.world.missingFields);
   if (unknown.length > 0) return { status: 200, body: { errors: unknown } };
 
-  const { data, errors } = graphql.graphqlSync({
-    schema,
-    source,
-    variableValues,
-    operationName,
-    contextValue: call,
-    fieldResolver,
-  });
+  const execution = { schema, variableValues, operationName, contextValue: call, fieldResolver };
+  const { data, errors } = executed(source, execution);
 
   const described = errors?.map(({ message, path, originalError }) => {
     if (originalError instanceof Refused)
@@ -56,6 +50,24 @@ export function answerGraphql(call: Call, report: (violation: string) => void): 
     return { message };
   });
   return { status: 200, body: { data, errors: described } };
+}
+
+/** GitHub lets one name have two types in the branches of a union, and `gh` relies on that. */
+function executed(
+  source: string,
+  execution: Omit<GraphQL.ExecutionArgs, 'document'>,
+): GraphQL.ExecutionResult {
+  const { graphql } = load();
+  try {
+    const document = graphql.parse(source);
+    const errors = graphql
+      .validate(execution.schema, document)
+      .filter(({ message }) => !message.includes('they return conflicting types'));
+    return errors.length > 0 ? { errors } : graphql.executeSync({ ...execution, document });
+  } catch (error) {
+    if (error instanceof graphql.GraphQLError) return { errors: [error] };
+    throw error;
+  }
 }
 
 function missingFieldErrors(source: string, missing: readonly string[]): object[] {
