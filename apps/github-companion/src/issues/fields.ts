@@ -22,17 +22,19 @@ export const assigneeField = personField.refine(
   'Copilot is assigned with github_assign_copilot, which needs the enableCopilotTools setting',
 );
 
-/** A title or a number. */
 export const milestoneField = z.preprocess(
   (given) => (typeof given === 'number' ? `#${given}` : given),
-  z.string().trim().min(1).max(255),
+  z.string().trim().min(1).max(255).describe('Title, number or none'),
 );
 
 export const typeField = z.string().trim().min(1).max(100);
 
-/** Also takes one name alone. */
+/** Also takes "bug, ui". A list written out as JSON text is refused, or it would become a label. */
 export function namesField(name: z.ZodType<string>, limit: number): z.ZodType<string[]> {
-  return z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(name).max(limit));
+  return z.preprocess(
+    (given) => (typeof given === 'string' && !/^\s*\[/.test(given) ? given.split(',') : given),
+    z.array(name).max(limit),
+  );
 }
 
 export function isNone(name: string): boolean {

@@ -13,7 +13,8 @@ import { isFirstRead, threadFields, type ThreadRange } from './thread.ts';
 
 export const getIssue = githubTool({
   name: 'github_get_issue',
-  description: 'Read an issue with its comments, sub-issues and linked pull requests.',
+  description:
+    'Read an issue with its comments, sub-issues and linked pull requests. A cut thread still shows its newest comments.',
   parameters: z.strictObject({ ...issueFields, ...threadFields }),
   access: 'read',
   advice:
@@ -35,11 +36,11 @@ export const getIssue = githubTool({
   render: renderIssue,
 });
 
-/** REST follows an issue that was transferred, says when one was deleted, and names a missing permission. */
+/** REST follows a transferred issue, names a missing permission, and passes a gateway that has no GraphQL. */
 async function read(address: IssueAddress, range: ThreadRange, github: GitHub): Promise<IssueReading> {
   if (github.token === undefined || !isFirstRead(range)) return readByRest(address, range, github);
   const reading = await readByGraphql(address, github).catch((error: unknown) => {
-    if (!hasStatus(error, 403) && !hasStatus(error, 422)) throw error;
+    if (![403, 404, 422].some((status) => hasStatus(error, status))) throw error;
   });
   return reading ?? readByRest(address, range, github);
 }
