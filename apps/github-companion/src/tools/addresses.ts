@@ -68,7 +68,9 @@ function partsOf(written: string, takesPath: boolean, site: Site): Record<string
   const isApi = url.href.startsWith(`${site.apiUrl}/repos/`) || url.hostname.startsWith('api.');
   const path = decodeURIComponent(isApi ? url.pathname.replace(/^.*?\/repos(?=\/)/, '') : url.pathname);
   const [, owner, repo, below = ''] = /^\/([^/]+)\/([^/]+)(.*?)\/*$/s.exec(path) ?? [];
+  if (repo === undefined)
+    throw new Error('That address names no repository. Give "owner/name", or a login alone.');
   const rest = below || url.hash;
   const place = [...PLACES, takesPath ? AT_PATH : IN_TREE].map((pattern) => pattern.exec(rest)).find(Boolean);
-  return { owner, repo: repo?.replace(/\.git$/, ''), ...place?.groups, ...LINES.exec(url.hash)?.groups };
+  return { owner, repo: repo.replace(/\.git$/, ''), ...place?.groups, ...LINES.exec(url.hash)?.groups };
 }

@@ -36,6 +36,7 @@ test('an address may repeat an argument, and may not contradict one or name anot
   expect(() => expand({ repo: `${WEB}/issues/1`, issue_number: 2 }, 'issue_number')).toThrow(
     'Give one of the two',
   );
+  expect(() => expand({ repo: 'https://github.com/acme' })).toThrow('names no repository');
   expect(() => expand({ repo: 'https://gitlab.com/acme/site' })).toThrow('these tools reach github.com');
   expect(() => expand({ repo: WEB }, '', 'https://git.example')).toThrow('these tools reach git.example');
   expect(expand({ repo: 'https://git.example/api/v3/repos/acme/site' }, '', 'https://git.example')).toEqual(
