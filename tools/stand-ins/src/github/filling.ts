@@ -28,7 +28,10 @@ const PLAIN_VALUES: Readonly<Record<string, unknown>> = {
 export function filled(schema: Schema, value: unknown, accepts: Accepts): unknown {
   const choices = schema.oneOf ?? schema.anyOf;
   if (choices && !schema.properties) {
-    const fillings = choices.values().map((choice) => [choice, filled(choice, value, accepts)] as const);
+    const fillings = choices
+      .toSorted((left, right) => Number(isAlien(left, value)) - Number(isAlien(right, value)))
+      .values()
+      .map((choice) => [choice, filled(choice, value, accepts)] as const);
     return (fillings.find(([choice, filling]) => accepts(choice, filling)) ?? [schema, value])[1];
   }
   if (schema.allOf) return schema.allOf.reduce((whole, part) => filled(part, whole, accepts), value);
@@ -63,6 +66,12 @@ export function thinned(schema: Schema, value: unknown, accepts: Accepts): unkno
   return Object.fromEntries(
     required.map(([name, member]) => [name, thinned(properties[name] ?? {}, member, accepts)]),
   );
+}
+
+/** Filling can make any object pass, so a choice that knows none of its fields is tried last. */
+function isAlien({ items, properties }: Schema, value: unknown): boolean {
+  if (items && Array.isArray(value)) return isAlien(items, value[0]);
+  return properties !== undefined && !Object.keys(value ?? {}).some((name) => name in properties);
 }
 
 function plainValueOf({ type = 'null', format, enum: options }: Schema): unknown {

@@ -1,23 +1,39 @@
-/** The user behind a token. */
-import { Refused, type Routes } from '../exchange.ts';
-import { timestamp, userShape } from '../shapes.ts';
-import { LONG_AGO } from '../world.ts';
+/** Accounts: the user behind a token, and anyone by name. */
+import { requireUser } from '../access.ts';
+import { Refused, type Call, type Routes } from '../exchange.ts';
+import { userShape } from '../shapes.ts';
+import type { World } from '../world.ts';
 
 export const userRoutes: Routes = {
-  'GET /user'({ world, caller }) {
-    if (caller === undefined) throw new Refused(401, 'Requires authentication');
-    if (caller.login === undefined) throw new Refused(403, 'Resource not accessible by integration');
-    const profile = {
-      name: null,
-      company: null,
-      blog: '',
-      location: null,
-      email: null,
-      hireable: null,
-      bio: null,
-    };
-    const counts = { public_repos: 0, public_gists: 0, followers: 0, following: 0 };
-    const times = { created_at: timestamp(LONG_AGO), updated_at: timestamp(LONG_AGO) };
-    return { status: 200, body: { ...userShape(world, caller.login), ...profile, ...counts, ...times } };
-  },
+  'GET /user': (call) => ({ status: 200, body: profileShape(call.world, requireUser(call)) }),
+  'GET /users/{username}': (call) => ({ status: 200, body: profileShape(call.world, namedLogin(call)) }),
 };
+
+export function loginsOf({ seed, tokens, repositories }: World): string[] {
+  const organisations = Object.entries(seed.organisations ?? {});
+  return [
+    ...new Set([
+      ...[...tokens.values()].flatMap(({ login }) => login ?? []),
+      ...repositories.map(({ owner }) => owner),
+      ...organisations.flatMap(([login, { members }]) => [login, ...members]),
+      ...Object.keys(seed.profiles ?? {}),
+    ]),
+  ];
+}
+
+/** The account in a route, as its owner spells it. */
+export function namedLogin({ world, parameters: { username, org } }: Call): string {
+  const login = loginsOf(world).find((each) => each.toLowerCase() === (username ?? org)?.toLowerCase());
+  if (login === undefined) throw new Refused(404, 'Not Found');
+  return login;
+}
+
+export function profileShape(world: World, login: string): object {
+  const organisation = world.seed.organisations?.[login];
+  return {
+    ...userShape(world, login),
+    ...(organisation && { type: 'Organization', bio: organisation.description }),
+    ...world.seed.profiles?.[login],
+    public_repos: world.repositories.filter((each) => each.owner === login && !each.private).length,
+  };
+}

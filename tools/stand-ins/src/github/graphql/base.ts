@@ -42,8 +42,11 @@ export const baseResolvers: Readonly<Record<string, Resolver>> = {
   'Repository.owner': ({ owner }: Repository, _args, { world }) => actorNode(world, owner),
   'Repository.isPrivate': (repository: Repository) => repository.private,
   'Repository.hasIssuesEnabled': ({ hasIssues }: Repository) => hasIssues,
-  'Repository.defaultBranchRef': ({ defaultBranch: name, git }: Repository) =>
-    git.resolve(name) ? { name } : null,
+  'Repository.defaultBranchRef': (repository: Repository) => {
+    const { defaultBranch: name, git } = repository;
+    const head = git.resolve(name);
+    return head && { name, repository, target: { __typename: 'Commit', oid: head.sha } };
+  },
   'Repository.viewerPermission': (repository: Repository, _args, { caller }) =>
     canPush(repository, caller?.login) ? 'WRITE' : 'READ',
 };
