@@ -15,7 +15,7 @@ export const APP_TOKEN = 'ghs_installation0123456789abcdefgh';
 export const SITE = { owner: 'acme', repo: 'site' };
 export const GATE_OFF = { id: 'github-permission-gate', config: { mode: 'off' } };
 
-export async function startGitHub(repositories: Seed['repositories'] = { 'acme/site': {} }) {
+export async function startGitHub(repositories: Seed['repositories'] = { 'acme/site': {} }, seed: Seed = {}) {
   const github = await GitHubStandIn.start({
     prefix: '/api/v3',
     tokens: {
@@ -25,6 +25,7 @@ export async function startGitHub(repositories: Seed['repositories'] = { 'acme/s
       [APP_TOKEN]: {},
     },
     repositories,
+    ...seed,
   });
   afterTest(async () => {
     await github.close();

@@ -1,21 +1,23 @@
 /** The tool that describes one repository. */
 import * as z from 'zod';
 import { fromGitHub } from '../api/errors.ts';
-import { counted, joined, lines, listed, untrusted } from '../results/text.ts';
+import { clipped, counted, joined, lines, listed, untrusted } from '../results/text.ts';
 import { fullName, repositoryFields } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 
 const ROLES = ['admin', 'maintain', 'push', 'triage', 'pull'] as const;
+/** Of the topics, and of the description. Two such parts fit the smallest budget. */
+const MAX_PART_CHARS = 650;
 
 export const getRepository = githubTool({
   name: 'github_get_repository',
-  description: "Get a GitHub repository's description, default branch, state and your access to it.",
+  description: "Get a GitHub repo's description, default branch, state and your access.",
   parameters: z.strictObject(repositoryFields),
   access: 'read',
   advice: 'It gives the default branch, so do not guess `main` or `master`.',
   intent: (args) => `read the details of ${fullName(args)}.`,
 
-  async run(args, { rest }) {
+  async run(args, { rest, allowlist }) {
     const data = fromGitHub((await rest('GET /repos/{owner}/{repo}', { ...args })).data, 'full_name');
     return {
       full_name: data.full_name,
@@ -24,7 +26,8 @@ export const getRepository = githubTool({
       homepage: data.homepage,
       visibility: data.visibility ?? (data.private ? 'private' : 'public'),
       archived: data.archived,
-      fork_of: data.parent?.full_name,
+      fork: data.fork,
+      fork_of: data.parent && allowlist.allows(data.parent.full_name) ? data.parent.full_name : undefined,
       default_branch: data.default_branch,
       your_access: ROLES.find((role) => data.permissions?.[role]),
       language: data.language,
@@ -39,14 +42,14 @@ export const getRepository = githubTool({
   },
 
   render(repo) {
-    const about = lines(repo.description, repo.homepage);
+    const about = clipped(lines(repo.description, repo.homepage), MAX_PART_CHARS);
     return lines(
       joined(
         ', ',
         repo.full_name,
         repo.visibility,
         repo.archived && 'archived (read-only)',
-        repo.fork_of && `fork of ${repo.fork_of}`,
+        repo.fork && joined(' of ', 'fork', repo.fork_of),
       ),
       repo.url,
       joined(', ', `Default branch: ${repo.default_branch}`, repo.pushed_at && `last push ${repo.pushed_at}`),
@@ -60,7 +63,7 @@ export const getRepository = githubTool({
         counted(repo.open_issues_and_pulls, 'open issue or pull request', 'open issues and pull requests'),
         !repo.has_issues && 'issues are turned off',
       ),
-      listed('Topics', repo.topics),
+      clipped(listed('Topics', repo.topics) ?? '', MAX_PART_CHARS),
       about && untrusted(about),
     );
   },
