@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
-import { Refusal } from '../api/errors.ts';
+import { fromGitHub, Refusal } from '../api/errors.ts';
 import type { Schemas } from '../api/schemas.ts';
 import { counted, day, lines } from '../results/text.ts';
 import { fullName, repositoryFields, type Repository } from '../tools/arguments.ts';
@@ -53,7 +53,9 @@ async function readWeeks(
   for (const pauseMs of PAUSES_MS) {
     await sleep(pauseMs, undefined, { signal });
     const reply = await rest('GET /repos/{owner}/{repo}/stats/commit_activity', { ...repository });
-    if (reply.status !== 202) return Array.isArray(reply.data) ? reply.data : [];
+    const status: number = reply.status;
+    if (status !== 202)
+      return status === 204 ? [] : fromGitHub(reply.data as Schemas['commit-activity'][], 'length');
   }
   const message = `Not ready: GitHub is still working out the statistics of ${fullName(repository)}. Ask again in a minute.`;
   throw new Refusal(202, message, { code: 'not_ready' });

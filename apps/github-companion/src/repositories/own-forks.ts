@@ -1,6 +1,7 @@
 /** The user's forks and how far each is from its parent, in two requests at most. */
 import type { GitHub } from '../api/connector.ts';
 import { graphPage, type Connection, type Page, type Paging } from '../results/paging.ts';
+import { measureForks, type Distance, type Fork } from './fork-distances.ts';
 
 export interface OwnFork {
   readonly full_name: string;
@@ -12,25 +13,9 @@ export interface OwnFork {
   readonly distance: Distance | undefined;
 }
 
-interface Distance {
-  readonly behind: number;
-  readonly ahead: number;
-}
-
-interface Tip {
-  readonly nameWithOwner: string;
-  readonly defaultBranchRef: {
-    readonly name: string;
-    readonly target: { readonly oid: string } | null;
-  } | null;
-}
-
-interface ForkNode extends Tip {
+interface ForkNode extends Fork {
   readonly isArchived: boolean;
-  readonly parent: Tip | null;
 }
-
-type Compared = { defaultBranchRef: { compare: { aheadBy: number; behindBy: number } | null } | null } | null;
 
 const FORKS = `query ($first: Int!, $after: String) {
   viewer {
@@ -53,10 +38,7 @@ export async function ownForks({ per_page, after }: Paging, github: GitHub): Pro
   );
   const page = graphPage(data.viewer.repositories, (node) => node);
   const { rows: forks, note } = allowlist.sift(page.rows, (fork) => fork.nameWithOwner);
-  const distances = await measure(
-    forks.filter((fork) => fork.parent?.defaultBranchRef && !isEven(fork)),
-    github,
-  );
+  const { distances, failure } = await measureForks(forks, github);
 
   const rows = forks.map((fork) => ({
     full_name: fork.nameWithOwner,
@@ -66,35 +48,7 @@ export async function ownForks({ per_page, after }: Paging, github: GitHub): Pro
       fork.parent && allowlist.allows(fork.parent.nameWithOwner)
         ? { full_name: fork.parent.nameWithOwner, branch: fork.parent.defaultBranchRef?.name }
         : undefined,
-    distance: isEven(fork) ? { behind: 0, ahead: 0 } : distances.get(fork),
+    distance: distances.get(fork),
   }));
-  return { rows, next: page.next, total: allowlist.isSet ? undefined : page.total, notes: [note] };
-}
-
-function isEven({ defaultBranchRef, parent }: ForkNode): boolean {
-  const head = defaultBranchRef?.target?.oid;
-  return head !== undefined && head === parent?.defaultBranchRef?.target?.oid;
-}
-
-async function measure(forks: readonly ForkNode[], { query }: GitHub): Promise<Map<ForkNode, Distance>> {
-  const distances = new Map<ForkNode, Distance>();
-  if (forks.length === 0) return distances;
-  const { data } = await query<Record<string, Compared>>(
-    `{ ${forks.map((fork, index) => `fork${index}: ${comparison(fork)}`).join('\n')} }`,
-    {},
-    ({ path }) => path !== undefined,
-  );
-  for (const [index, fork] of forks.entries()) {
-    const compared = data[`fork${index}`]?.defaultBranchRef?.compare;
-    // The parent is the head of the comparison, so its lead is the fork's lag.
-    if (compared) distances.set(fork, { behind: compared.aheadBy, ahead: compared.behindBy });
-  }
-  return distances;
-}
-
-function comparison({ nameWithOwner, parent }: ForkNode): string {
-  const upstream = `${parent?.nameWithOwner.split('/')[0]}:${parent?.defaultBranchRef?.name}`;
-  // A JSON string is a GraphQL string.
-  const [head, owner, name] = [upstream, ...nameWithOwner.split('/')].map((text) => JSON.stringify(text));
-  return `repository(owner: ${owner}, name: ${name}) { defaultBranchRef { compare(headRef: ${head}) { aheadBy behindBy } } }`;
+  return { rows, next: page.next, total: allowlist.isSet ? undefined : page.total, notes: [note, failure] };
 }

@@ -86,6 +86,15 @@ acme/unrelated:main could not be compared, upstream up/trunk:trunk, archived
   ]);
 });
 
+test('forks are still listed when their comparison is refused', async () => {
+  github.onRequest = ({ body }) =>
+    body.includes('compare') && github.failNext(/graphql/, { secondaryLimitSeconds: 60 });
+  afterTest(() => void (github.onRequest = () => undefined));
+  expect(await text('list_forks')).toMatch(
+    /not measured\. .*rate limit.*acme\/lib:main could not be compared.*calm:main up to date/s,
+  );
+});
+
 test("a repository's forks are listed, and half a name is not taken for the user's own", async () => {
   expect(await names('list_forks', { repo: 'https://github.com/up/lib' })).toEqual([
     'acme/lib',

@@ -61,7 +61,7 @@ export const searchRoutes: Routes = {
           ...[`is:${issue.state}`, `state:${issue.state}`, issue.mergedAt ? 'is:merged' : 'is:unmerged'],
           ...[`author:${issue.author}`, ...issue.labels.map((label) => `label:${label.toLowerCase()}`)],
         ],
-        shape: () => issueShape(call.world, repository, issue),
+        shape: () => ({ ...issueShape(call.world, repository, issue), body: issue.body ?? undefined }),
       })),
     );
     return found(call, query, hits);
