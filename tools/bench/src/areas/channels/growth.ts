@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startRig } from '@dsh-tack/stand-ins/telegram';
+import type { TestHost } from '@dsh-tack/testkit';
 import { sideBySide, type Area, type Sample } from '../../measurement.ts';
 import { BoundHost } from './bound-host.ts';
 import { floorOf } from './floor.ts';
@@ -9,6 +10,7 @@ import { floorOf } from './floor.ts';
 const TARGET = 1.2;
 
 interface UsedHost {
+  readonly host: TestHost;
   readonly storedBytes: number;
   readonly timeAboveFloor: Sample;
 }
@@ -21,6 +23,7 @@ export const growth: Area = async ({ quick }) => {
     ours: old.timeAboveFloor,
     baseline: young.timeAboveFloor,
   });
+  await Promise.all([young.host.stop(), old.host.stop()]);
   const compared = `after ${many.toLocaleString('en')} messages, against ${few.toLocaleString('en')}`;
   return [
     {
@@ -45,5 +48,9 @@ async function usedHost(messages: number, chats: number): Promise<UsedHost> {
   }
   await bound.until({ working: 0, waitingToSend: 0 });
   const { size } = await stat(join(bound.host.home, 'storages/dsh_channels.json'));
-  return { storedBytes: size, timeAboveFloor: async () => (await bound.exchange()) - (await floor()) };
+  return {
+    host: bound.host,
+    storedBytes: size,
+    timeAboveFloor: async () => (await bound.exchange()) - (await floor()),
+  };
 }
