@@ -9,7 +9,7 @@ export const MARKS = ['read', 'done', 'mute', 'unmute'] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** Well below the 180 writes a minute that GitHub allows. */
-export const MAX_MARKED_A_CALL = 50;
+const MAX_MARKED_A_CALL = 50;
 const MAX_PAGES_SEARCHED = 20;
 
 export interface Sweep {

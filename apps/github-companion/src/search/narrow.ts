@@ -7,6 +7,7 @@ import { rewritten, wordsOf } from './query.ts';
 const MAX_SCOPE_CHARS = 4000;
 
 const SCOPE = /^(?<kind>repo|user|org|owner):("?)(?<name>[\w.-]+(?:\/[\w.-]+)?)\2$/i;
+const QUOTE_OR_NEGATION = /"[^"]*"|\bNOT\s+(?=(?:repo|user|org|owner):)/g;
 const LIKE_SCOPE = /(?<!^-)\b(?:repo|user|org|owner):(?!:)/i;
 
 /** In the standard syntax a result may be in any of the scopes named. The advanced one needs OR for that. */
@@ -15,7 +16,8 @@ export function narrowed(query: string, allowlist: Allowlist, syntax: 'standard'
   refuseIfUnclear(query, syntax);
 
   const named = new Set<string>();
-  const rest = rewritten(query.replace(/\bNOT\s+(?=(?:repo|user|org|owner):)/g, '-'), (word) => {
+  const negated = query.replace(QUOTE_OR_NEGATION, (found) => (found.startsWith('"') ? found : '-'));
+  const rest = rewritten(negated, (word) => {
     const scopes = allowedScopes(word, allowlist);
     // GitHub can take a bare @name for a scope.
     if (scopes === undefined) return /^@[^"]+$/.test(word) ? `"${word}"` : word;

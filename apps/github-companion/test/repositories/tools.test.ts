@@ -78,6 +78,7 @@ acme/calm:main up to date, upstream up/calm
 acme/unrelated:main could not be compared, upstream up/trunk:trunk, archived
 </untrusted>`);
   expect(github.requests).toHaveLength(2);
+  expect(await text('list_forks', { page: 2 })).toContain('cannot jump');
   const pages = await runToEnd(host, 'github_list_forks', { per_page: 1 });
   expect(pages.map(({ value }) => value.items[0].full_name)).toEqual([
     'acme/lib',

@@ -17,6 +17,7 @@ test.each([
   ['crash -repo:acme/docs', `${ALL} crash -repo:acme/docs`],
   ['crash NOT repo:acme/docs', `${ALL} crash -repo:acme/docs`],
   ['"repo:acme/vault" user::find', `${ALL} "repo:acme/vault" user::find`],
+  ['"NOT user:x"', `${ALL} "NOT user:x"`],
   ['@Override', `${ALL} "@Override"`],
 ])('with an allowlist, %s is sent as %s', (query, sent) => {
   expect(narrowed(query, ALLOWED, 'standard')).toBe(sent);
