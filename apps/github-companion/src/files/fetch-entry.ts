@@ -1,34 +1,70 @@
-/** Fetches whatever is at a path. One request serves a file, as raw bytes, and anything else, as JSON. */
+/** Fetches whatever is at a path. One request serves all but a file over 1 MB. */
 import { buffer } from 'node:stream/consumers';
-import { HttpFailure } from '@dsh-tack/http';
-import type { GitHub } from '../api/connector.ts';
+import type { Clients } from '../api/clients.ts';
 import { fromGitHub, hasStatus, NotGitHub, Refusal } from '../api/errors.ts';
 import type { Schemas } from '../api/schemas.ts';
-import { fullName, type Repository } from '../tools/arguments.ts';
+import { fullName } from '../tools/arguments.ts';
+import { blobSha } from './blobs.ts';
+import { withLongerRef, type Location } from './location.ts';
+import { defaultBranchOf, missingPath, missingRef } from './missing.ts';
 
-export interface Location extends Repository {
-  readonly path: string;
-  readonly ref?: string;
-}
+/** What the HTTP client takes in one reply. */
+const MAX_READ_BYTES = 16 * 1024 * 1024;
 
-export type Entry =
-  | { readonly type: 'bytes'; readonly bytes: Buffer }
+type Described =
+  | Schemas['content-symlink' | 'content-submodule']
+  | (Omit<Schemas['content-tree'], 'type'> & { readonly type: 'file' | 'dir' });
+
+export type Entry = { readonly path: string } & (
+  | { readonly type: 'bytes'; readonly bytes: Buffer; readonly link_to: string | undefined }
   | { readonly type: 'directory'; readonly items: Schemas['content-directory'] }
-  | Schemas['content-file' | 'content-symlink' | 'content-submodule'];
+  | { readonly type: 'too-large'; readonly size: number; readonly sha: string }
+  | Schemas['content-symlink' | 'content-submodule']
+);
 
-export async function fetchEntry(location: Location, github: GitHub): Promise<Entry> {
+export async function fetchEntry(location: Location, github: Clients): Promise<Entry> {
   try {
-    return await fetchAs('application/vnd.github.v3.raw', location, github);
+    return await readEntry(location, github);
   } catch (error) {
-    // This form gives the size and SHA of a large file, and leaves out its content.
-    if (error instanceof HttpFailure && error.kind === 'too-large') {
-      return fetchAs('application/vnd.github.object+json', location, github);
+    if (!hasStatus(error, 404)) throw error;
+    const { path, ref } = location;
+    if (/repository is empty/i.test(error.message))
+      throw new Refusal(404, `${fullName(location)} has no commits, and so no files.`);
+    if (ref !== undefined && /no commit found/i.test(error.message)) {
+      const meant = await withLongerRef(location, github);
+      if (meant) return fetchEntry(meant, github);
+      throw await missingRef(location, ref, github);
     }
-    throw hasStatus(error, 404) ? await whatIsMissing(error, location, github) : error;
+    const defaultBranch = await defaultBranchOf(location, github);
+    throw missingPath(location, path, ref ?? defaultBranch);
   }
 }
 
-async function fetchAs(accept: string, location: Location, { rest }: GitHub): Promise<Entry> {
+/** Only the object form shows that a link was followed. The raw form gives what that one leaves out. */
+async function readEntry(location: Location, github: Clients): Promise<Entry> {
+  const { path } = location;
+  let link_to: string | undefined;
+  for (const form of ['object+json', 'v3.raw']) {
+    const reply = await fetchAs(`application/vnd.github.${form}`, location, github);
+    if (Buffer.isBuffer(reply)) return { type: 'bytes', path, bytes: reply, link_to };
+    if (Array.isArray(reply)) return { type: 'directory', path, items: reply };
+    if (reply.type === 'symlink' || reply.type === 'submodule') return { ...reply, path };
+    if (reply.entries)
+      return { type: 'directory', path, items: reply.entries as Schemas['content-directory'] };
+    if (reply.size > MAX_READ_BYTES) return { type: 'too-large', path, size: reply.size, sha: reply.sha };
+
+    link_to = reply.path === path ? undefined : reply.path;
+    const bytes = Buffer.from(reply.content ?? '', 'base64');
+    if (blobSha(bytes) === reply.sha) return { type: 'bytes', path, bytes, link_to };
+  }
+  throw new NotGitHub();
+}
+
+async function fetchAs(
+  accept: string,
+  location: Location,
+  { rest }: Clients,
+): Promise<Buffer | Described | Schemas['content-directory']> {
   const { data, headers } = await rest('GET /repos/{owner}/{repo}/contents/{path}', {
     ...location,
     headers: { accept },
@@ -38,30 +74,7 @@ async function fetchAs(accept: string, location: Location, { rest }: GitHub): Pr
   const bytes = await buffer(data as unknown as ReadableStream);
   const mediaType = headers['content-type'] ?? '';
   if (mediaType.startsWith('text/html')) throw new NotGitHub();
-  if (!/^application\/(?:json|vnd\.github\.object)/.test(mediaType)) return { type: 'bytes', bytes };
-
-  const described = JSON.parse(bytes.toString()) as Schemas['content-directory'] | Entry;
-  if (Array.isArray(described)) return { type: 'directory', items: described };
-  fromGitHub(described, 'type');
-  const isInline = described.type === 'file' && described.encoding === 'base64';
-  return isInline ? { type: 'bytes', bytes: Buffer.from(described.content, 'base64') } : described;
-}
-
-/** GitHub answers 404 for a missing repository, ref or path alike. If it is the repository, this throws. */
-async function whatIsMissing(said: Refusal, location: Location, { rest }: GitHub): Promise<Refusal> {
-  const { owner, repo, path, ref } = location;
-  const { default_branch } = (await rest('GET /repos/{owner}/{repo}', { owner, repo })).data;
-  const name = fullName(location);
-  if (/repository is empty/i.test(said.message))
-    return new Refusal(404, `${name} has no commits, and so no files.`);
-  if (ref !== undefined && /no commit found/i.test(said.message)) {
-    return new Refusal(
-      404,
-      `${name} has no branch, tag or commit "${ref}". Its default branch is ${default_branch}.`,
-    );
-  }
-  return new Refusal(
-    404,
-    `${name} has no "${path}" at ${ref ?? default_branch}. Paths are case-sensitive: list the parent directory.`,
-  );
+  if (!/^application\/(?:json|vnd\.github\.object)/.test(mediaType)) return bytes;
+  const described = JSON.parse(bytes.toString()) as Described | Schemas['content-directory'];
+  return Array.isArray(described) ? described : fromGitHub(described, 'type');
 }

@@ -1,8 +1,7 @@
 /** A file as the model sees it: its text unchanged and within the budget, or what it is if it has none. */
-import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
 import { excerpt, fitted, renderMore, type More } from '../results/budget.ts';
 import { counted, lines, untrusted } from '../results/text.ts';
+import { blobSha, isText } from './blobs.ts';
 
 export interface Range {
   readonly start_line?: number | undefined;
@@ -15,6 +14,8 @@ interface Blob {
   readonly path: string;
   readonly size: number;
   readonly sha: string;
+  /** Where the bytes are, when the path is a link to them. */
+  readonly link_to?: string | undefined;
 }
 
 interface TextView extends Blob {
@@ -29,11 +30,13 @@ interface TextView extends Blob {
 export type FileView =
   TextView | (Blob & { readonly type: 'binary' }) | (Blob & { readonly type: 'too-large' });
 
-export function viewFile(path: string, bytes: Buffer, range: Range, budget: number): FileView {
-  const sha = createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
-  const blob = { path, size: bytes.length, sha };
-  // No encoding is guessed at: text that is decoded wrongly and written back is ruined.
-  if (bytes.includes(0) || !isUtf8(bytes)) return { type: 'binary', ...blob };
+export function viewFile(
+  { bytes, path, link_to }: Pick<Blob, 'path' | 'link_to'> & { readonly bytes: Buffer },
+  range: Range,
+  budget: number,
+): FileView {
+  const blob = { path, link_to, size: bytes.length, sha: blobSha(bytes) };
+  if (!isText(bytes)) return { type: 'binary', ...blob };
 
   const text = bytes.toString();
   const starts = lineStarts(text);
@@ -67,12 +70,13 @@ export function viewFile(path: string, bytes: Buffer, range: Range, budget: numb
 }
 
 export function renderFile(view: FileView): string {
+  const name = view.link_to ? `${view.path} (a link to ${JSON.stringify(view.link_to)})` : view.path;
   const facts = `${counted(view.size, 'byte')}, sha ${view.sha}`;
-  if (view.type === 'binary') return `${view.path} is binary, or text that is not UTF-8: ${facts}`;
-  if (view.type === 'too-large') return `${view.path} is too large to read: ${facts}`;
-  if (view.size === 0) return `${view.path} is empty: ${facts}`;
+  if (view.type === 'binary') return `${name} is binary, or text that is not UTF-8: ${facts}`;
+  if (view.type === 'too-large') return `${name} is too large to read: ${facts}`;
+  if (view.size === 0) return `${name} is empty: ${facts}`;
   return lines(
-    `${view.path}, lines ${view.start_line}-${view.end_line} of ${view.total_lines}, ${facts}`,
+    `${name}, lines ${view.start_line}-${view.end_line} of ${view.total_lines}, ${facts}`,
     untrusted(view.content),
     renderMore(view.more),
   );

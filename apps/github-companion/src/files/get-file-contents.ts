@@ -29,16 +29,17 @@ export const getFileContents = githubTool({
     'List a directory before you guess a path, and ask for a range of lines when you know it. A binary file gives only its size and SHA.',
   intent: ({ path = '', ref, ...args }) => `read /${path} in ${fullName(args)}${ref ? ` at ${ref}` : ''}.`,
 
-  async run({ owner, repo, path = '', ref, ...range }, github): Promise<View> {
-    const entry = await fetchEntry({ owner, repo, path, ...(ref && { ref }) }, github);
+  async run({ owner, repo, path: asked = '', ref, ...range }, github): Promise<View> {
+    const entry = await fetchEntry({ owner, repo, path: asked, ...(ref && { ref }) }, github);
+    const { path } = entry;
     const budget = github.settings.maxResultChars;
     switch (entry.type) {
       case 'bytes':
-        return viewFile(path, entry.bytes, range, budget);
+        return viewFile(entry, range, budget);
       case 'directory':
         return viewDirectory(path, entry.items, range.offset ?? 0, budget);
-      case 'file':
-        return { type: 'too-large', path, size: entry.size, sha: entry.sha };
+      case 'too-large':
+        return entry;
       case 'symlink':
         return { type: 'symlink', path, target: entry.target };
       case 'submodule':

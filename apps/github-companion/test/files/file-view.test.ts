@@ -27,7 +27,7 @@ test('following the continuations gives exactly the lines asked for, each part w
         const range = { start_line, end_line: start_line + extra };
         let read = '';
         for (let next = {}; next;) {
-          const view = viewFile('a.txt', Buffer.from(text), { ...range, ...next }, budget);
+          const view = viewFile({ path: 'a.txt', bytes: Buffer.from(text) }, { ...range, ...next }, budget);
           expect(renderFile(view).length).toBeLessThanOrEqual(budget);
           expect(view.content.isWellFormed()).toBe(true);
           expect(all.slice(view.start_line - 1, view.end_line).join('')).toContain(view.content);
@@ -43,6 +43,8 @@ test('following the continuations gives exactly the lines asked for, each part w
 test.each([{ start_line: 3 }, { start_line: 2, end_line: 1 }, { offset: 99 }])(
   'the range %j is refused with the length',
   (range) => {
-    expect(() => viewFile('a.txt', Buffer.from('a\nb\n'), range, 2000)).toThrow('a.txt has 2 lines');
+    expect(() => viewFile({ path: 'a.txt', bytes: Buffer.from('a\nb\n') }, range, 2000)).toThrow(
+      'a.txt has 2 lines',
+    );
   },
 );

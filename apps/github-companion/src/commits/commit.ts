@@ -1,0 +1,119 @@
+/** Carries out a push, and plans it again when the branch moves under it. Loaded on first use. */
+import { safeMessage } from '@dsh-tack/credentials';
+import { guardCost } from '../actions/cost-guard.ts';
+import type { GitHub } from '../api/connector.ts';
+import { hasStatus, Refusal, UnconfirmedWrite } from '../api/errors.ts';
+import { fullName } from '../tools/arguments.ts';
+import { advance, type Landed } from './advance.ts';
+import { rememberShown, requireAsShown } from './as-shown.ts';
+import { commitFirst, firstFileOf } from './first-commit.ts';
+import { patchesOf } from './patches.ts';
+import { planCommit, type Plan } from './plan.ts';
+import { describePlan } from './prompt.ts';
+import { refused, type Push, type Wish } from './push.ts';
+import { reportOf, type Report } from './report.ts';
+import { gatherWishes, type Wishes } from './wishes.ts';
+
+const MAX_ATTEMPTS = 3;
+
+interface Done {
+  readonly plan: Plan;
+  readonly commits: readonly Landed[];
+}
+
+export async function previewPush(push: Push, github: GitHub): Promise<string> {
+  const { wishes, skipped, plan, warnings } = await prepare(push, github);
+  rememberShown(push, wishes, github);
+  return describePlan(push, plan, skipped, warnings);
+}
+
+export async function runPush(push: Push, github: GitHub): Promise<Report> {
+  const { wishes, skipped, plan: first, warnings } = await prepare(push, github);
+  requireAsShown(push, wishes, github);
+  const { plan, commits } = await carryOut(push, wishes, first, github).catch((error: unknown) => {
+    throw withFix(error, push, wishes);
+  });
+  const outcome = { push, commits, head: plan.base?.head.sha, changes: plan.changes, skipped, warnings };
+  return reportOf({ ...outcome, patches: patchesOf(plan.changes) }, github);
+}
+
+async function prepare(push: Push, github: GitHub): Promise<Wishes & { plan: Plan; warnings: string[] }> {
+  const gathered = await gatherWishes(push, github);
+  const [unguarded, plan] = await Promise.all([
+    guardCost(push, github),
+    planCommit(push, gathered.wishes, github),
+  ]);
+  return { ...gathered, plan, warnings: [...(unguarded === undefined ? [] : [unguarded]), ...plan.warnings] };
+}
+
+async function carryOut(push: Push, wishes: readonly Wish[], first: Plan, github: GitHub): Promise<Done> {
+  let plan = first;
+  for (let attempt = 1; plan.changes.length > 0; attempt += 1) {
+    if (plan.base === undefined) return startRepository(push, wishes, plan, github);
+    const landed = await advance(push, plan.base.head, plan.changes, github);
+    if (landed !== 'moved') return { plan, commits: [landed] };
+    if (attempt === MAX_ATTEMPTS) throw refused(`${push.branch} keeps moving. Try again in a moment.`, 409);
+    plan = await planCommit(push, wishes, github);
+    await keepOthersWork(first, plan);
+  }
+  return { plan, commits: [] };
+}
+
+/** An edit meets the new text. A whole file or a deletion would undo a commit that the caller has not seen. */
+async function keepOthersWork(first: Plan, { base, changes }: Plan): Promise<void> {
+  for (const { path } of changes.filter(({ action }) => action !== 'edit' && action !== 'chmod')) {
+    const [before, now] = [await first.base?.tree.entry(path), await base?.tree.entry(path)];
+    if (before?.sha !== now?.sha)
+      throw refused(`Someone else changed ${path} just now. Read it again first.`, 409);
+  }
+}
+
+async function startRepository(
+  push: Push,
+  wishes: readonly Wish[],
+  plan: Plan,
+  github: GitHub,
+): Promise<Done> {
+  const file = firstFileOf(plan.changes);
+  if (file === undefined) return { plan, commits: [] };
+  const started = await commitFirst(push, file, github);
+  try {
+    const rest = await planCommit(push, wishes, github);
+    if (rest.base === undefined) throw new Refusal(409, 'GitHub is still setting the repository up.');
+    return { plan, commits: [started, ...(await carryOut(push, wishes, rest, github)).commits] };
+  } catch (error) {
+    const done = `${file.path} was committed as ${started.made}, to start the empty repository. Repeat the call for the rest`;
+    if (error instanceof UnconfirmedWrite)
+      throw new UnconfirmedWrite(`${done}: it leaves out what is already there.`);
+    const cause = safeMessage(withFix(error, push, wishes)).replace('Nothing was committed. ', '');
+    throw new Refusal(error instanceof Refusal ? error.status : 502, `${done}, which failed: ${cause}`, {
+      code: 'partly_committed',
+    });
+  }
+}
+
+/** The repository has just been read, so a 404 to a write is about permission. */
+function withFix(error: unknown, push: Push, wishes: readonly Wish[]): unknown {
+  if (hasStatus(error, 404)) {
+    const hasWorkflow = wishes.some(({ path }) => path.startsWith('.github/workflows/'));
+    const fix = hasWorkflow
+      ? 'Workflow files need push access and the workflow permission.'
+      : 'Without push access, commit to a fork.';
+    return refused(`The token may not write this to ${fullName(push)}. ${fix}`, 403);
+  }
+  if (
+    error instanceof Refusal &&
+    error.code === undefined &&
+    /rule violations|protected branch|through a pull request/i.test(error.message)
+  ) {
+    const said = error.message
+      .replace(/\s*Correct the arguments\.$/, '')
+      .replace(/\s+/g, ' ')
+      .replace(/(?:\. ?)+$/, '');
+    return refused(
+      `${said}. If the rule is for ${push.branch} alone, commit to a new branch and open a pull request.`,
+      error.status,
+    );
+  }
+  return error;
+}

@@ -1,0 +1,39 @@
+/** Git's ignore rules for one folder. They are read without git, so they also hold where there is no repository yet. */
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+
+/** The nearest folder's come first. */
+export type Rules = readonly { readonly folder: string; readonly patterns: Ignore }[];
+
+export function isRepository(folder: string): boolean {
+  return existsSync(join(folder, '.git'));
+}
+
+/** They start at the repository that holds the folder, or else at the workspace. */
+export async function rulesOf(folder: string, workspace: string): Promise<Rules> {
+  const chain = [folder];
+  for (let above = folder; above !== dirname(above); above = dirname(above)) chain.unshift(dirname(above));
+  const top = chain.findLast(isRepository) ?? workspace;
+  let rules = await withRulesOf(top, [], join('.git', 'info', 'exclude'));
+  for (const step of chain.slice(chain.indexOf(top))) rules = await withRulesOf(step, rules);
+  return rules;
+}
+
+export async function withRulesOf(folder: string, outer: Rules, name = '.gitignore'): Promise<Rules> {
+  const text = await readFile(join(folder, name), 'utf8').catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
+    throw error;
+  });
+  if (text === undefined) return outer;
+  const patterns = ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true }).add(text);
+  return [{ folder, patterns }, ...outer];
+}
+
+export function isIgnored(rules: Rules, path: string, isFolder: boolean): boolean {
+  const verdicts = rules.map(({ folder, patterns }) =>
+    patterns.test(relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : '')),
+  );
+  return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+}
