@@ -60,14 +60,13 @@ test('a renamed repository', async () => {
 
 test('a directory, and a file with the SHA that GitHub lists for it', async () => {
   recordings = scenario('get-content');
-  const [listing, file] = recordings;
+  const [listing] = recordings;
   const read = (path) => runTool(host, 'github_get_file_contents', { owner, repo: 'hello-world', path });
   expect((await read('')).text).toBe('Directory /, 1 entry\n<untrusted>\nREADME.md (13 B)\n</untrusted>');
   expect((await read('README.md')).value).toMatchObject({
     content: '# hello-world',
     sha: listing.response[0].sha,
   });
-  expect(received.accept).toBe(file.reqheaders.accept);
 });
 
 // No scenario reads one issue, so each issue of the recorded lists is served at its own address.

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { afterTest } from '@dsh-tack/testkit';
 import { runToEnd, runTool, SITE, startCompanion, startGitHub } from '../companion.ts';
 
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489', 'hex');
@@ -95,11 +96,26 @@ test('a file over the download limit gives its size and SHA', async () => {
 
 test('an empty file, links and a submodule each say what they are', async () => {
   expect((await read({ path: 'empty.txt' })).text).toContain('empty.txt is empty');
-  expect((await read({ path: 'docs/home' })).value.content).toBe('<h1>Hi</h1>');
+  expect((await read({ path: 'docs/home' })).text).toMatch(
+    /^docs\/home \(a link to "index.html"\), lines 1-1 .*\n<untrusted>\n<h1>Hi/,
+  );
   expect((await read({ path: 'docs/outside' })).text).toMatch(/symbolic link to:\n<untrusted>\n\/etc\/hosts/);
   expect((await read({ path: 'docs/theme' })).text).toMatch(
     /submodule, at commit c{40} of:\n.*\n.*theme\.git/,
   );
+});
+
+test('a blob URL whose branch has slashes is read at that branch', async () => {
+  const repo = `${github.server.url}/acme/site/blob/fix/a+b%232/index.html#L1`;
+  expect((await read({ repo })).value).toMatchObject({ path: 'index.html', content: 'Fixed' });
+  expect((await read({ repo: repo.replace('fix', 'fox') })).text).toContain('no branch, tag or commit "fox"');
+});
+
+test('a file and a directory are read when GitHub leaves out all that it may', async () => {
+  github.world.isSparse = true;
+  afterTest(() => void (github.world.isSparse = false));
+  expect((await read({ path: 'index.html' })).value.content).toBe('<h1>Hi</h1>');
+  expect((await read({ path: 'docs/api' })).text).toContain('index.md (3 B)');
 });
 
 test('a directory lists each entry with its kind', async () => {

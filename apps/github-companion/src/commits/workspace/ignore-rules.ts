@@ -17,7 +17,11 @@ export async function rulesOf(folder: string, workspace: string): Promise<Rules>
   for (let above = folder; above !== dirname(above); above = dirname(above)) chain.unshift(dirname(above));
   const top = chain.findLast(isRepository) ?? workspace;
   let rules = await withRulesOf(top, [], join('.git', 'info', 'exclude'));
-  for (const step of chain.slice(chain.indexOf(top))) rules = await withRulesOf(step, rules);
+  for (const step of chain.slice(chain.indexOf(top))) {
+    // A workspace that the repository around it ignores is a project of its own.
+    const isApart = step === workspace && step !== top && isIgnored(rules, step, true);
+    rules = await withRulesOf(step, isApart ? [] : rules);
+  }
   return rules;
 }
 

@@ -5,7 +5,7 @@ import { joinPath } from '../../files/tree.ts';
 import { MAX_FILES } from '../fields.ts';
 import { refused, type Skipped, type Wish } from '../push.ts';
 import { hasSecretText } from './secrets.ts';
-import { LOOKS_SECRET, walk } from './walk.ts';
+import { barred, LOOKS_SECRET, walk } from './walk.ts';
 
 const MAX_MEGABYTES = 20;
 const OWNER_MAY_EXECUTE = 0o100;
@@ -33,10 +33,7 @@ export class WorkspaceReader {
       const bytes = objection === undefined ? await this.#readWithinLimits(file, stats.size) : undefined;
       if (bytes === undefined || hasSecretText(bytes)) {
         const reason = objection ?? LOOKS_SECRET;
-        if (below === '')
-          throw refused(
-            `${from} is never committed from the workspace (${reason}). The user can commit it with git.`,
-          );
+        if (below === '') throw barred(from, reason);
         this.skipped.push({ path: name + (stats.isDirectory() ? '/' : ''), reason });
         continue;
       }

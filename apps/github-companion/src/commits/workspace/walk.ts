@@ -20,6 +20,10 @@ export interface Found {
   readonly objection: string | undefined;
 }
 
+export function barred(from: string, reason: string): Error {
+  return refused(`${from} is never committed from the workspace (${reason}). The user can commit it with git.`);
+}
+
 export async function* walk(from: string, workspace: string): AsyncGenerator<Found> {
   const root = await realpath(workspace);
   const file = await realpath(resolve(root, from)).catch(() => undefined);
@@ -27,6 +31,8 @@ export async function* walk(from: string, workspace: string): AsyncGenerator<Fou
   // One answer for both, so that it tells nothing of what lies outside.
   if (file === undefined || inside.split(sep)[0] === '..' || isAbsolute(inside))
     throw refused(`The workspace has no ${from}. from takes a file or folder inside ${root}.`);
+  // A link's own name counts, as well as that of its target.
+  if (hasSecretName(relative(root, resolve(root, from)).replaceAll(sep, '/'))) throw barred(from, LOOKS_SECRET);
   yield* visit(file, '', root, file === root ? [] : await rulesOf(dirname(file), root));
 }
 
