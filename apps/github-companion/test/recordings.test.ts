@@ -21,7 +21,7 @@ let host, recordings, received;
 
 beforeAll(async () => {
   const server = await serveOnLoopback(async (request, response) => {
-    received = { accept: request.headers.accept, body: await readText(request) };
+    received = { body: await readText(request) };
     const recorded = recordings.find(
       ({ method, path }) =>
         method === request.method.toLowerCase() && path.replace(/\/$/, '') === request.url,

@@ -2,8 +2,7 @@
 import type { Clients } from '../api/clients.ts';
 import { Refusal } from '../api/errors.ts';
 import { confirmed, once } from '../api/once.ts';
-import type { Schemas } from '../api/schemas.ts';
-import { readHead, type Head } from './branch-head.ts';
+import { readCommit, readHead, type Head } from './branch-head.ts';
 import { writeObjects } from './git-objects.ts';
 import type { Change, Push } from './push.ts';
 import { commitSigned } from './signed-commit.ts';
@@ -65,21 +64,12 @@ function says(error: unknown, words: RegExp): boolean {
 }
 
 /** A signed commit's SHA is not known beforehand, so a commit is told by its parent and its tree. */
-async function findChild(
-  { owner, repo }: Push,
-  head: string,
-  parent: string,
-  tree: string,
-  { rest }: Clients,
-): Promise<string | undefined> {
+async function findChild(push: Push, head: string, parent: string, tree: string, github: Clients): Promise<string | undefined> {
   let sha: string | undefined = head;
   for (let step = 0; sha !== undefined && step < MAX_LOOKBACK; step += 1) {
-    const { data }: { data: Schemas['git-commit'] } = await rest(
-      'GET /repos/{owner}/{repo}/git/commits/{commit_sha}',
-      { owner, repo, commit_sha: sha },
-    );
-    if (data.parents[0]?.sha === parent) return data.tree.sha === tree ? sha : undefined;
-    sha = data.parents[0]?.sha;
+    const commit = await readCommit(push, sha, github);
+    if (commit.parents[0]?.sha === parent) return commit.tree.sha === tree ? sha : undefined;
+    sha = commit.parents[0]?.sha;
   }
   return undefined;
 }

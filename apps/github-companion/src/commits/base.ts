@@ -41,6 +41,8 @@ export async function readBase(
   if (head === undefined) {
     if (named === 'empty') return undefined;
     const name = await defaultBranchOf(target, github);
+    // Only a repository with no commits lacks its default branch.
+    if (name === target.branch) return undefined;
     throw refused(
       `${fullName(target)} has no branch "${target.branch}". Its default branch is ${name}; github_create_branch makes a new one.`,
       404,

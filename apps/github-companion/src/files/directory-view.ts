@@ -53,7 +53,7 @@ export function renderDirectory(view: DirectoryView): string {
 
 /** A listing gives a submodule the type `file`, but nothing to download. */
 function listed({ name, type, size, download_url }: Item): Listed {
-  return { name, type: type === 'file' && download_url === null ? 'submodule' : type, size };
+  return { name, type: type === 'file' && size === 0 && download_url === null ? 'submodule' : type, size };
 }
 
 function renderEntry({ name, type, size }: Listed): string {
