@@ -64,7 +64,13 @@ function says(error: unknown, words: RegExp): boolean {
 }
 
 /** A signed commit's SHA is not known beforehand, so a commit is told by its parent and its tree. */
-async function findChild(push: Push, head: string, parent: string, tree: string, github: Clients): Promise<string | undefined> {
+async function findChild(
+  push: Push,
+  head: string,
+  parent: string,
+  tree: string,
+  github: Clients,
+): Promise<string | undefined> {
   let sha: string | undefined = head;
   for (let step = 0; sha !== undefined && step < MAX_LOOKBACK; step += 1) {
     const commit = await readCommit(push, sha, github);

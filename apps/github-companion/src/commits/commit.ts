@@ -1,11 +1,10 @@
 /** Carries out a push, and plans it again when the branch moves under it. Loaded on first use. */
-import { safeMessage } from '@dsh-tack/credentials';
 import { guardCost } from '../actions/cost-guard.ts';
 import type { GitHub } from '../api/connector.ts';
-import { hasStatus, Refusal, UnconfirmedWrite } from '../api/errors.ts';
-import { fullName } from '../tools/arguments.ts';
+import { Refusal } from '../api/errors.ts';
 import { advance, type Landed } from './advance.ts';
 import { rememberShown, requireAsShown } from './as-shown.ts';
+import { halfDone, withFix } from './failures.ts';
 import { commitFirst, firstFileOf } from './first-commit.ts';
 import { patchesOf } from './patches.ts';
 import { planCommit, type Plan } from './plan.ts';
@@ -82,38 +81,6 @@ async function startRepository(
     if (rest.base === undefined) throw new Refusal(409, 'GitHub is still setting the repository up.');
     return { plan, commits: [started, ...(await carryOut(push, wishes, rest, github)).commits] };
   } catch (error) {
-    const done = `${file.path} was committed as ${started.made}, to start the empty repository. Repeat the call for the rest`;
-    if (error instanceof UnconfirmedWrite)
-      throw new UnconfirmedWrite(`${done}: it leaves out what is already there.`);
-    const cause = safeMessage(withFix(error, push, wishes)).replace('Nothing was committed. ', '');
-    throw new Refusal(error instanceof Refusal ? error.status : 502, `${done}, which failed: ${cause}`, {
-      code: 'partly_committed',
-    });
+    throw halfDone(withFix(error, push, wishes), file.path, started.made);
   }
-}
-
-/** The repository has just been read, so a 404 to a write is about permission. */
-function withFix(error: unknown, push: Push, wishes: readonly Wish[]): unknown {
-  if (hasStatus(error, 404)) {
-    const hasWorkflow = wishes.some(({ path }) => path.startsWith('.github/workflows/'));
-    const fix = hasWorkflow
-      ? 'Workflow files need push access and the workflow permission.'
-      : 'Without push access, commit to a fork.';
-    return refused(`The token may not write this to ${fullName(push)}. ${fix}`, 403);
-  }
-  if (
-    error instanceof Refusal &&
-    error.code === undefined &&
-    /rule violations|protected branch|through a pull request/i.test(error.message)
-  ) {
-    const said = error.message
-      .replace(/\s*Correct the arguments\.$/, '')
-      .replace(/\s+/g, ' ')
-      .replace(/(?:\. ?)+$/, '');
-    return refused(
-      `${said}. If the rule is for ${push.branch} alone, commit to a new branch and open a pull request.`,
-      error.status,
-    );
-  }
-  return error;
 }

@@ -1,7 +1,7 @@
 /** An empty repository takes no git objects. Only writing one file can start it, so one of the caller's own goes first. */
 import type { Clients } from '../api/clients.ts';
-import { confirmed, once } from '../api/once.ts';
 import { UnconfirmedWrite } from '../api/errors.ts';
+import { confirmed, once } from '../api/once.ts';
 import { Tree } from '../files/tree.ts';
 import type { Landed } from './advance.ts';
 import { readHead } from './branch-head.ts';

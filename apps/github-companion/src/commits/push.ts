@@ -39,6 +39,8 @@ export interface Skipped {
   readonly reason: string;
 }
 
+export const NOTHING_COMMITTED = 'Nothing was committed.';
+
 export function refused(message: string, status = 422): Refusal {
-  return new Refusal(status, `Nothing was committed. ${message}`, { code: 'commit_refused' });
+  return new Refusal(status, `${NOTHING_COMMITTED} ${message}`, { code: 'commit_refused' });
 }

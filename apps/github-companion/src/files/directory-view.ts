@@ -45,7 +45,7 @@ export function renderDirectory(view: DirectoryView): string {
   return lines(
     `Directory ${view.path}/, ${counted(view.total_entries, 'entry', 'entries')}`,
     view.may_have_more &&
-      `GitHub lists at most ${MAX_LISTED}, so there may be others. They can be read by name.`,
+      `GitHub lists at most ${MAX_LISTED}, so there may be others. github_get_file_tree lists them all.`,
     untrusted(lines(...view.entries.map(renderEntry))),
     renderMore(view.more),
   );

@@ -49,6 +49,11 @@ async function listFiles(location: Location, walk: Omit<Walk, 'path'>, github: C
   if (entry === undefined) throw missingPath(location, path, ref);
   if (entry.kind !== 'folder')
     throw new Refusal(422, `${path} is not a folder. Read it with github_get_file_contents.`);
+  if (path !== '' && walk.after?.startsWith(`${path}/`) === false)
+    throw new Refusal(
+      422,
+      `after is not below ${path}. Leave it out, or keep the path of the call that was cut.`,
+    );
   const limit = Number.isFinite(walk.depth) ? ` to depth ${walk.depth}` : '';
   const subject = `Files of ${fullName(location)} at ${ref}${limit}`;
   return viewTree(subject, tree, { ...walk, path }, github.settings.maxResultChars);

@@ -1,6 +1,6 @@
 /** A commit's folders. One request gives them all, unless GitHub cuts its reply: then each is read when it is needed. */
 import type { Clients } from '../api/clients.ts';
-import { fromGitHub } from '../api/errors.ts';
+import { fromGitHub, Refusal } from '../api/errors.ts';
 import type { Schemas } from '../api/schemas.ts';
 import type { Repository } from '../tools/arguments.ts';
 
@@ -83,7 +83,9 @@ export class Tree {
     const entry = await this.entry(path);
     if (entry?.kind !== 'folder') return undefined;
     this.reads += 1;
-    return folderOf((await this.#read(entry.sha)).tree);
+    const { tree, truncated } = await this.#read(entry.sha);
+    if (truncated) throw new Refusal(422, `/${path} has more entries than GitHub lists. Use git for it.`);
+    return folderOf(tree);
   }
 }
 

@@ -3,7 +3,11 @@ import * as fc from 'fast-check';
 import { applyEdits } from '../../src/commits/edits.ts';
 
 const edited = (text, ...edits) =>
-  applyEdits('a.txt', Buffer.from(text), edits.map(([old, replacement]) => ({ old, new: replacement })));
+  applyEdits(
+    'a.txt',
+    Buffer.from(text),
+    edits.map(([old, replacement]) => ({ old, new: replacement })),
+  );
 
 test.each([
   ['a BOM stays', '\uFEFF一\n二\n', '一', '三', '\uFEFF三\n二\n'],

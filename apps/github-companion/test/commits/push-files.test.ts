@@ -3,10 +3,23 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { afterTest } from '@dsh-tack/testkit';
-import { calling, OUTSIDER_TOKEN, READ_ONLY_TOKEN, runTool, startCompanion, startGitHub, TOKEN, useSettings, useToken } from '../companion.ts';
+import {
+  calling,
+  OUTSIDER_TOKEN,
+  READ_ONLY_TOKEN,
+  runTool,
+  startCompanion,
+  startGitHub,
+  TOKEN,
+  useSettings,
+  useToken,
+} from '../companion.ts';
 
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489', 'hex');
-const HISTORY = Array.from({ length: 4000 }, (_, index) => `- ${index}: ${'fixed a thing '.repeat(3)}\n`).join('');
+const HISTORY = Array.from(
+  { length: 4000 },
+  (_, index) => `- ${index}: ${'fixed a thing '.repeat(3)}\n`,
+).join('');
 const FILES = {
   'HISTORY.md': HISTORY,
   'GUIDE.md': { link: 'docs/guide.md' },
@@ -34,7 +47,8 @@ const sent = () => github.requests.filter(({ path }) => !path.includes('/actions
 const writes = () => sent().filter(({ method, path }) => method !== 'GET' && path !== '/graphql');
 const argsOf = (files, more = {}) => ({ ...target, message: 'Change things', files, ...more });
 const push = (files, more) => runTool(host, 'github_push_files', argsOf(files, more));
-const gitSha = (input) => execFileSync('git', ['hash-object', '--no-filters', '--stdin'], { input }).toString().trim();
+const gitSha = (input) =>
+  execFileSync('git', ['hash-object', '--no-filters', '--stdin'], { input }).toString().trim();
 
 /** Acts just before the first request that matches takes effect. */
 function before(when, act) {
@@ -62,7 +76,9 @@ beforeAll(async () => {
   host = await startCompanion(github.apiUrl, {
     settings: { 'github-tools': { enableGitDataTools: true }, 'github-gate': { mode: 'off' } },
   });
-  await host.evaluate((ctx) => void ctx.on('approval/request', async () => 'allowed-once', { prepend: true }));
+  await host.evaluate(
+    (ctx) => void ctx.on('approval/request', async () => 'allowed-once', { prepend: true }),
+  );
 });
 beforeEach(() => {
   useRepository();
@@ -74,7 +90,11 @@ beforeEach(() => {
 describe('a commit', () => {
   test.each([false, true])('adds, edits and deletes at once (sparse: %s)', async (isSparse) => {
     github.world.isSparse = isSparse;
-    const { text, value } = await push([{ ...ADD, edits: null, delete: false }, EDIT, { path: './HISTORY.md', delete: true }]);
+    const { text, value } = await push([
+      { ...ADD, edits: null, delete: false },
+      EDIT,
+      { path: './HISTORY.md', delete: true },
+    ]);
     expect(text.split('\n')).toEqual([
       `Committed 3 files to main of acme/${target.repo}, now at ${head()}`,
       'A new.txt',
@@ -83,7 +103,13 @@ describe('a commit', () => {
     ]);
     expect(value.patches).toEqual([{ path: 'docs/guide.md', patch: '@@ -1,2 +1,3 @@\n One\n Two\n+Three' }]);
     expect(git.resolve('main')).toMatchObject({ parents: [start], message: 'Change things' });
-    expect([...git.files('main').keys()]).toEqual(['GUIDE.md', 'docs/guide.md', 'new.txt', 'theme', 'tools/ship.sh']);
+    expect([...git.files('main').keys()]).toEqual([
+      'GUIDE.md',
+      'docs/guide.md',
+      'new.txt',
+      'theme',
+      'tools/ship.sh',
+    ]);
   });
 
   test('G4: one line goes into a 200 KB file, and a fragment does not replace it', async () => {
@@ -101,7 +127,12 @@ describe('a commit', () => {
 
   test('G5: binary and text arrive byte for byte', async () => {
     write('art/logo.png', PNG);
-    const texts = { '说明 #1?.txt': '\uFEFF第一行\r\n第二行\r\n', 'b64.txt': 'aGVsbG8=', empty: '', nul: 'a\0b' };
+    const texts = {
+      '说明 #1?.txt': '\uFEFF第一行\r\n第二行\r\n',
+      'b64.txt': 'aGVsbG8=',
+      empty: '',
+      nul: 'a\0b',
+    };
     const inline = Object.entries(texts).map(([path, content]) => ({ path, content }));
     await pushInSession([{ path: 'logo.png', from: 'art/logo.png' }, ...inline]);
     for (const [path, bytes] of Object.entries({ ...texts, 'logo.png': PNG }))
@@ -123,7 +154,10 @@ describe('a commit', () => {
     ]);
     const modes = () => ['tools/ship.sh', 'tools/new.sh'].map((path) => git.files('main').get(path).mode);
     expect(modes()).toEqual(['100755', '100755']);
-    await push([{ path: 'tools/ship.sh', executable: false }, { path: 'tools/new.sh', content: 'echo again' }]);
+    await push([
+      { path: 'tools/ship.sh', executable: false },
+      { path: 'tools/new.sh', content: 'echo again' },
+    ]);
     expect(modes()).toEqual(['100644', '100755']);
     expect(stored('tools/ship.sh')).toBe('echo two\n');
   });
@@ -145,7 +179,9 @@ describe('a commit', () => {
 
   test('that changes nothing is not made', async () => {
     const { text } = await push([{ path: 'docs/guide.md', content: 'One\nTwo\n' }]);
-    expect(text).toBe(`No commit was needed: main of acme/${target.repo} already has these files, at ${start}`);
+    expect(text).toBe(
+      `No commit was needed: main of acme/${target.repo} already has these files, at ${start}`,
+    );
     expect(writes()).toEqual([]);
   });
 
@@ -165,13 +201,16 @@ describe('a commit', () => {
   });
 
   test('of 1,000 files is reported within the budget', async () => {
-    const { text } = await push(Array.from({ length: 1000 }, (_, index) => ({ path: `generated/${index}.ts`, content: '' })));
+    const { text } = await push(
+      Array.from({ length: 1000 }, (_, index) => ({ path: `generated/${index}.ts`, content: '' })),
+    );
     expect(text.length).toBeLessThanOrEqual(8000);
     expect(text).toMatch(/^Committed 1000 files.*And \d+ more/s);
   });
 
   test('of one file checks the SHA that it is given', async () => {
-    const update = (sha) => runTool(host, 'github_create_or_update_file', { ...target, ...EDIT, message: 'Count', sha });
+    const update = (sha) =>
+      runTool(host, 'github_create_or_update_file', { ...target, ...EDIT, message: 'Count', sha });
     expect((await update('abcdef0')).text).toContain(`now has sha ${gitSha('One\nTwo\n')}`);
     await update(gitSha('One\nTwo\n'));
     expect(stored('docs/guide.md')).toBe('One\nTwo\nThree\n');
@@ -223,7 +262,9 @@ describe('a refusal names its fix:', () => {
   test('a token without the workflow scope', async () => {
     github.world.tokens.set(TOKEN, { login: 'acme', scopes: ['repo'] });
     afterTest(() => void github.world.tokens.set(TOKEN, { login: 'acme' }));
-    expect((await push([{ path: '.github/workflows/ci.yml', content: '' }])).text).toContain('workflow permission');
+    expect((await push([{ path: '.github/workflows/ci.yml', content: '' }])).text).toContain(
+      'workflow permission',
+    );
   });
 
   test('a protected branch', async () => {
@@ -235,14 +276,24 @@ describe('a refusal names its fix:', () => {
 
 describe.each([
   ['a branch', {}, /^PATCH/],
-  ['a branch that requires signatures', { protectedBranches: { main: { requiresSignatures: true } } }, /^POST \/graphql/],
+  [
+    'a branch that requires signatures',
+    { protectedBranches: { main: { requiresSignatures: true } } },
+    /^POST \/graphql/,
+  ],
 ])('on %s', (_name, seed, lastStep) => {
   const rival = (files) => git.commit('main', { files, message: 'Rival' });
   beforeEach(() => useRepository(seed));
 
   test('the message and the files are stored', async () => {
-    const { value } = await push([ADD, { path: 'HISTORY.md', delete: true }], { message: 'Title\n\nWhy.\nMore.' });
-    expect(git.resolve('main')).toMatchObject({ sha: value.sha, parents: [start], message: 'Title\n\nWhy.\nMore.' });
+    const { value } = await push([ADD, { path: 'HISTORY.md', delete: true }], {
+      message: 'Title\n\nWhy.\nMore.',
+    });
+    expect(git.resolve('main')).toMatchObject({
+      sha: value.sha,
+      parents: [start],
+      message: 'Title\n\nWhy.\nMore.',
+    });
     expect([stored('new.txt'), stored('HISTORY.md')]).toEqual(['New', undefined]);
   });
 
@@ -292,7 +343,9 @@ describe.each([
 
 test('a signed commit that could lose a mode is refused', async () => {
   useRepository({ protectedBranches: { main: { requiresSignatures: true } } });
-  expect((await push([{ path: 'tools/ship.sh', content: 'echo' }])).text).toContain('executable bit of tools/ship.sh');
+  expect((await push([{ path: 'tools/ship.sh', content: 'echo' }])).text).toContain(
+    'executable bit of tools/ship.sh',
+  );
   expect(head()).toBe(start);
 });
 
@@ -311,20 +364,27 @@ test('a branch that never rests is given up on', async () => {
 });
 
 describe('G7: in an empty repository', () => {
-  const three = [{ path: 'run.sh', content: 'run', executable: true }, ADD, { path: 'src/a.ts', content: '' }];
+  const three = [
+    { path: 'run.sh', content: 'run', executable: true },
+    ADD,
+    { path: 'src/a.ts', content: '' },
+  ];
   beforeEach(() => useRepository({ branches: {} }));
 
-  test.each(['nothing', 'a lost reply', 'sparse replies'])('three files arrive, despite %s', async (trouble) => {
-    if (trouble === 'a lost reply') github.failNext(/^PUT/, 'drop-after');
-    github.world.isSparse = trouble === 'sparse replies';
-    expect((await push(three)).text).toMatch(/^Committed 3 files.*\nIt took 2 commits/);
-    expect([...git.files('main')].map(([path, { mode }]) => `${path} ${mode}`)).toEqual([
-      'new.txt 100644',
-      'run.sh 100755',
-      'src/a.ts 100644',
-    ]);
-    expect(history()).toBe(2);
-  });
+  test.each(['nothing', 'a lost reply', 'sparse replies'])(
+    'three files arrive, despite %s',
+    async (trouble) => {
+      if (trouble === 'a lost reply') github.failNext(/^PUT/, 'drop-after');
+      github.world.isSparse = trouble === 'sparse replies';
+      expect((await push(three)).text).toMatch(/^Committed 3 files.*\nIt took 2 commits/);
+      expect([...git.files('main')].map(([path, { mode }]) => `${path} ${mode}`)).toEqual([
+        'new.txt 100644',
+        'run.sh 100755',
+        'src/a.ts 100644',
+      ]);
+      expect(history()).toBe(2);
+    },
+  );
 
   test('one file takes one commit', async () => {
     expect((await push([ADD])).value).toMatchObject({ commits: 1, sha: head() });
@@ -344,7 +404,10 @@ describe('the approval', () => {
     write('app/run.sh', 'run', 0o755);
     write('app/guide.md', 'New guide');
     write('app/.env', 'A=1');
-    const { text, prompt } = await pushInSession([{ path: 'docs', from: 'app' }, { path: 'GUIDE.md', delete: true }]);
+    const { text, prompt } = await pushInSession([
+      { path: 'docs', from: 'app' },
+      { path: 'GUIDE.md', delete: true },
+    ]);
     expect(prompt.split('. ')).toEqual([
       `On ${new URL(github.apiUrl).host}, commit 3 files to branch main of acme/${target.repo}`,
       'Delete: GUIDE.md (13 B)',
@@ -360,7 +423,9 @@ describe('the approval', () => {
   test('does not cover a file that appears after the prompt', async () => {
     write('late/a', 'a');
     before(/branches/, () => write('late/b', 'b'));
-    expect((await pushInSession([{ path: '.', from: 'late' }])).text).toContain('changed after the user was asked');
+    expect((await pushInSession([{ path: '.', from: 'late' }])).text).toContain(
+      'changed after the user was asked',
+    );
     expect(head()).toBe(start);
   });
 

@@ -43,13 +43,28 @@ test('a folder gives the files that git would add', async () => {
         .map((path) => [path, '']),
     ),
   });
-  const byGit = execFileSync('git', ['ls-files', '--others', '--exclude-standard'], { cwd, encoding: 'utf8' });
+  const byGit = execFileSync('git', ['ls-files', '--others', '--exclude-standard'], {
+    cwd,
+    encoding: 'utf8',
+  });
   expect((await read('.')).paths.sort()).toEqual(byGit.trim().split('\n').sort());
-  expect((await read('src', 'lib')).paths).toEqual(['lib/.gitignore', 'lib/build/a', 'lib/in/local', 'lib/keep.log']);
+  expect((await read('src', 'lib')).paths).toEqual([
+    'lib/.gitignore',
+    'lib/build/a',
+    'lib/in/local',
+    'lib/keep.log',
+  ]);
 });
 
 test('whatever is skipped is named with its reason', async () => {
-  write({ '.git/HEAD': '', '.gitignore': 'dist', 'dist/a': '', '.env': '', 'tls.pem': KEY, 'clone/.git': '' });
+  write({
+    '.git/HEAD': '',
+    '.gitignore': 'dist',
+    'dist/a': '',
+    '.env': '',
+    'tls.pem': KEY,
+    'clone/.git': '',
+  });
   symlinkSync('a.txt', join(cwd, 'link'));
   expect(await read(cwd)).toEqual({
     paths: ['.gitignore', 'a.txt'],
@@ -100,7 +115,15 @@ test.each([
 });
 
 test('secrets are told from their look-alikes', () => {
-  const secret = ['.env', 'api/.env.production', 'prod.env', 'id_ed25519', '.aws/config', 'a.P12', 'secrets.yaml'];
+  const secret = [
+    '.env',
+    'api/.env.production',
+    'prod.env',
+    'id_ed25519',
+    '.aws/config',
+    'a.P12',
+    'secrets.yaml',
+  ];
   const harmless = ['.env.example', 'env.ts', 'id_rsa.pub', 'ca.pem', 'secrets.ts', '.environment', 'key.go'];
   expect([...secret, ...harmless].filter(hasSecretName)).toEqual(secret);
   const texts = [JSON.stringify({ key: KEY }), `//r/:_authToken=npm_${'a'.repeat(36)}`];

@@ -36,20 +36,23 @@ beforeAll(async () => {
 });
 beforeEach(() => void github.requests.splice(0));
 
-test.each([false, true])('one anonymous request gives a line for each folder (sparse: %s)', async (isSparse) => {
-  await useToken(host, undefined);
-  github.world.isSparse = isSparse;
-  afterTest(() => void (github.world.isSparse = false));
-  expect((await list({})).text.split('\n')).toEqual([
-    'Files of acme/site at HEAD, by folder (* is executable):',
-    '<untrusted>',
-    '/: GUIDE.md(link) README.md docs/ ship.sh* theme(submodule)',
-    'docs/: api/ "my guide.md"',
-    'docs/api/: index.md',
-    '</untrusted>',
-  ]);
-  expect(github.requests).toHaveLength(1);
-});
+test.each([false, true])(
+  'one anonymous request gives a line for each folder (sparse: %s)',
+  async (isSparse) => {
+    await useToken(host, undefined);
+    github.world.isSparse = isSparse;
+    afterTest(() => void (github.world.isSparse = false));
+    expect((await list({})).text.split('\n')).toEqual([
+      'Files of acme/site at HEAD, by folder (* is executable):',
+      '<untrusted>',
+      '/: GUIDE.md(link) README.md docs/ ship.sh* theme(submodule)',
+      'docs/: api/ "my guide.md"',
+      'docs/api/: index.md',
+      '</untrusted>',
+    ]);
+    expect(github.requests).toHaveLength(1);
+  },
+);
 
 test('a path, a depth and a URL whose branch has slashes narrow it', async () => {
   const paths = async (args) => (await list(args)).value.entries.map(({ path }) => path);
@@ -61,14 +64,17 @@ test('a path, a depth and a URL whose branch has slashes narrow it', async () =>
   expect(await paths({ repo: `${github.server.url}/acme/site/tree/fix/docs` })).toContain('README.md');
 });
 
-test.each(['large', 'huge'])('the parts of the %s tree hold each file once, within the budget', async (repo) => {
-  const parts = await runToEnd(host, 'github_get_file_tree', { ...SITE, repo });
-  const files = parts.flatMap(({ value }) => value.entries).filter(({ type }) => type === 'file');
-  expect(files.map(({ path }) => path).sort()).toEqual(Object.keys(MANY).sort());
-  expect(Math.max(...parts.map(({ text }) => text.length))).toBeLessThanOrEqual(8000);
-  expect(parts[0].text).toMatch(/Not shown: the rest of the tree\. Continue with after="part/);
-  expect(github.requests.length).toBeLessThanOrEqual(parts.length * (repo === 'large' ? 1 : 24));
-});
+test.each(['large', 'huge'])(
+  'the parts of the %s tree hold each file once, within the budget',
+  async (repo) => {
+    const parts = await runToEnd(host, 'github_get_file_tree', { ...SITE, repo });
+    const files = parts.flatMap(({ value }) => value.entries).filter(({ type }) => type === 'file');
+    expect(files.map(({ path }) => path).sort()).toEqual(Object.keys(MANY).sort());
+    expect(Math.max(...parts.map(({ text }) => text.length))).toBeLessThanOrEqual(8000);
+    expect(parts[0].text).toMatch(/Not shown: the rest of the tree\. Continue with after="part/);
+    expect(github.requests.length).toBeLessThanOrEqual(parts.length * (repo === 'large' ? 1 : 24));
+  },
+);
 
 test('continuing reaches every entry of any tree once', async () => {
   const client = connectTo(github);
@@ -81,13 +87,15 @@ test('continuing reaches every entry of any tree once', async () => {
       const { git } = github.world.addRepository(`acme/${repo}`, { branches: { main } });
       const tree = await Tree.read({ ...SITE, repo }, 'main', client);
       const seen = [];
-      for (let next = {}; next; ) {
+      for (let next = {}; next;) {
         const view = await viewTree('Files', tree, { path: '', depth: Infinity, ...next }, budget);
         expect(renderTree(view).length).toBeLessThanOrEqual(budget);
         seen.push(...view.entries.map(({ path }) => path));
         next = view.more?.next;
       }
-      expect(seen.sort()).toEqual([...git.objects.walk(git.resolve('main').tree)].map(([path]) => path).sort());
+      expect(seen.sort()).toEqual(
+        [...git.objects.walk(git.resolve('main').tree)].map(([path]) => path).sort(),
+      );
     }),
     { numRuns: 40 },
   );
@@ -97,6 +105,7 @@ test.each([
   [{ repo: 'empty' }, 'acme/empty has no commits. Files: none'],
   [{ ref: 'main' }, 'no branch, tag or commit "main". Its default branch is trunk.'],
   [{ ref: 'main', path: 'docs' }, 'Its default branch is trunk.'],
+  [{ path: 'docs', after: 'ship.sh' }, 'after is not below docs'],
   [{ path: 'Docs' }, 'acme/site has no "Docs"'],
   [{ path: 'README.md' }, 'README.md is not a folder'],
   [{ repo: 'sight', ref: 'main', path: 'docs' }, 'the token needs access to it'],

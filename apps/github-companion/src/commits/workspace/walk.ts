@@ -21,7 +21,9 @@ export interface Found {
 }
 
 export function barred(from: string, reason: string): Error {
-  return refused(`${from} is never committed from the workspace (${reason}). The user can commit it with git.`);
+  return refused(
+    `${from} is never committed from the workspace (${reason}). The user can commit it with git.`,
+  );
 }
 
 export async function* walk(from: string, workspace: string): AsyncGenerator<Found> {
@@ -32,7 +34,8 @@ export async function* walk(from: string, workspace: string): AsyncGenerator<Fou
   if (file === undefined || inside.split(sep)[0] === '..' || isAbsolute(inside))
     throw refused(`The workspace has no ${from}. from takes a file or folder inside ${root}.`);
   // A link's own name counts, as well as that of its target.
-  if (hasSecretName(relative(root, resolve(root, from)).replaceAll(sep, '/'))) throw barred(from, LOOKS_SECRET);
+  if (hasSecretName(relative(root, resolve(root, from)).replaceAll(sep, '/')))
+    throw barred(from, LOOKS_SECRET);
   yield* visit(file, '', root, file === root ? [] : await rulesOf(dirname(file), root));
 }
 

@@ -122,14 +122,12 @@ function put({ path, mode, sha, content }: NewEntry, files: Map<string, Entry>, 
 function treeShape({ git: { objects }, seed }: Repository, sha: string, isRecursive: boolean): object {
   const entries = [...(isRecursive ? objects.walk(sha) : (objects.trees.get(sha) ?? []))];
   const limit = (isRecursive ? seed.treeLimit : undefined) ?? GITHUB_TREE_LIMIT;
-  const tree = entries
-    .slice(0, limit)
-    .map(([path, entry]) => ({
-      path,
-      ...entry,
-      type: typeOf(entry.mode),
-      size: objects.blob(entry.sha)?.length,
-    }));
+  const tree = entries.slice(0, limit).map(([path, entry]) => ({
+    path,
+    ...entry,
+    type: typeOf(entry.mode),
+    size: objects.blob(entry.sha)?.length,
+  }));
   return { sha, tree, truncated: entries.length > limit };
 }
 
