@@ -61,6 +61,8 @@ export function replyProblems(route: string, answer: Answer): string[] {
     return STATUSES_OF_EVERY_ROUTE.has(status) ? [] : [`it never answers ${status}`];
   }
   const schema = replySchemaOf(route, answer);
+  // The forms of an error overlap, so no reply could match exactly one of them.
+  if (status >= 400 && schema?.oneOf) return problems({ anyOf: schema.oneOf }, body, 'reply');
   return schema ? problems(schema, body, 'reply') : [];
 }
 
