@@ -1,4 +1,5 @@
 /** Makes a commit's objects. They stay out of sight until a branch points to them. */
+import type { operations } from '@octokit/openapi-types';
 import pMap from 'p-map';
 import type { Clients } from '../api/clients.ts';
 import { fromGitHub } from '../api/errors.ts';
@@ -7,6 +8,8 @@ import type { Head } from './branch-head.ts';
 import { AT_A_TIME } from './plan.ts';
 import type { Change, Push } from './push.ts';
 
+type NewEntry = operations['git/create-tree']['requestBody']['content']['application/json']['tree'][number];
+
 export async function writeObjects(
   push: Push,
   parent: Head,
@@ -14,7 +17,7 @@ export async function writeObjects(
   { rest }: Clients,
 ): Promise<Head> {
   const { owner, repo, message } = push;
-  const entryOf = async ({ path, executable, bytes, sha }: Change) => {
+  const entryOf = async ({ path, executable, bytes, sha }: Change): Promise<NewEntry> => {
     const entry = { path, type: 'blob', mode: executable ? '100755' : '100644' } as const;
     if (bytes === undefined) return { ...entry, sha };
     if (isText(bytes)) return { ...entry, content: bytes.toString() };

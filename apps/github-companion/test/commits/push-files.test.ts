@@ -420,6 +420,15 @@ describe('the approval', () => {
     expect([git.files('main').get('docs/run.sh').mode, stored('docs/.env')]).toEqual(['100755', undefined]);
   });
 
+  test('of a commit waits for the branch that the same step creates', async () => {
+    const toolCalls = [
+      { name: 'github_create_branch', arguments: { ...target, branch: 'fix' } },
+      { name: 'github_push_files', arguments: argsOf([ADD], { branch: 'fix' }) },
+    ];
+    host.model.script = ({ toolResults }) => toolResults[1] ?? { toolCalls };
+    expect((await (await host.newSession()).ask('Go')).text).toContain('Committed 1 file to fix');
+  });
+
   test('does not cover a file that appears after the prompt', async () => {
     write('late/a', 'a');
     before(/branches/, () => write('late/b', 'b'));

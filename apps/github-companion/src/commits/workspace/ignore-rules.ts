@@ -26,8 +26,9 @@ export async function rulesOf(folder: string, workspace: string): Promise<Rules>
 }
 
 export async function withRulesOf(folder: string, outer: Rules, name = '.gitignore'): Promise<Rules> {
-  const text = await readFile(join(folder, name), 'utf8').catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
+  const text = await readFile(join(folder, name), 'utf8').catch((error: unknown) => {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
     throw error;
   });
   if (text === undefined) return outer;
