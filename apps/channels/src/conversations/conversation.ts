@@ -36,6 +36,10 @@ export class Conversation {
       agent.ctx.on('agent/status', (change) => {
         if (change.agent === agent && change.status === 'idle') this.#rest().catch(channel.fail);
       }),
+      // The agent's own listeners go with it, so only the plugin's context hears this.
+      channel.ctx.on('agent/disposed', (gone) => {
+        if (gone.agent === agent) channel.fail(new Error('DSH reloaded its agents'));
+      }),
     ];
 
     // A schedule may have fired while no binding was listening.
