@@ -53,8 +53,12 @@ export class Conversations {
 
   /** Ends the chat's conversation for good. `alongside` is made in the same write. */
   async end(chat: Chat, alongside: Change): Promise<void> {
-    const cancelled = (await this.find(chat))?.cancel() ?? together();
-    await this.#channel.ledger.update(cancelled, forgetSession(this.#entryOf(chat)?.sessionId), alongside);
+    const { agents, ledger } = this.#channel;
+    const conversation = await this.find(chat);
+    const sessionId = this.#entryOf(chat)?.sessionId;
+    await ledger.update(conversation?.cancel() ?? together(), forgetSession(sessionId), alongside);
+    // A session that could not be opened may still have an agent, whose schedules would run on unseen.
+    if (sessionId !== undefined && !conversation) agents.release(sessionId).catch(() => undefined);
     this.#retireForgotten();
   }
 
@@ -106,6 +110,8 @@ export class Conversations {
     ) {
       throw new Error('it belongs to another workspace');
     }
+    // A log that cannot be written must fail its own chat here, and not the whole run later.
+    await owned.flush();
     const chosen = model ?? (isInScope ? scope.model : undefined);
     if (chosen) await owned.selectModel(chosen);
     return owned;

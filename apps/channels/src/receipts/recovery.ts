@@ -1,5 +1,5 @@
 /** Ends the receipts that an earlier run left open. The session's log outranks the receipt. */
-import { readSession } from '@dsh-tack/host';
+import { readSession, type SessionLog } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
 import { together, type Change, type Receipt } from '../ledger/ledger.ts';
 import { Fates } from './fates.ts';
@@ -11,9 +11,6 @@ export async function recoverReceipts(channel: Channel): Promise<void> {
     (receipt) => isOpen(receipt) && receipt.state !== 'queued',
   );
   for (const [sessionId, receipts] of Map.groupBy(submitted, (receipt) => receipt.sessionId ?? '')) {
-    // Resuming empties the inbox, so a message that is reported as held cannot be woken later.
-    const owned = await channel.agents.resume(sessionId).catch(() => undefined);
-    await owned?.flush();
     await channel.ledger.update(await recoveryOf(channel, sessionId, receipts));
   }
 }
@@ -23,7 +20,7 @@ async function recoveryOf(
   sessionId: string,
   receipts: readonly Receipt[],
 ): Promise<Change> {
-  const log = await readSession(channel.ctx, sessionId).catch(() => undefined);
+  const log = await durableLogOf(channel, sessionId).catch(() => undefined);
   channel.signal.throwIfAborted();
   // Without the log, any of them may have run.
   if (log === undefined) return together(...receipts.map((receipt) => setAside(receipt, 'interrupted')));
@@ -32,4 +29,11 @@ async function recoveryOf(
   for (const { id } of receipts) fates.follow(id);
   for (const event of log.events) fates.read(event);
   return settlementOf(receipts, fates.take(), channel.connection.layOut);
+}
+
+async function durableLogOf({ ctx, agents }: Channel, sessionId: string): Promise<SessionLog> {
+  // Resuming empties the inbox, so a message that is reported as held cannot be woken later.
+  const owned = await agents.resume(sessionId).catch(() => undefined);
+  await owned?.flush();
+  return readSession(ctx, sessionId);
 }

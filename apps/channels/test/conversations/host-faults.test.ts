@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { echo, never, startChannel } from '../channel.ts';
@@ -16,4 +17,17 @@ test('a task whose agent goes in a reload of the host is reported at once, and t
   await eventually(async () => expect(await host.evaluate((ctx) => !ctx.get('agentLoop'))).toBe(false));
   expect(await ask('task next')).toEqual(['Done: task next']);
   expect(JSON.stringify(host.model.requests.at(-1).body.messages)).toContain('task long');
+});
+
+test('a log that can no longer be written fails its own chat alone, until /new', async () => {
+  const { host, ask, sessionIds } = await startChannel();
+  await ask('task one');
+  const [broken] = await sessionIds();
+  await rm(`${host.home}/sessions`, { recursive: true });
+
+  expect(await ask('task two')).toEqual([has('“task two” was interrupted')]);
+  expect(await ask('task other', { chatId: -1 })).toEqual(['Done: task other']);
+  expect(await ask('task three')).toEqual([has('Send /new')]);
+  expect(await ask('/new task four')).toEqual(['Done: task four']);
+  await eventually(async () => expect(await sessionIds()).not.toContain(broken));
 });
