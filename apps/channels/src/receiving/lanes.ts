@@ -35,7 +35,7 @@ export class Lanes {
     takeQueued();
   }
 
-  /** Resolves once the message is admitted, but at once if that needs a download, which must hold up no other chat. */
+  /** Resolves once the message is admitted, but at once if that may be slow, which must hold up no other chat. */
   add(receipt: Receipt): Promise<void> {
     const key = chatKey(receipt.chat);
     const lane = this.#lanes.get(key) ?? {
@@ -61,8 +61,7 @@ export class Lanes {
         lane.waiting.delete(receipt);
         if (lane.waiting.size === 0) this.#lanes.delete(key);
       });
-    const isSlow = [...lane.waiting].some(({ album, content }) => album ?? content.attachments.length > 0);
-    return isSlow ? Promise.resolve() : lane.tail;
+    return [...lane.waiting].some(isSlow) ? Promise.resolve() : lane.tail;
   }
 
   /** Call it once the run's signal has aborted. What is still queued is taken up by the next run. */
@@ -84,4 +83,9 @@ export class Lanes {
       await channel.ledger.update(settle(queued));
     }
   }
+}
+
+/** Downloads need the network, and so does a provider's list of models. */
+function isSlow({ album, content: { attachments, text } }: Receipt): boolean {
+  return album !== undefined || attachments.length > 0 || commandIn(text)?.name === 'model';
 }

@@ -84,3 +84,18 @@ test('a task that waited at the platform for over a day is held', async () => {
   expect(host.model.requests).toHaveLength(1);
   expect(await ask('/retry')).toEqual(['Done: task stale']);
 });
+
+test('a provider that is slow to list its models holds up no other chat', async () => {
+  const { host, write, hears, reaches } = await startChannel();
+  await host.evaluate((ctx) => {
+    const listing = Promise.withResolvers();
+    ctx.llm.listModels = () => listing.promise;
+    globalThis.endListing = listing.resolve;
+  });
+  write('/model');
+  await reaches({ working: 1 });
+  write('task other', { chatId: -1 });
+  await hears('Done: task other');
+  await host.evaluate(() => globalThis.endListing([]));
+  await hears('Done: task other', has('This conversation uses'));
+});
