@@ -2,12 +2,12 @@
 import type { ContentBlock, MessageId } from '@deepseek-ai/dsh-llm';
 import { cancelAgent, eventsOf, personMessage, type OwnedAgent } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
-import { together, type Change, type Receipt } from '../ledger/ledger.ts';
+import type { Change, Receipt } from '../ledger/ledger.ts';
 import type { Chat } from '../platforms/chat.ts';
 import { Fates, isFinal } from '../receipts/fates.ts';
-import { admit, record, settle } from '../receipts/receipts.ts';
+import { admit, record } from '../receipts/receipts.ts';
 import { reportOf } from '../receipts/reports.ts';
-import { settlementOf } from '../receipts/settlement.ts';
+import { cancellationOf, settlementOf } from '../receipts/settlement.ts';
 import { isDestination } from '../receiving/access.ts';
 import { remindOfCutOff } from './cut-off.ts';
 import { amendSession } from './directory.ts';
@@ -80,8 +80,8 @@ export class Conversation {
     const dropped = this.#fates.take((fate) => !isFinal(fate));
     cancelAgent(this.owned.agent, 'user');
     this.#presence.show(undefined);
-    const receipts = this.#channel.ledger.current.receipts.filter(({ id }) => dropped.has(id));
-    return together(...receipts.map((receipt) => settle(receipt)));
+    const { ledger, connection } = this.#channel;
+    return cancellationOf(ledger.current.receipts, dropped, connection.layOut);
   }
 
   /** Cuts off the chat's own tasks, and no other turn. What cannot be settled now is left to recovery. */

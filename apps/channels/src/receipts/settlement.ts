@@ -19,6 +19,25 @@ export function settlementOf(
   );
 }
 
+/** For tasks that their chat has stopped. An answer that was whole before that is still sent. */
+export function cancellationOf(
+  receipts: readonly Receipt[],
+  fates: ReadonlyMap<string, Fate>,
+  layOut: LayOut,
+): Change {
+  return together(
+    ...receipts.flatMap((receipt) => {
+      const fate = fates.get(receipt.id);
+      if (fate === undefined) return [];
+      const isOwner = fate.stage === 'claimed' && fate.turn.ownerId === receipt.id;
+      return settle(
+        receipt,
+        queueReply(receipt.id, receipt.chat, isOwner ? answersOf(fate.turn, layOut) : []),
+      );
+    }),
+  );
+}
+
 function verdictOf(receipt: Receipt, fate: Fate, layOut: LayOut): Change {
   if (fate.stage === 'absent') {
     // The host writes its log before each model call, so a recorded task never ran. An admitted one has lost its log.

@@ -99,3 +99,17 @@ test('a provider that is slow to list its models holds up no other chat', async 
   await host.evaluate(() => globalThis.endListing([]));
   await hears('Done: task other', has('This conversation uses'));
 });
+
+test('/stop does not take away the answer to an earlier message of the turn', async () => {
+  const first = Promise.withResolvers();
+  const { bot, write, ask, modelCalls } = await startChannel({
+    script: (request) => (taskOf(request) === 'task one' ? first.promise : never()),
+  });
+  write('task one');
+  await modelCalls(1);
+  write('task two');
+  await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
+  first.resolve('Done: task one');
+  await modelCalls(2);
+  expect(await ask('/stop')).toEqual(['Done: task one', 'Stopped.']);
+});
