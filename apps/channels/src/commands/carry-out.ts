@@ -20,9 +20,9 @@ async function effectsOf(job: Job, { name, rest }: Command): Promise<Change[]> {
   const { receipt, conversations } = job;
   switch (name) {
     case 'stop': {
-      const conversation = await conversations.find(receipt.chat);
-      if (conversation?.isBusy) return [conversation.cancel(), settleWithNotice(receipt, NOTICES.stopped)];
-      return [settleWithNotice(receipt, job.isBehindOthers ? NOTICES.stopped : NOTICES.nothingToStop)];
+      const busy = await conversations.busyIn(receipt.chat);
+      const notice = busy.length > 0 || job.isBehindOthers ? NOTICES.stopped : NOTICES.nothingToStop;
+      return [...busy.map((conversation) => conversation.cancel()), settleWithNotice(receipt, notice)];
     }
     case 'status':
       return [settleWithNotice(receipt, await statusOf(job))];

@@ -3,7 +3,7 @@ import { currentModel, eventsOf, type OwnedAgent } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
 import type { Model } from '../contract.ts';
 import { together, type Change } from '../ledger/ledger.ts';
-import type { Chat } from '../platforms/chat.ts';
+import { isSameChat, type Chat } from '../platforms/chat.ts';
 import { Conversation } from './conversation.ts';
 import { addSession, forgetSession, sessionOf, type SessionEntry } from './directory.ts';
 import type { Attend } from './seat.ts';
@@ -42,6 +42,13 @@ export class Conversations {
   async find(chat: Chat): Promise<Conversation | undefined> {
     const entry = this.#entryOf(chat);
     return entry && this.#join(entry).catch(() => undefined);
+  }
+
+  /** Those of earlier scopes too, whose schedules still report to the chat. */
+  async busyIn(chat: Chat): Promise<Conversation[]> {
+    const entries = this.#channel.ledger.current.sessions.filter((entry) => isSameChat(entry.chat, chat));
+    const joined = await Promise.all(entries.map((entry) => this.#join(entry).catch(() => [])));
+    return joined.flat().filter(({ isBusy }) => isBusy);
   }
 
   /** The model that the chat's next task would get. */

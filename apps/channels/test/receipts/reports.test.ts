@@ -1,7 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { bash, echo, startChannel, STRANGER, taskOf } from '../channel.ts';
+import { bash, echo, never, startChannel, STRANGER, taskOf } from '../channel.ts';
 
 /** `task in-3` sets a reminder for three seconds on. Any turn that the host starts is answered with `Result`. */
 function script(request) {
@@ -80,4 +80,22 @@ test('a host that mounts the schedule plugin itself is left to do so', async () 
   write('task in-1');
   await hears('Started', 'Result');
   expect(host.output).not.toMatch(/schedule/i);
+});
+
+test('/stop reaches a background turn from before the permissions changed', async () => {
+  const { host, ask, set, modelCalls } = await startChannel({
+    script: (request) => (taskOf(request) === undefined ? never() : script(request)),
+  });
+  await ask('task job');
+  await set('permissionPreset', 'read-only');
+  await ask('task one');
+  await writeFile(`${host.workspace}/go`, '');
+  await modelCalls(4);
+  expect(await ask('/stop')).toEqual(['Stopped.']);
+  await eventually(async () =>
+    expect(await host.evaluate((ctx) => ctx.agents.list().map(({ status }) => status))).toEqual([
+      'idle',
+      'idle',
+    ]),
+  );
 });
