@@ -3,7 +3,7 @@ import { amendSession } from '../conversations/directory.ts';
 import { NOTICES } from '../delivery/notices.ts';
 import { queueNotice, queueReply } from '../delivery/outbox.ts';
 import { together, type Change, type Ledger } from '../ledger/ledger.ts';
-import { isFull } from '../ledger/limits.ts';
+import { isBackedUp, isFull } from '../ledger/limits.ts';
 import { plain } from '../rendering/rich-text.ts';
 import type { Turn } from './fates.ts';
 import { answersOf, remarkOnUnprompted, type LayOut } from './replies.ts';
@@ -13,7 +13,7 @@ type Session = Ledger['sessions'][number];
 /** A result is dropped for good if its chat `isWelcome` no longer. It stays in the session's log. */
 export function reportOf(sessionId: string, turn: Turn, isWelcome: boolean, layOut: LayOut): Change {
   const delivery = (ledger: Ledger, { chat }: Session): Change => {
-    if (isFull(ledger)) return queueNotice(chat, NOTICES.backgroundDropped);
+    if (isFull(ledger) || isBackedUp(ledger, chat)) return queueNotice(chat, NOTICES.backgroundDropped);
     const remark = remarkOnUnprompted(turn);
     const contents = [...answersOf(turn, layOut), ...(remark ? [plain(remark)] : [])];
     return queueReply(`${sessionId}:${turn.number}`, chat, contents);

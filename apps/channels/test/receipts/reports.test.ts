@@ -1,6 +1,9 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
+import { emptyLedger } from '../../src/ledger/ledger.ts';
+import { reportOf } from '../../src/receipts/reports.ts';
+import { plain } from '../../src/rendering/rich-text.ts';
 import { bash, echo, never, startChannel, STRANGER, taskOf } from '../channel.ts';
 
 /** `task in-3` sets a reminder for three seconds on. Any turn that the host starts is answered with `Result`. */
@@ -98,4 +101,14 @@ test('/stop reaches a background turn from before the permissions changed', asyn
       'idle',
     ]),
   );
+});
+
+test('results for a chat that cannot be reached leave room for tasks', () => {
+  let ledger = { ...emptyLedger(0), sessions: [{ sessionId: 'session', chat: { id: 'away' } }] };
+  for (let number = 1; number <= 600; number += 1) {
+    const turn = { number, answers: [`Result ${number}`], aside: '', ending: { kind: 'completed' } };
+    ledger = reportOf('session', turn, true, (text) => [plain(text)])(ledger);
+  }
+  expect(ledger.outbox).toHaveLength(101);
+  expect(ledger.outbox.at(-1).content.text).toContain('were not sent');
 });
