@@ -3,7 +3,7 @@ import type { Inbound } from '../platforms/incoming.ts';
 import { mayAnswer } from './authority.ts';
 import type { Decision } from './card.ts';
 import type { Ticket } from './tickets.ts';
-import { codedReplyIn, quotedCodeIn, verdictOf, type CodedReply } from './typed-replies.ts';
+import { codedReplyIn, isCurt, quotedCodeIn, type CodedReply } from './typed-replies.ts';
 import { WORDS } from './words.ts';
 
 export type Reading = { readonly ticket: Ticket; readonly decision: Decision } | { readonly notice: string };
@@ -11,6 +11,7 @@ export type Reading = { readonly ticket: Ticket; readonly decision: Decision } |
 export interface ChatPrompts {
   /** The tickets of the message's chat. */
   readonly open: readonly Ticket[];
+  readonly wasIssued: (code: string) => boolean;
   /** Whether another request of its turn went away under the person's eyes, so that a reply may be meant for that. */
   readonly isReplacement: (ticket: Ticket) => boolean;
 }
@@ -19,7 +20,7 @@ export interface ChatPrompts {
 export function readMessage(message: Inbound, prompts: ChatPrompts): Reading | undefined {
   const { open } = prompts;
   const isOpen = (code: string): boolean => open.some((ticket) => ticket.code === code);
-  const reply = codedReplyIn(message.text, isOpen) ?? quotingReplyIn(message, open);
+  const reply = codedReplyIn(message.text, isOpen, prompts.wasIssued) ?? quotingReplyIn(message, open);
   return reply ? readCoded(message, reply, open) : readBare(message, prompts);
 }
 
@@ -71,9 +72,4 @@ function withQuote(decision: Decision, quote: string): Decision {
 
 function isFromAsked({ senderId }: Inbound, { turn, seat }: Ticket): boolean {
   return mayAnswer(senderId, turn, seat);
-}
-
-/** Too short to be a task: a yes, a no, or an option's marker. */
-function isCurt(text: string): boolean {
-  return verdictOf(text) !== undefined || /^(?:\d{1,2}|[a-z])[.。]?$/i.test(text.normalize('NFKC').trim());
 }

@@ -53,6 +53,7 @@ export class Prompts {
   answerIn(message: Inbound): (() => void) | undefined {
     const reading = readMessage(message, {
       open: this.#tickets.open.filter(({ seat }) => isSameChat(seat.chat, message.chat)),
+      wasIssued: (code) => this.#tickets.wasIssued(code),
       isReplacement: ({ turn }) => this.#overtaken.has(turn),
     });
     if (reading === undefined) return undefined;

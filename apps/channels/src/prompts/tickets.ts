@@ -75,9 +75,13 @@ export class Tickets {
     return [...this.#open];
   }
 
+  wasIssued(code: string): boolean {
+    return this.#usedCodes.has(code);
+  }
+
   issue(seat: Seat, turn: ChatTurn, card: Card): Ticket {
     let code = newCode();
-    while (this.#usedCodes.has(code)) code = newCode();
+    while (this.wasIssued(code)) code = newCode();
     this.#usedCodes.set(code, true);
     const ticket = new Ticket(seat, turn, card, code);
     this.#open.add(ticket);

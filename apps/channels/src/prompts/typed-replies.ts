@@ -9,6 +9,7 @@ export interface CodedReply {
 
 const CODE = /([zｚ][\s-]?)?(?<![\d０-９])([\d０-９]{5})(?![\d０-９])[:：,，.。]?/giu;
 const IN_QUOTES = /^["“「](.*)["”」][.。]?$/s;
+const ONE_WORD = /^[\w,-]*$/;
 /** In the middle of a longer text, what looks like a code is only mentioned. */
 const MAX_REPLY_LENGTH = 60;
 
@@ -28,8 +29,15 @@ export function newCode(): string {
   return `Z${randomInt(10_000, 100_000)}`;
 }
 
-/** Finds a code however it is typed, even without its letter. One that is not open must stand as in a reply. */
-export function codedReplyIn(written: string, isOpen: (code: string) => boolean): CodedReply | undefined {
+/**
+ * Finds a code however it is typed, even without its letter. One that is not open must stand as in a reply.
+ * One that this run never gave out may be a part number, so it counts only with next to nothing beside it.
+ */
+export function codedReplyIn(
+  written: string,
+  isOpen: (code: string) => boolean,
+  wasIssued: (code: string) => boolean,
+): CodedReply | undefined {
   const text = written.trim().replace(IN_QUOTES, '$1');
   const isShort = text.length <= MAX_REPLY_LENGTH;
   for (const { 0: whole, 1: letter, 2: digits = '', index } of text.matchAll(CODE)) {
@@ -39,7 +47,8 @@ export function codedReplyIn(written: string, isOpen: (code: string) => boolean)
     const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
     const rest = `${before.trim()} ${after.trim()}`.trim();
     const isWord = letter !== undefined && !/[a-z\d]$/i.test(before) && !/^[a-z]/i.test(after);
-    if (isOpen(code) || isWord || verdictOf(rest)) return { code, rest };
+    const isReply = wasIssued(code) || isCurt(rest) || (index === 0 && ONE_WORD.test(rest));
+    if (isOpen(code) || (isWord && isReply) || verdictOf(rest)) return { code, rest };
   }
   return undefined;
 }
@@ -57,4 +66,9 @@ export function verdictOf(text: string): 'yes' | 'no' | undefined {
     .replace(/[\s.,:!。、~"“”\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}]/gu, '');
   if (YES.has(word)) return 'yes';
   return NO.has(word) ? 'no' : undefined;
+}
+
+/** Too short to be a task: a yes, a no, or an option's marker. */
+export function isCurt(text: string): boolean {
+  return verdictOf(text) !== undefined || /^(?:\d{1,2}|[a-z])[.。]?$/i.test(text.normalize('NFKC').trim());
 }

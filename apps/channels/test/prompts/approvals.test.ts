@@ -40,6 +40,11 @@ test.each([
   '10001',
   'use port 54321',
   'quiz 12345',
+  'fix Z48213',
+  'Z48213 fails to build, find out why',
+  'move the camera to z 10000',
+  '查一下订单Z48213',
+  'Z48213为什么失败',
   'Z123456 is the order',
   'The log has a line about the job Z12345 that I cannot make sense of. Look into it.',
 ])('with nothing open, %j is a task', async (text) => {
