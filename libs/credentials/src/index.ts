@@ -1,5 +1,5 @@
 export { Authorization, isLoopback, mayCarrySecret } from './authorization.ts';
-export { holdsSecret, safeMessage, scrub } from './scrub.ts';
+export { holdsSecret, safeMessage, scrub, scrubKnown } from './scrub.ts';
 export { Secret } from './secret.ts';
 export {
   describeSecret,

@@ -35,11 +35,14 @@ function spellingsOf(value: string): string[] {
 }
 
 export function scrub(text: string): string {
+  return scrubKnown(text).replace(SECRET_SHAPES, REDACTED);
+}
+
+/** Only the secrets that this plugin has held, for text in which an example of one is in order. */
+export function scrubKnown(text: string): string {
   // Longest first: one secret may contain another.
   const spellings = [...spellingsBySecret.values()].flat().sort((left, right) => right.length - left.length);
-  return spellings
-    .reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text)
-    .replace(SECRET_SHAPES, REDACTED);
+  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text);
 }
 
 export function holdsSecret(text: string): boolean {

@@ -1,6 +1,7 @@
 /** The preview of one turn, from its first words until it is gone from the chat. */
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { scrubKnown } from '@dsh-tack/credentials';
 import type { Seat } from '../conversations/seat.ts';
 import { recipientOf } from '../delivery/recipients.ts';
 import { PlatformError } from '../platforms/platform-error.ts';
@@ -45,7 +46,7 @@ async function keepShowing(
   while (pauseMs !== undefined && (await sleep(pauseMs, true, { signal: ended }).catch(() => false))) {
     pauseMs = PAUSE_MS;
     const { markdown } = tail;
-    const content = markdown === shown ? undefined : channel.connection.layOut(markdown).at(-1);
+    const content = markdown === shown ? undefined : channel.connection.layOut(scrubKnown(markdown)).at(-1);
     if (content === undefined) continue;
 
     const to = recipientOf(channel.ledger.current, chat);

@@ -1,5 +1,6 @@
 /** What a chat is told of a turn that has ended. */
 import type { TurnEndReason } from '@deepseek-ai/dsh-session';
+import { scrubKnown } from '@dsh-tack/credentials';
 import { clip, NOTICES } from '../delivery/notices.ts';
 import type { Connection } from '../platforms/platform.ts';
 import { plain, type RichText } from '../rendering/rich-text.ts';
@@ -19,7 +20,7 @@ export function answersOf({ answers, aside, ending }: Turn, layOut: LayOut): Ric
   const said = answers.length === 0 && ending?.kind === 'completed' && aside !== '' ? [aside] : answers;
   const isTooLong = said.some(({ length }) => length > MAX_ANSWER_LENGTH);
   return [
-    ...said.flatMap((answer) => layOut(clip(answer, MAX_ANSWER_LENGTH))),
+    ...said.flatMap((answer) => layOut(clip(scrubKnown(answer), MAX_ANSWER_LENGTH))),
     ...(isTooLong ? [plain(NOTICES.tooLong)] : []),
   ];
 }
