@@ -3,6 +3,7 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import { safeMessage } from '@dsh-tack/credentials';
 import { NOTICES } from '../delivery/notices.ts';
 import { settleWithNotice } from '../receipts/receipts.ts';
+import { hasAccess } from '../receiving/access.ts';
 import type { Job } from './job.ts';
 
 /** Someone else may have written it, so it must not pass for the sender's own words. */
@@ -18,6 +19,7 @@ export async function runTask(job: Job): Promise<void> {
   signal.throwIfAborted();
   const content = await contentOf(job).catch(decline(NOTICES.unusable));
   if (!content) return;
+  if (!hasAccess(receipt, channel)) return channel.ledger.update(settleWithNotice(receipt, NOTICES.noAccess));
   const conversation = await conversations
     .open(receipt.chat, receipt.senderId)
     .catch(decline(NOTICES.noSession));

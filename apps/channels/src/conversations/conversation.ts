@@ -8,7 +8,7 @@ import { Fates, isFinal } from '../receipts/fates.ts';
 import { admit, record } from '../receipts/receipts.ts';
 import { reportOf } from '../receipts/reports.ts';
 import { cancellationOf, settlementOf } from '../receipts/settlement.ts';
-import { isDestination } from '../receiving/access.ts';
+import { hasAccess } from '../receiving/access.ts';
 import { remindOfCutOff } from './cut-off.ts';
 import { amendSession } from './directory.ts';
 import { Presence } from './presence.ts';
@@ -130,11 +130,8 @@ export class Conversation {
 
   /** Someone who is no longer an owner must not go on getting the results of their schedules. */
   #isWelcome(): boolean {
-    const { ledger, owners, destinations } = this.#channel;
-    const entry = ledger.current.sessions.find(({ sessionId }) => sessionId === this.sessionId);
-    return (
-      entry !== undefined && owners().includes(entry.senderId) && isDestination(entry.chat, destinations())
-    );
+    const entry = this.#channel.ledger.current.sessions.find(({ sessionId }) => sessionId === this.sessionId);
+    return entry !== undefined && hasAccess(entry, this.#channel);
   }
 
   async #rest(): Promise<void> {

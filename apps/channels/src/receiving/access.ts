@@ -1,4 +1,5 @@
-/** Which chats a binding serves. */
+/** Which people and chats a binding serves. */
+import type { Channel } from '../bindings/channel.ts';
 import { chatKey, type Chat } from '../platforms/chat.ts';
 
 /** A chat's id stands for all its threads. */
@@ -9,4 +10,12 @@ export function isListed(chat: Chat, destinations: readonly string[]): boolean {
 /** With no list, any chat in which an owner writes. */
 export function isDestination(chat: Chat, destinations: readonly string[]): boolean {
   return destinations.length === 0 || isListed(chat, destinations);
+}
+
+/** By the filters as they are now, which may have changed since the message came. */
+export function hasAccess(
+  { senderId, chat }: { readonly senderId: string; readonly chat: Chat },
+  { owners, destinations }: Channel,
+): boolean {
+  return owners().includes(senderId) && isDestination(chat, destinations());
 }

@@ -1,10 +1,20 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { modelsMatching } from '../../src/commands/model.ts';
-import { echo, failNext, never, startChannel, taskOf } from '../channel.ts';
+import { echo, failNext, never, startChannel, STRANGER, taskOf } from '../channel.ts';
 
 const has = expect.stringContaining;
 const retryIn = (notice) => /\/retry \w{4}/.exec(notice)[0];
+
+/** The result lets the providers answer. */
+async function holdModelList(host) {
+  await host.evaluate((ctx) => {
+    const listing = Promise.withResolvers();
+    ctx.llm.listModels = () => listing.promise;
+    globalThis.endListing = listing.resolve;
+  });
+  return () => host.evaluate(() => globalThis.endListing([]));
+}
 
 test('/status and /model tell and change one conversation, across a restart, until /new', async () => {
   const { host, ask } = await startChannel({ binding: { permissionPreset: 'read-only' } });
@@ -87,16 +97,12 @@ test('a task that waited at the platform for over a day is held', async () => {
 
 test('a provider that is slow to list its models holds up no other chat', async () => {
   const { host, write, hears, reaches } = await startChannel();
-  await host.evaluate((ctx) => {
-    const listing = Promise.withResolvers();
-    ctx.llm.listModels = () => listing.promise;
-    globalThis.endListing = listing.resolve;
-  });
+  const endListing = await holdModelList(host);
   write('/model');
   await reaches({ working: 1 });
   write('task other', { chatId: -1 });
   await hears('Done: task other');
-  await host.evaluate(() => globalThis.endListing([]));
+  await endListing();
   await hears('Done: task other', has('This conversation uses'));
 });
 
@@ -112,4 +118,16 @@ test('/stop does not take away the answer to an earlier message of the turn', as
   first.resolve('Done: task one');
   await modelCalls(2);
   expect(await ask('/stop')).toEqual(['Done: task one', 'Stopped.']);
+});
+
+test('a task that is still queued when its sender loses access does not run', async () => {
+  const { host, write, set, reaches, hears } = await startChannel();
+  const endListing = await holdModelList(host);
+  write('/model');
+  write('task late');
+  await reaches({ working: 2 });
+  await set('owners', [String(STRANGER)]);
+  await endListing();
+  await hears(has('This conversation uses'), has('no longer has access'));
+  expect(host.model.requests).toEqual([]);
 });
