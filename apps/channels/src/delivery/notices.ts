@@ -18,6 +18,7 @@ export const NOTICES = {
     '/retry repeats what did not finish',
   ].join('\n'),
   paired: 'Paired. Send a task, or /help.',
+  notPaired: 'The code is right, but DSH could not save its settings. See its log, then send the code again.',
 
   unusable: (reason: string) => `This message was not run. ${sentenceOf(reason)}`,
   tooLarge: `This message was not run, because it has over ${MAX_TASK_LENGTH.toLocaleString('en')} characters. Send the text as a file.`,

@@ -1,4 +1,5 @@
 /** Takes in one batch. When it resolves, the platform may be told to forget those messages. */
+import { createLog } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
 import type { RunPlan } from '../bindings/runner.ts';
 import { NOTICES } from '../delivery/notices.ts';
@@ -30,8 +31,7 @@ interface Taking {
 
 export async function takeIn(messages: readonly Inbound[], reception: Reception): Promise<void> {
   const { channel, plan, lanes } = reception;
-  const bindingId = plan.binding.id;
-  const isPairingCode = (text: string): boolean => plan.pairings.isCode(bindingId, text);
+  const isPairingCode = (text: string): boolean => plan.pairings.isCode(plan.binding.id, text);
   const takings: Taking[] = [];
   let ledger = channel.ledger.current;
   for (const message of messages) {
@@ -42,8 +42,11 @@ export async function takeIn(messages: readonly Inbound[], reception: Reception)
       now: Date.now(),
     };
     const verdict = triage(message, rules, ledger);
-    if (verdict.action === 'pair') await plan.pairings.complete(bindingId, message.senderId);
-    const taking = takingOf(message, verdict, reception);
+    const taking = takingOf(
+      message,
+      verdict.action === 'pair' ? await pair(message, plan) : verdict,
+      reception,
+    );
     if (taking === undefined) continue;
     const change = together(heardFrom(message), taking.change);
     takings.push({ ...taking, change });
@@ -56,6 +59,17 @@ export async function takeIn(messages: readonly Inbound[], reception: Reception)
   await stored;
   for (const { answer } of takings) answer?.();
   await Promise.all(admissions);
+}
+
+/** Settings that cannot be written must not end the run, which would meet the same message again. */
+async function pair({ senderId }: Inbound, { ctx, pairings, binding }: RunPlan): Promise<Triage> {
+  try {
+    await pairings.complete(binding.id, senderId);
+    return { action: 'pair' };
+  } catch (error) {
+    createLog(ctx).warn(`Binding ${binding.id} could not save a new owner`, error);
+    return { action: 'decline', notice: NOTICES.notPaired };
+  }
 }
 
 function takingOf(message: Inbound, verdict: Triage, { plan, prompts }: Reception): Taking | undefined {

@@ -34,3 +34,15 @@ test('a token names its bot, and the code makes one owner, once', async () => {
   await reaches({ lastIgnored: { filter: 'destinations', id: String(OWNER) } });
   expect(await ask('task group', { chatId: -1 })).toEqual(['Done: task group']);
 });
+
+test('an owner who cannot be saved is told so, and the binding goes on', async () => {
+  const { host, ask, status } = await startChannel({
+    binding: { owners: Array.from({ length: 100 }, (_, index) => OWNER + index) },
+  });
+  await host.call('dsh-channels/pair', { bindingId: 'phone' });
+  const { code } = (await status()).pairing;
+  expect(await ask(code, { from: STRANGER })).toEqual([expect.stringContaining('could not save')]);
+  expect(await ask('task stranger', { from: STRANGER })).toEqual([]);
+  expect(await ask('task one')).toEqual(['Done: task one']);
+  expect(await status()).toMatchObject({ lastProblem: null, pairing: { code } });
+});
