@@ -13,21 +13,18 @@ const FORMAT = { name: 'dsh_channels', version: 1, schema: ledgerSchema };
 /** A bot that takes another's place may have a long history, which was not meant for this binding. */
 const CHANGEOVER_MS = 10 * 60_000;
 
-interface Storage {
-  readonly records: Records<Ledger>;
-  readonly release: Release;
-}
-
 export class Ledgers {
   readonly #ctx: Context;
   readonly #files = new Map<string, LedgerFile>();
-  #storage: Promise<Storage> | undefined;
+  #storage: Promise<Records<Ledger>> | undefined;
+  #release: Release | undefined;
+  #closed = false;
 
   constructor(ctx: Context) {
     this.#ctx = ctx;
   }
 
-  open(): Promise<Storage> {
+  open(): Promise<Records<Ledger>> {
     this.#storage ??= this.#open().catch((error: unknown) => {
       this.#storage = undefined;
       throw error;
@@ -45,7 +42,7 @@ export class Ledgers {
 
   /** For a binding that cannot reach its platform to learn its bot: a restart must not move its beginning. */
   async noteBeginning(bindingId: string, enabledAt: number): Promise<void> {
-    const { records } = await this.open();
+    const records = await this.open();
     const key = beginningKey(bindingId);
     if (records.get(key) ?? (await this.usedBy(bindingId))[0]) return;
     await records.put(key, emptyLedger(enabledAt));
@@ -53,7 +50,7 @@ export class Ledgers {
 
   /** A bot's ledger, which belongs to this binding from now on. */
   async take(bot: { key: string; name: string }, bindingId: string, enabledAt: number): Promise<LedgerFile> {
-    const { records } = await this.open();
+    const records = await this.open();
     const startedAt = Date.now();
     const noted = records.get(beginningKey(bindingId));
     const [earlier] = await this.usedBy(bindingId);
@@ -63,39 +60,51 @@ export class Ledgers {
 
     // Platforms stamp messages in whole seconds.
     const since = Math.floor(beginning / 1000) * 1000;
-    const file = this.#files.get(bot.key) ?? this.#add(records, bot.key, emptyLedger(since));
+    const file = this.#files.get(bot.key) ?? this.#add(bot.key, emptyLedger(since));
     await file.update((ledger) => ({ ...ledger, bindingId, startedAt, botName: bot.name }));
     if (noted) await records.delete(beginningKey(bindingId));
     return file;
   }
 
   async close(): Promise<void> {
-    const storage = await this.#storage?.catch(() => undefined);
-    await storage?.records.close().finally(storage.release);
+    this.#closed = true;
+    const records = await this.#storage?.catch(() => undefined);
+    try {
+      await records?.close();
+    } finally {
+      await this.#release?.();
+    }
   }
 
   /** The host rewrites the whole file from memory, so two processes would undo each other's receipts. */
-  async #open(): Promise<Storage> {
+  async #open(): Promise<Records<Ledger>> {
     if (this.#ctx.get('storageDomain') === undefined) throw new BindingError('no-storage');
-    const release = await claim(
+    this.#release ??= await claim(
       await realpath(service(this.#ctx, 'dshHomePath')()),
       'home-in-use',
       `process ${process.pid}`,
     );
-    try {
-      const records = await openRecords<Ledger>(this.#ctx, FORMAT);
-      for (const [key, ledger] of records.entries()) this.#add(records, key, ledger);
-      return { records, release };
-    } catch (error) {
-      await release();
-      throw error;
-    }
+    const records = await openRecords<Ledger>(this.#ctx, FORMAT);
+    for (const [key, ledger] of records.entries()) if (!this.#files.has(key)) this.#add(key, ledger);
+    return records;
   }
 
-  #add(records: Records<Ledger>, key: string, ledger: Ledger): LedgerFile {
-    const file = new LedgerFile(ledger, (changed) => records.put(key, changed));
+  #add(key: string, ledger: Ledger): LedgerFile {
+    const file = new LedgerFile(ledger, (changed) => this.#put(key, changed));
     this.#files.set(key, file);
     return file;
+  }
+
+  /** The host closes our records when it reloads its storage. */
+  async #put(key: string, ledger: Ledger): Promise<void> {
+    const storage = this.open();
+    try {
+      await (await storage).put(key, ledger);
+    } catch (error) {
+      if (this.#closed || (error as { code?: unknown }).code !== 'closed') throw error;
+      if (this.#storage === storage) this.#storage = undefined;
+      await (await this.open()).put(key, ledger);
+    }
   }
 }
 

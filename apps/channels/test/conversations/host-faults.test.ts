@@ -31,3 +31,24 @@ test('a log that can no longer be written fails its own chat alone, until /new',
   expect(await ask('/new task four')).toEqual(['Done: task four']);
   await eventually(async () => expect(await sessionIds()).not.toContain(broken));
 });
+
+test("a reload of the host's storage interrupts nothing, and what follows is stored", async () => {
+  const answer = Promise.withResolvers();
+  const { host, bot, write, ask, rows, hears, quiet, modelCalls } = await startChannel({
+    script: () => answer.promise,
+  });
+  write('task one');
+  await modelCalls(1);
+  await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
+  await host.setRows([...rows(host.workspace), { id: 'storage-domain', disabled: true }]);
+  await host.setRows(rows(host.workspace));
+  await eventually(async () => expect(await host.evaluate((ctx) => !ctx.get('storageDomain'))).toBe(false));
+  answer.resolve('Done: task one');
+  await hears('Done: task one');
+  await quiet();
+
+  host.model.script = echo;
+  await host.restart();
+  expect(await ask('task two')).toEqual(['Done: task two']);
+  await hears('Done: task one', 'Done: task two');
+});
