@@ -87,7 +87,7 @@ function namesOf(changes: readonly Change[]): string[] {
 }
 
 /** Keeps the error's kind, which decides how the failure is reported. */
-function withAccount(error: unknown, account: string): Error {
+export function withAccount(error: unknown, account: string): Error {
   const message = lines(safeMessage(error), account);
   const isOurs = error instanceof Refusal || error instanceof UnconfirmedWrite;
   return isOurs ? Object.assign(error, { message }) : new Error(message);

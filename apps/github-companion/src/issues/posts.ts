@@ -55,7 +55,7 @@ export function postOfNode(node: PostNode, position: number): Post {
 }
 
 export function postOfRest(
-  post: Schemas['issue' | 'issue-comment' | 'pull-request'],
+  post: Pick<Schemas['issue'], 'user' | 'author_association' | 'created_at' | 'body'>,
   position: number,
 ): Post {
   return {

@@ -23,7 +23,7 @@ export interface ThreadRange {
 }
 
 export interface Thread {
-  /** From the first that was asked for, with no gap. */
+  /** From the first that was asked for, with no gap but those that a filter leaves. */
   readonly posts: readonly Post[];
   /** The end of the thread, which a cut must not hide. It may overlap `posts`. A continuation has none. */
   readonly newest: readonly Post[];
@@ -76,7 +76,7 @@ function takeRun(
     if (room < 0) break;
     posts.push(post);
   }
-  const next = first.position + posts.length;
+  const next = (posts.at(-1) ?? first).position + 1;
   return { posts, more: next <= last ? moreFrom(next, 0, last, thread) : undefined };
 }
 

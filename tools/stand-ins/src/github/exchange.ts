@@ -29,7 +29,7 @@ export class Refused extends Error {
   constructor(
     status: number,
     message: string,
-    extra: { headers?: Record<string, string>; errors?: object[] } = {},
+    extra: { headers?: Record<string, string>; errors?: (object | string)[] } = {},
   ) {
     super(message);
     const { headers = {}, errors } = extra;

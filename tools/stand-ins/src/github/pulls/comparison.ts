@@ -2,9 +2,13 @@
 import { applyPatch, createPatch } from 'diff';
 import { changesBetween, type FileChange } from '../git/changes.ts';
 import type { Commit, GitObjects } from '../git/objects.ts';
+import { stateOf, type Repository } from '../world.ts';
 import type { Pull } from './state.ts';
 
 type Compared = Pick<Pull, 'repository' | 'tips'>;
+
+/** A large diff is asked for again with each of its pages. */
+const diffsOf = stateOf((_repository: Repository) => new Map<string, FileChange[]>());
 
 /** The oldest first. */
 export function commitsOf({ repository: { git }, tips }: Compared): Commit[] {
@@ -23,8 +27,12 @@ export function isBehind({ repository, tips }: Compared): boolean {
 }
 
 export function filesOf(pull: Compared): FileChange[] {
-  const { ancestor, head } = treesOf(pull);
-  return changesBetween(pull.repository.git.objects, ancestor, head ?? '');
+  const { ancestor, head = '' } = treesOf(pull);
+  const known = diffsOf(pull.repository);
+  const key = `${ancestor} ${head}`;
+  const files = known.get(key) ?? changesBetween(pull.repository.git.objects, ancestor, head);
+  known.set(key, files);
+  return files;
 }
 
 /** Absent when the two sides conflict. */

@@ -121,5 +121,5 @@ function isOnDiff(pull: Pull, { path, line, start_line, side }: LineComment): bo
 }
 
 function unprocessable(message: string): Refused {
-  return new Refused(422, 'Unprocessable Entity', { errors: [{ code: 'custom', message }] });
+  return new Refused(422, 'Unprocessable Entity', { errors: [message] });
 }

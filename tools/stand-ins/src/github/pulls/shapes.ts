@@ -24,6 +24,7 @@ export function pullShape(call: Call, pull: Pull): object {
     ...issueShape(world, repository, issue),
     node_id: issueNode(world, repository, issue).id,
     user: userShape(world, issue.author ?? 'ghost'),
+    labels: issue.labels.map((name) => ({ name })),
     ...{ head: side(pull.source, pull.head, tips.head), base: side(repository, pull.base, tips.base) },
     ...{ draft: pull.draft, merge_commit_sha: pull.mergeCommit ?? null, auto_merge: null },
     merged_at: issue.mergedAt === null ? null : timestamp(issue.mergedAt),

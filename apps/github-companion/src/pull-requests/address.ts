@@ -1,0 +1,90 @@
+/** Finds one pull request by REST or by GraphQL, and tells a wrong number from a repository that cannot be seen. */
+import type { Clients } from '../api/clients.ts';
+import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
+import type { GraphError } from '../api/graphql.ts';
+import type { Schemas } from '../api/schemas.ts';
+import { fullName, integerField, repositoryFields, type Repository } from '../tools/arguments.ts';
+
+export const pullFields = { ...repositoryFields, pull_number: integerField(1) };
+
+export interface PullAddress extends Repository {
+  readonly pull_number: number;
+}
+
+/** The client's types are of an earlier description, whose labels have fewer fields. */
+type WithLabelNames<Pull> = Omit<Pull, 'labels'> & { readonly labels: readonly { readonly name: string }[] };
+export type FullPull = WithLabelNames<Schemas['pull-request']>;
+export type AnyPull = FullPull | WithLabelNames<Schemas['pull-request-simple']>;
+
+export function addressOf({ owner, repo, pull_number }: PullAddress): PullAddress {
+  return { owner, repo, pull_number };
+}
+
+export function pullName(address: PullAddress): string {
+  return `${fullName(address)}#${address.pull_number}`;
+}
+
+export async function fetchPull(address: PullAddress, github: Clients): Promise<FullPull> {
+  const request = github.rest('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...addressOf(address) });
+  return fromGitHub((await ofPull(request, address, github)).data, 'head');
+}
+
+/** Explains the 404 of any request below a pull request. */
+export async function ofPull<Reply>(
+  request: Promise<Reply>,
+  address: PullAddress,
+  { rest }: Clients,
+): Promise<Reply> {
+  try {
+    return await request;
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+    // Throws if it is the repository that is missing.
+    await rest('GET /repos/{owner}/{repo}', { owner: address.owner, repo: address.repo });
+    throw noSuchPull(address);
+  }
+}
+
+export interface PullQuery {
+  readonly pull: string;
+  readonly repository?: string;
+  /** A cursor, for a selection that uses `$after`. */
+  readonly after?: string | null;
+  /** The fields that a token may be refused without spoiling the rest. */
+  readonly optional?: readonly string[];
+}
+
+export interface PullReply<Pull, Owner> {
+  readonly repository: Owner & { readonly nameWithOwner: string };
+  readonly pull: Pull;
+  /** Those of the optional fields that were. */
+  readonly refused: readonly string[];
+}
+
+export async function queryPull<Pull, Owner = unknown>(
+  address: PullAddress,
+  { pull, repository = '', after, optional = [] }: PullQuery,
+  { query }: Clients,
+): Promise<PullReply<Pull, Owner>> {
+  const document = `query($owner: String!, $repo: String!, $pull_number: Int! ${after === undefined ? '' : '$after: String'}) {
+    repository(owner: $owner, name: $repo) { nameWithOwner ${repository} pullRequest(number: $pull_number) { ${pull} } }
+  }`;
+  const fieldOf = ({ path }: GraphError): string => String(path?.[2]);
+  const isMissing = ({ type, path }: GraphError): boolean => type === 'NOT_FOUND' && path?.length === 2;
+  const { data, errors } = await query<{
+    repository: PullReply<Pull, Owner>['repository'] & { pullRequest: Pull | null };
+  }>(
+    document,
+    { ...addressOf(address), after },
+    (error) => isMissing(error) || optional.includes(fieldOf(error)),
+  );
+
+  const found = fromGitHub(data, 'repository').repository;
+  if (found.pullRequest === null) throw noSuchPull(address);
+  return { repository: found, pull: found.pullRequest, refused: errors.map(fieldOf) };
+}
+
+function noSuchPull(address: PullAddress): Refusal {
+  const message = `${fullName(address)} has no pull request ${address.pull_number}. Check the number; if it is an issue's, use github_get_issue.`;
+  return new Refusal(404, message);
+}

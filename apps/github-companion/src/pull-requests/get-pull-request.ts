@@ -1,0 +1,45 @@
+/** The tool that reads a pull request: where it stands, or one part of it in full. */
+import * as z from 'zod';
+import { threadFields } from '../issues/thread.ts';
+import { pageFields } from '../results/paging.ts';
+import { pathField } from '../tools/arguments.ts';
+import { githubTool } from '../tools/tool.ts';
+import { pullFields, pullName } from './address.ts';
+import { readDiff, renderDiff, type DiffView } from './diff/view.ts';
+import { queryStatus } from './overview/by-graphql.ts';
+import { restStatus } from './overview/by-rest.ts';
+import { renderOverview, viewOverview, type Overview } from './overview/view.ts';
+import { readPosts, renderPosts, type PostsView } from './reviews/view.ts';
+
+export const getPullRequest = githubTool({
+  name: 'github_get_pull_request',
+  description:
+    'Read a pull request: what blocks it, CI, reviews and files. view gives one part in full; path narrows the diff or threads.',
+  parameters: z.strictObject({
+    ...pullFields,
+    view: z.enum(['diff', 'files', 'threads', 'resolved_threads', 'reviews', 'comments']).optional(),
+    path: pathField.optional(),
+    page: pageFields.page,
+    ...threadFields,
+  }),
+  access: 'read',
+  advice:
+    'Start without `view`. `path` is a file or a folder. `threads` are the unresolved comments on lines, with the ids that a reply needs.',
+  intent: (args) => `read pull request ${pullName(args)}.`,
+
+  async run(args, github): Promise<Overview | DiffView | PostsView> {
+    const view = args.view ?? (args.path ? 'diff' : undefined);
+    if (view === 'diff' || view === 'files') return readDiff({ ...args, view }, github);
+    if (view !== undefined) return readPosts({ ...args, view }, github);
+    const status = github.token ? (await queryStatus(args, github)).status : await restStatus(args, github);
+    return viewOverview(status, github.settings);
+  },
+
+  render(value) {
+    if (value.view === 'overview') return renderOverview(value);
+    return 'posts' in value ? renderPosts(value) : renderDiff(value);
+  },
+
+  patches: (value) =>
+    value.view === 'diff' ? value.files.flatMap(({ path, patch }) => (patch ? { path, patch } : [])) : [],
+});

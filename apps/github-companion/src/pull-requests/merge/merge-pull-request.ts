@@ -1,0 +1,70 @@
+/** The tool that merges exactly one head of a pull request. */
+import { RECOVERED, confirmed, once } from '../../api/once.ts';
+import { joined, lines } from '../../results/text.ts';
+import { githubTool } from '../../tools/tool.ts';
+import { addressOf, fetchPull, pullName } from '../address.ts';
+import { objectionsOf } from '../overview/status.ts';
+import { deleteBranch } from './delete-branch.ts';
+import { describeChecks, mergeParameters, planMerge } from './plan.ts';
+
+export const mergePullRequest = githubTool({
+  name: 'github_merge_pull_request',
+  description: 'Merge a pull request if its head is still sha (all 40 digits) and CI has passed.',
+  parameters: mergeParameters,
+  access: 'write',
+  switch: 'enableGitDataTools',
+  advice:
+    "Merge only when the user asked for it. `ignore_checks` is for when they say to merge over failing or running checks; the base's own rules are never bypassed.",
+
+  async intent(wish, github) {
+    const { status, method } = await planMerge(wish, github);
+    const objections = objectionsOf(status);
+    return joined(
+      '. ',
+      `merge pull request ${pullName(status)} into ${status.base}, from ${status.head} at ${status.head_sha} (method: ${method})`,
+      `CI${wish.ignore_checks ? ', which is IGNORED' : ''}: ${describeChecks(status)}`,
+      objections && `Still open: ${objections}`,
+      wish.delete_branch &&
+        `Then delete the branch ${status.head}, unless it is a fork's, the default or still in use`,
+      `Title: “${status.title}”`,
+      wish.commit_title && `Commit title: “${wish.commit_title}”`,
+      wish.commit_message && `Commit message: “${wish.commit_message}”`,
+    );
+  },
+
+  async run(wish, github) {
+    const { status, method } = await planMerge(wish, github);
+    const { delete_branch, ignore_checks, ...merge } = wish;
+    const { made, recovered } = await once<{ sha: string | null }>({
+      async send() {
+        const { data } = await github.rest('PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge', {
+          ...merge,
+          merge_method: method,
+        });
+        return confirmed(data, 'merged');
+      },
+      async find() {
+        const pull = await fetchPull(wish, github);
+        return pull.merged && pull.head.sha === wish.sha ? { sha: pull.merge_commit_sha } : undefined;
+      },
+      howToCheck: 'GitHub may still be merging: read the pull request in a minute, before you try again.',
+    });
+    const branch = delete_branch ? await deleteBranch(status, github) : undefined;
+    return {
+      ...addressOf(status),
+      url: status.url,
+      base: status.base,
+      method,
+      sha: made.sha,
+      branch,
+      recovered,
+    };
+  },
+
+  render: (result) =>
+    lines(
+      joined(' as ', `Merged ${pullName(result)} into ${result.base} (method: ${result.method})`, result.sha),
+      result.branch,
+      result.recovered && RECOVERED,
+    ),
+});
