@@ -19,6 +19,12 @@ const STATUSES_OF_EVERY_ROUTE = new Set([301, 304, 307, 400, 401, 403, 404, 429]
 /** The `Link` header of an issue list carries a cursor that the description does not declare. */
 const UNDECLARED = new Set(['GET /repos/{owner}/{repo}/issues after']);
 
+/** Refusals that GitHub gives and the description leaves out. */
+const UNDECLARED_STATUSES = new Set([
+  'GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs 410',
+  'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches 422',
+]);
+
 const require = createRequire(import.meta.url);
 let loaded: { readonly document: Node; readonly ajv: Ajv } | undefined;
 const jsonSchemas = new WeakMap<Node, Node>();
@@ -58,7 +64,8 @@ export interface Answer {
 export function replyProblems(route: string, answer: Answer): string[] {
   const { status, body } = answer;
   if (operationOf(route).responses[status] === undefined) {
-    return STATUSES_OF_EVERY_ROUTE.has(status) ? [] : [`it never answers ${status}`];
+    const isKnown = STATUSES_OF_EVERY_ROUTE.has(status) || UNDECLARED_STATUSES.has(`${route} ${status}`);
+    return isKnown ? [] : [`it never answers ${status}`];
   }
   const schema = replySchemaOf(route, answer);
   // The forms of an error overlap, so no reply could match exactly one of them.

@@ -3,10 +3,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveOnLoopback, type LoopbackServer } from '../server/index.ts';
+import { serveLog } from './actions/logs.ts';
 import { answer } from './api.ts';
 import { deliver, type Fault } from './faults.ts';
 import { World, type Seed } from './world.ts';
 
+export { failedLog } from './actions/logs.ts';
+export * from './actions/release-state.ts';
 export * from './actions/state.ts';
 export * from './discovery/state.ts';
 export * from './code/state.ts';
@@ -37,6 +40,7 @@ export class GitHubStandIn {
   readonly violations: string[] = [];
   world!: World;
   server!: LoopbackServer;
+  logServer!: LoopbackServer;
   /** Added to every reply, as a network would. */
   latencyMs = 0;
   /** Called just before a request takes effect, so that a test can change the world under it. */
@@ -46,7 +50,11 @@ export class GitHubStandIn {
   static async start({ prefix = '', ...seed }: Options = {}): Promise<GitHubStandIn> {
     const github = new GitHubStandIn();
     github.server = await serveOnLoopback((request, response) => github.#serve(prefix, request, response));
-    github.world = new World({ web: github.server.url, api: github.server.url + prefix }, seed);
+    github.logServer = await serveOnLoopback((request, response) =>
+      serveLog(request, response, github.world, (violation) => github.violations.push(violation)),
+    );
+    const { url } = github.server;
+    github.world = new World({ web: url, api: url + prefix, logs: github.logServer.url }, seed);
     return github;
   }
 
@@ -59,8 +67,8 @@ export class GitHubStandIn {
     this.#faults.push({ when, fault });
   }
 
-  close(): Promise<void> {
-    return this.server.close();
+  async close(): Promise<void> {
+    await Promise.all([this.server.close(), this.logServer.close()]);
   }
 
   async #serve(prefix: string, request: IncomingMessage, response: ServerResponse): Promise<void> {

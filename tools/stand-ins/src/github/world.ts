@@ -55,7 +55,7 @@ export interface Repository {
 export const LONG_AGO = Date.UTC(2026, 0, 15, 9);
 
 export class World {
-  readonly urls: { readonly web: string; readonly api: string };
+  readonly urls: { readonly web: string; readonly api: string; readonly logs: string };
   readonly seed: Seed;
   readonly tokens: Map<string, TokenSeed>;
   readonly repositories: Repository[] = [];

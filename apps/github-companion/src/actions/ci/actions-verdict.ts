@@ -3,7 +3,7 @@ import type { Clients } from '../../api/clients.ts';
 import { fromGitHub, Refusal } from '../../api/errors.ts';
 import type { Repository } from '../../tools/arguments.ts';
 import { stateOf, workflowName, type Run } from '../runs.ts';
-import { allPages } from './all-pages.ts';
+import { allPages, type Rows } from '../all-pages.ts';
 import { currentRuns, type RunFacts } from './current-runs.ts';
 import { verdictOf, type Check, type Verdict } from './verdict.ts';
 
@@ -12,8 +12,8 @@ export type RunCheck = RunFacts & Check;
 /** Takes one request. If GitHub refuses it, the verdict is `unknown` and a note says why. */
 export async function actionsVerdict(repository: Repository, sha: string, github: Clients): Promise<Verdict> {
   try {
-    const { runs, isWhole } = await runsOfCommit(repository, sha, github);
-    const checks = runs.map(({ name, state, run_id }) => ({ name, state, run_id }));
+    const { rows, isWhole } = await runsOfCommit(repository, sha, github);
+    const checks = rows.map(({ name, state, run_id }) => ({ name, state, run_id }));
     return verdictOf(checks, ['Only GitHub Actions was read.'], isWhole ? undefined : 'unknown');
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -25,12 +25,12 @@ export async function runsOfCommit(
   { owner, repo }: Repository,
   head_sha: string,
   { rest }: Clients,
-): Promise<{ runs: RunCheck[]; isWhole: boolean }> {
+): Promise<Rows<RunCheck>> {
   const { rows, isWhole } = await allPages(
     (paging) => rest('GET /repos/{owner}/{repo}/actions/runs', { owner, repo, head_sha, ...paging }),
     (data) => fromGitHub(data, 'workflow_runs').workflow_runs.map(runCheckOf),
   );
-  return { runs: currentRuns(rows), isWhole };
+  return { rows: currentRuns(rows), isWhole };
 }
 
 export function runCheckOf(run: Run): RunCheck {

@@ -47,6 +47,7 @@ export function jobShape(run: Run, job: Job): object {
   return {
     ...{ id: job.id, name: job.name, ...progressOf(job.state), created_at: time, started_at: time },
     ...{ run_id: run.id, run_attempt: run.attempt, head_sha: run.sha, workflow_name: run.workflow.name },
+    check_run_url: `https://unused.example/check-runs/${job.id}`,
     completed_at: isUnfinished(job.state) ? null : time,
     steps: job.state === 'queued' || job.state === 'skipped' ? [] : steps,
   };

@@ -1,0 +1,58 @@
+/** Finds what a call asks about. A ref is resolved once, so that a push during the wait cannot change the question. */
+import type { GitHub } from '../../api/connector.ts';
+import { fromGitHub, Refusal } from '../../api/errors.ts';
+import type { Repository } from '../../tools/arguments.ts';
+import { fetchCommit } from '../fetch-commit.ts';
+import { fetchJob, fetchRun, ifMissing } from '../fetch-run.ts';
+import { runCheckOf } from './actions-verdict.ts';
+import type { Question } from './question.ts';
+import { problemOfJob, problemsOfRun, snapshotOf, withJobs, type Snapshot } from './snapshot.ts';
+import { watchCommit } from './watch-commit.ts';
+
+export interface Subject {
+  readonly sha?: string;
+  readonly note?: string | undefined;
+  readonly look: () => Promise<Snapshot>;
+}
+
+export async function subjectOf(question: Question, github: GitHub): Promise<Subject> {
+  const { ref, pull_number, run_id, job_id } = question;
+  if ([ref, pull_number, job_id ?? run_id].filter((given) => given !== undefined).length > 1)
+    throw new Refusal(422, 'Give only one of ref, pull_number and run_id. They can be different commits.');
+
+  if (job_id !== undefined) return { look: () => lookAtJob(question, job_id, github) };
+  if (run_id !== undefined) return { look: () => lookAtRun(question, run_id, github) };
+  if (pull_number !== undefined) return pullRequest(question, pull_number, github);
+  const { sha, commit } = await fetchCommit(question, ref, github);
+  const pushedAt = Date.parse(commit.committer?.date ?? '');
+  return { sha, look: watchCommit(question, { sha, pushedAt }, github) };
+}
+
+async function pullRequest(
+  { owner, repo }: Repository,
+  pull_number: number,
+  github: GitHub,
+): Promise<Subject> {
+  const { data } = await github
+    .rest('GET /repos/{owner}/{repo}/pulls/{pull_number}', { owner, repo, pull_number })
+    .catch(ifMissing({ owner, repo }, `pull request ${pull_number}. Check the number.`, github));
+  const { sha } = fromGitHub(data, 'head').head;
+  return {
+    sha,
+    note:
+      data.mergeable === false
+        ? 'It has conflicts, which keep pull_request workflows from starting.'
+        : undefined,
+    look: watchCommit({ owner, repo }, { sha, pushedAt: Date.parse(data.updated_at) }, github),
+  };
+}
+
+async function lookAtRun(repository: Repository, run_id: number, github: GitHub): Promise<Snapshot> {
+  const runs = await withJobs(repository, [runCheckOf(await fetchRun(repository, run_id, github))], github);
+  return snapshotOf(runs, runs.flatMap(problemsOfRun), []);
+}
+
+async function lookAtJob(repository: Repository, job_id: number, github: GitHub): Promise<Snapshot> {
+  const job = problemOfJob(await fetchJob(repository, job_id, github));
+  return snapshotOf([job], [job], []);
+}
