@@ -1,10 +1,11 @@
 /** A loopback GitHub. It holds state, refuses what GitHub refuses, and keeps to GitHub's OpenAPI description and GraphQL schema. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveOnLoopback, type LoopbackServer } from '../server/index.ts';
 import { serveLog } from './actions/logs.ts';
 import { answer } from './api.ts';
+import { answerGit, GIT_ROUTE } from './copies/git-http.ts';
 import { deliver, type Fault } from './faults.ts';
 import { World, type Seed } from './world.ts';
 
@@ -13,6 +14,7 @@ export * from './actions/release-state.ts';
 export * from './actions/state.ts';
 export * from './discovery/state.ts';
 export * from './code/state.ts';
+export * from './copies/state.ts';
 export type { Fault } from './faults.ts';
 export type { FileSeed } from './git/git.ts';
 export * from './issues/state.ts';
@@ -74,15 +76,17 @@ export class GitHubStandIn {
   async #serve(prefix: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = 'GET', url = '/', headers } = request;
     const isGraphql = url === `${prefix.replace(/\/v3$/, '')}/graphql`;
-    if (!isGraphql && (!url.startsWith(`${prefix}/`) || url === `${prefix}/graphql`)) {
+    const isGit = GIT_ROUTE.test(url);
+    if (!isGraphql && !isGit && (!url.startsWith(`${prefix}/`) || url === `${prefix}/graphql`)) {
       response.writeHead(404, { 'content-type': 'text/html' }).end('<h1>This stand-in has no website</h1>');
       return;
     }
+    const body = await buffer(request);
     const logged: LoggedRequest = {
       method,
-      path: isGraphql ? '/graphql' : url.slice(prefix.length),
+      path: isGraphql ? '/graphql' : url.slice(isGit ? 0 : prefix.length),
       headers,
-      body: await text(request),
+      body: body.toString(),
     };
     this.requests.push(logged);
     if (this.latencyMs > 0) await sleep(this.latencyMs);
@@ -91,9 +95,9 @@ export class GitHubStandIn {
     const index = this.#faults.findIndex(({ when }) => when.test(`${method} ${logged.path}`));
     const fault = index < 0 ? undefined : this.#faults.splice(index, 1)[0]?.fault;
     deliver(response, fault, () => {
-      const reply = answer(logged, this.world, (violation) =>
-        this.violations.push(`${method} ${url}: ${violation}`),
-      );
+      const reply = isGit
+        ? answerGit(request, body, this.world)
+        : answer(logged, this.world, (violation) => this.violations.push(`${method} ${url}: ${violation}`));
       logged.status = reply.status;
       return reply;
     });

@@ -36,7 +36,7 @@ export const forkResolvers: Readonly<Record<string, Resolver>> = {
   },
 };
 
-function rootOf(world: World, repository: Repository): Repository {
+export function rootOf(world: World, repository: Repository): Repository {
   const parent = world.repository(repository.parent ?? '');
   return parent ? rootOf(world, parent) : repository;
 }

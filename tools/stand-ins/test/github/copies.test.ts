@@ -1,0 +1,55 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
+import { afterTest, scratchFolder } from '@dsh-tack/testkit';
+import { GitHubStandIn } from '../../src/github/index.ts';
+
+async function start() {
+  const github = await GitHubStandIn.start({
+    tokens: { good: { login: 'acme' } },
+    repositories: {
+      'acme/vault': { private: true, branches: { main: { 'src/a.txt': 'a\n' }, next: { 'b.txt': 'b\n' } } },
+      'acme/empty': {},
+    },
+  });
+  afterTest(() => github.close());
+  return github;
+}
+
+test('git clones sound objects, and only with the token', async () => {
+  const github = await start();
+  const cwd = await scratchFolder();
+  const env = { PATH: process.env.PATH, GIT_TERMINAL_PROMPT: '0' };
+  const git = (...args) => promisify(execFile)('git', args, { cwd, env });
+  const clone = (token) =>
+    git(
+      '-c',
+      `http.extraheader=Authorization: Basic ${btoa(`x:${token}`)}`,
+      'clone',
+      `${github.server.url}/acme/vault.git`,
+    );
+
+  await expect(clone('bad')).rejects.toThrow('could not read Username');
+  await clone('good');
+  await git('-C', join(cwd, 'vault'), 'fsck', '--strict');
+  const { stdout } = await git('-C', join(cwd, 'vault'), 'rev-parse', 'origin/next');
+  expect(stdout.trim()).toBe(github.world.repository('acme/vault').git.refs.get('heads/next'));
+});
+
+test.each([
+  ['empty/commits', 409],
+  ['vault/commits', 200],
+  ['vault/commits?sha=absent', 404],
+  ['vault/commits/next', 200],
+  ['vault/commits/absent', 422],
+  ['vault/compare/main...next', 200],
+  ['vault/compare/main...absent', 404],
+  ['vault/branches', 200],
+])('%s answers %i', async (path, status) => {
+  const github = await start();
+  const reply = await fetch(`${github.apiUrl}/repos/acme/${path}`, {
+    headers: { authorization: 'Bearer good' },
+  });
+  expect([reply.status, github.violations]).toEqual([status, []]);
+});
