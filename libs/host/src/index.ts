@@ -30,3 +30,4 @@ export { mountSchedule } from './agents/schedule.ts';
 export { PromptDesk } from './prompts/prompt-desk.ts';
 export type { Answer, ApprovalPrompt, Ending, Prompt, Question, QuestionsPrompt } from './prompts/prompt.ts';
 export { hostSharp } from './plugin/sharp.ts';
+export { mayWriteFiles } from './sessions/file-sandbox.ts';
