@@ -4,20 +4,12 @@ import type { GitHub } from '../api/connector.ts';
 import { hasStatus, Refusal } from '../api/errors.ts';
 import { restPage, type Page, type Paging } from '../results/paging.ts';
 import { day, joined } from '../results/text.ts';
-import { fullName, integerField, repositoryFields } from '../tools/arguments.ts';
+import { fullName, integerField, repositoryFields, timeField } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
 import { isNone, labelField, milestoneField, namesField, personField, typeField } from './fields.ts';
 import { resolveLogins, resolveMilestone } from './resolve.ts';
 import { issueLine, issueRow, type IssueRow } from './row.ts';
 import { subIssuesPage } from './sub-issues-page.ts';
-
-const timeField = z
-  .string()
-  .trim()
-  .refine(
-    (time) => /^\d{4}-\d\d-\d\d/.test(time) && !Number.isNaN(Date.parse(time)),
-    'Give a date such as 2027-01-31',
-  );
 
 const fields = {
   ...repositoryFields,

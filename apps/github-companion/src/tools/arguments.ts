@@ -64,3 +64,11 @@ export const refField = z
 export const branchField = refField.overwrite((name) => name.replace(/^refs\/heads\//, ''));
 
 export const loginField = nameField('Give the login alone, such as "octocat"', /^@/);
+
+export const timeField = z
+  .string()
+  .trim()
+  .refine(
+    (time) => /^\d{4}-\d\d-\d\d/.test(time) && !Number.isNaN(Date.parse(time)),
+    'Give a date such as 2027-01-31',
+  );

@@ -11,7 +11,7 @@ export function refuseIfBlocked(tool: GitHubTool, args: unknown, { token, allowl
   for (const repository of [...own, ...(tool.otherRepositories?.(args) ?? [])])
     allowlist.require(fullName(repository));
 
-  if (token === undefined && (tool.access === 'write' || tool.needsToken)) {
+  if (token === undefined && (tool.needsToken ?? tool.access === 'write')) {
     throw new Refusal(401, `${tool.name} needs a token. ${HOW_TO_SET_TOKEN}`);
   }
 }

@@ -24,8 +24,8 @@ export interface GitHubTool<Args = unknown, Value extends object = object> {
   onlyReads?(args: Args): boolean | Promise<boolean>;
   /** Without one, the tool is always on. */
   readonly switch?: Switch;
-  /** For a read that GitHub does not serve anonymously. */
-  readonly needsToken?: true;
+  /** `true` for a read that GitHub does not serve anonymously, `false` for a write that changes only this machine. */
+  readonly needsToken?: boolean;
   /** It reaches data that belongs to no repository, so it is off while there is an allowlist. */
   readonly isUnbounded?: true;
   /** Those that a call reaches besides its `owner` and `repo`, for the allowlist. */
