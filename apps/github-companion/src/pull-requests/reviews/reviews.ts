@@ -1,5 +1,5 @@
 /** A pull request's reviews, and where each reviewer stands after them. */
-import { allPages } from '../../actions/ci/all-pages.ts';
+import { allPages } from '../../actions/all-pages.ts';
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
 import type { Schemas } from '../../api/schemas.ts';

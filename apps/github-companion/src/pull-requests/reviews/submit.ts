@@ -1,5 +1,5 @@
 /** Publishes a review with all its comments in one request. */
-import { allPages } from '../../actions/ci/all-pages.ts';
+import { allPages } from '../../actions/all-pages.ts';
 import type { Clients } from '../../api/clients.ts';
 import { hasStatus, Refusal } from '../../api/errors.ts';
 import { confirmed, once } from '../../api/once.ts';

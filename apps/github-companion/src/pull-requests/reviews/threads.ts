@@ -1,5 +1,5 @@
 /** The threads of comments on a pull request's lines. Only GraphQL knows their ids and which are resolved. */
-import { allPages } from '../../actions/ci/all-pages.ts';
+import { allPages } from '../../actions/all-pages.ts';
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
 import { POST_SELECTION, postOfNode, postOfRest, type Post, type PostNode } from '../../issues/posts.ts';
