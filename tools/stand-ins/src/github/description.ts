@@ -25,6 +25,12 @@ const UNDECLARED_STATUSES = new Set([
   'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches 422',
 ]);
 
+/** Its text and its example say that null deletes the file, and its schema leaves that out. */
+const GIST_FILE_CHANGE =
+  'paths /gists/{gist_id} patch requestBody content application/json schema properties files additionalProperties'.split(
+    ' ',
+  );
+
 const require = createRequire(import.meta.url);
 let loaded: { readonly document: Node; readonly ajv: Ajv } | undefined;
 const jsonSchemas = new WeakMap<Node, Node>();
@@ -95,7 +101,9 @@ function load(): NonNullable<typeof loaded> {
   const file = require.resolve('@octokit/openapi/generated/api.github.com.json');
   const library = require('ajv') as { Ajv: typeof Ajv };
   const ajv = new library.Ajv({ strict: false, validateFormats: false, validateSchema: false });
-  return (loaded = { document: JSON.parse(readFileSync(file, 'utf8')) as Node, ajv });
+  loaded = { document: JSON.parse(readFileSync(file, 'utf8')) as Node, ajv };
+  Object.assign(at(GIST_FILE_CHANGE), { nullable: true });
+  return loaded;
 }
 
 function operationOf(route: string): Operation {

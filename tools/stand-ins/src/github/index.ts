@@ -15,6 +15,8 @@ export * from './actions/state.ts';
 export * from './discovery/state.ts';
 export * from './code/state.ts';
 export * from './copies/state.ts';
+export { serveRawGists } from './community/raw-gists.ts';
+export * from './community/state.ts';
 export type { Fault } from './faults.ts';
 export type { FileSeed } from './git/git.ts';
 export * from './issues/state.ts';
