@@ -1,3 +1,4 @@
 import type { GitHubTool } from '../tools/tool.ts';
+import { runGraphql } from './run-graphql.ts';
 
-export const GRAPHQL_TOOLS: readonly GitHubTool[] = [];
+export const GRAPHQL_TOOLS: readonly GitHubTool[] = [runGraphql];

@@ -1,0 +1,50 @@
+/** The documents that are not sent whatever the user answers, because they would get round the settings. */
+import { Refusal } from '../api/errors.ts';
+import type { Switch } from '../tools/switches.ts';
+import type { Outline } from './outline.ts';
+
+const MAKES_REPOSITORY = /^(?:(?:create|cloneTemplate)Repository|start(?:Repository|Organization)Migration)$/;
+
+/** By pattern, so that a mutation that GitHub adds later falls under its switch too. */
+const SWITCHED: readonly (readonly [Switch, RegExp])[] = [
+  [
+    'enableIssueWrites',
+    /(?<!Draft|V2|Sub)Issue(?!sSetting)|^(?:add|(?:un)?minimize)Comment$|(?:Labelable|Assignable|Lockable|BlockedBy|RelatesTo)$/,
+  ],
+  ['enableTriageTools', /SubIssue|^(?:create|update|delete)Label$/],
+  [
+    'enableGitDataTools',
+    /PullRequest(?!CreationCap)|Review(?:Thread|s)|FileAsViewed|Release|(?:Refs?|(?:On|Linked|merge)Branch)$/,
+  ],
+  ['enableCopilotTools', /^requestCopilot/],
+];
+
+export function refuseIfOffLimits(
+  { operations, mutations, fields, inputKeys }: Outline,
+  variables: object,
+  switches: Readonly<Record<Switch, boolean>>,
+): void {
+  if (operations.length !== 1 || operations.includes('subscription'))
+    throw new Refusal(422, 'A call runs exactly one query or mutation. Send each in a call of its own.');
+  if (fields.includes('tempCloneToken'))
+    throw new Refusal(403, 'tempCloneToken is a credential, so it is not read. Leave it out.');
+
+  // In JSON, only a key is followed by a bare quote and a colon.
+  const givesVisibility =
+    inputKeys.includes('visibility') || JSON.stringify(variables).includes('"visibility":');
+  for (const name of mutations) {
+    if (MAKES_REPOSITORY.test(name)) {
+      const message = `${name} is never run, because it creates a repository. github_create_repository makes a private one, if the user turns on enableRepoCreation.`;
+      throw new Refusal(403, message, { code: 'mutation_not_allowed' });
+    }
+    if (name.includes('RepositoryVisibility') || (name.endsWith('Repository') && givesVisibility)) {
+      const message = `${name} is not run, because it bears on who can see a repository. Only the user can change that, on GitHub.`;
+      throw new Refusal(403, message, { code: 'mutation_not_allowed' });
+    }
+    const [off] = SWITCHED.find(([key, pattern]) => !switches[key] && pattern.test(name)) ?? [];
+    if (off !== undefined) {
+      const message = `${name} is not run while ${off} is off. Only the user can turn that on, in DSH's Settings, under GitHub.`;
+      throw new Refusal(403, message, { code: 'switched_off' });
+    }
+  }
+}
