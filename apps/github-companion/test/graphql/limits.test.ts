@@ -82,7 +82,7 @@ test('any other mutation is left to the gate', () => {
   for (const name of names.split(' ')) expect(check(`mutation { ${name} { x } }`, all(false))).not.toThrow();
 });
 
-test('a document past the limit is refused, and one too deep to parse is not taken for a read', async () => {
+test('a document past the limit is refused, and a deeply nested mutation is not taken for a read', async () => {
   expect(check(`{ ${'a '.repeat(10_001)}}`, all(true))).toThrow('Correct the query');
   expect(
     await runGraphql.onlyReads({ query: `mutation { a(b: ${'['.repeat(4900)}${']'.repeat(4900)}) }` }),
