@@ -1,6 +1,7 @@
 /** The files that a pull request changes. */
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
+import type { Schemas } from '../../api/schemas.ts';
 import { restPage, type Page } from '../../results/paging.ts';
 import { clipped, joined } from '../../results/text.ts';
 import { addressOf, ofPull, type PullAddress } from '../address.ts';
@@ -32,11 +33,18 @@ export async function filesPage(
     ...paging,
   });
   const { data, headers } = await ofPull(request, address, github);
-  const rows = fromGitHub(data, 'length').map(
-    ({ filename, previous_filename, status, additions, deletions, patch }) => ({
-      ...{ path: filename, previous_path: previous_filename, status, additions, deletions, patch },
-    }),
-  );
+  return pageOfFiles(page, headers, fromGitHub(data, 'length'));
+}
+
+/** A commit's files come in the same pages, with the same cap. */
+export function pageOfFiles(
+  page: number,
+  headers: { readonly link?: string | undefined },
+  files: readonly Schemas['diff-entry'][],
+): Page<ChangedFile> {
+  const rows = files.map(({ filename, previous_filename, status, additions, deletions, patch }) => ({
+    ...{ path: filename, previous_path: previous_filename, status, additions, deletions, patch },
+  }));
   return page < LAST_PAGE ? restPage(headers, rows) : { rows };
 }
 

@@ -2,7 +2,7 @@
 import type { Clients } from '../../api/clients.ts';
 import { Refusal } from '../../api/errors.ts';
 import { excerpt, fitted, renderMore, type More } from '../../results/budget.ts';
-import { readPlace, writePlace } from '../../results/paging.ts';
+import { readPlace, writePlace, type Page } from '../../results/paging.ts';
 import { counted, joined, lines, untrusted } from '../../results/text.ts';
 import { pullName, type PullAddress } from '../address.ts';
 import {
@@ -47,7 +47,7 @@ interface Stretch {
 
 export async function readDiff(request: DiffRequest, github: Clients): Promise<DiffView> {
   const { view, path, page } = request;
-  const stretch = await nextStretch(request, github);
+  const stretch = await nextStretch(request, (number) => filesPage(request, number, github));
   const { is_capped } = stretch;
   if (stretch.files.length === 0 && path && page === undefined) {
     const message = `${pullName(request)} changes nothing at "${shownPath(path)}". Paths are case-sensitive: list them with view="files".`;
@@ -61,10 +61,13 @@ export async function readDiff(request: DiffRequest, github: Clients): Promise<D
   }));
 }
 
-async function nextStretch(request: DiffRequest, github: Clients): Promise<Stretch> {
+export async function nextStretch(
+  request: Pick<DiffRequest, 'view' | 'path' | 'page'>,
+  filesOn: (page: number) => Promise<Page<ChangedFile>>,
+): Promise<Stretch> {
   const { view, path } = request;
   for (let { page, skip } = readPlace(request.page); ; [page, skip] = [page + 1, 0]) {
-    const { rows, next } = await filesPage(request, page, github);
+    const { rows, next } = await filesOn(page);
     const files = rows
       .map((file, index) => ({ file: view === 'diff' ? file : { ...file, patch: undefined }, index }))
       .slice(skip)
@@ -77,7 +80,7 @@ async function nextStretch(request: DiffRequest, github: Clients): Promise<Stret
 }
 
 /** A patch is split only when it comes first; any other waits whole for the next call. */
-function take(
+export function take(
   { page, files, goesOn }: Stretch,
   { view, offset, header }: { view: string; offset: number; header: string | undefined },
   size: number,
@@ -126,7 +129,7 @@ export function renderDiff({ view, pull, files, is_capped, more }: DiffView): st
   );
 }
 
-function withPatch(file: ShownFile): string {
+export function withPatch(file: ShownFile): string {
   const note = file.patch === undefined ? whyNoPatch(file) : file.offset ? '(continued)' : undefined;
   return lines(joined(' ', 'File', fileLine(file), note), file.patch?.replace(/\n$/, ''));
 }
