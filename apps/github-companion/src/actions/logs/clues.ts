@@ -46,7 +46,13 @@ const CLUES: readonly Clue[] = [
   // ESLint.
   { ...clue(0, 0, /^\d+:\d+ +error /), isUnderFile: true },
   // Gradle and Maven.
-  clue(0, 5, /^\* What went wrong:/, /^\S.* > .* FAILED$/, /^\[ERROR\] .*(?:<<<|:\[?\d+|Failed to execute)/),
+  clue(
+    0,
+    5,
+    /^\* What went wrong:/,
+    /^(?=.* FAILED$)\S.* > /,
+    /^\[ERROR\] .*(?:<<<|:\[?\d+|Failed to execute)/,
+  ),
   // Names and totals of what failed.
   clue(
     0,
@@ -57,12 +63,13 @@ const CLUES: readonly Clue[] = [
 ];
 
 /** Passing tests print these words too, so they count only where nothing clearer is found. */
-export const HINT: Clue = {
-  before: 4,
-  after: 4,
-  pattern:
-    /(?:error|exception)\b|\b(?:fatal|failed|failure|denied|not found|timed out|killed|segmentation fault)\b|ERR[!_]/i,
-};
+export const HINT = clue(
+  4,
+  4,
+  /[a-z](?:Error|Exception)\b|ERR[!_]/,
+  /(?<![\w/-])(?:[Ee]rror|ERROR|Exception|[Ff]atal|FATAL|[Ff]ail(?:ed|ure)|FAIL(?:ED|URE))(?![\w/-])/,
+  /\b(?:[Dd]enied|[Nn]ot [Ff]ound|[Tt]imed out|Killed|Segmentation fault|No such file)\b/,
+);
 
 /** Something that went well, or the start of something else. No passage runs over one. */
 export const BOUNDARY =
@@ -70,7 +77,10 @@ export const BOUNDARY =
 
 /** Blank lines, the runner's own marks, and stack frames of runtimes and libraries. */
 export const NOISE =
-  /^(?:$|##\[(?:endgroup|debug)\]|at .*(?:node_modules|node:|\/rustc\/|<anonymous>\)$)|at (?:java|jdk|sun|org\.(?:junit|gradle))\.|\d+: +(?:core|std|__rustc|<fn))/;
+  /^(?:$|##\[(?:endgroup|debug)\]|(?:at|❯) .*(?:node_modules|node:|\/rustc\/|<anonymous>\)$)|at (?:java|jdk|sun|org\.(?:junit|gradle))\.|\d+: +(?:core|std|__rustc|<fn))/;
+
+/** What Docker puts before each line of a build's output. */
+export const PREFIX = /^#\d+ \d+\.\d+ /;
 
 export function clueIn(text: string): Clue | undefined {
   return CLUES.find(({ pattern }) => pattern.test(text));

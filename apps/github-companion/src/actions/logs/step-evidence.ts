@@ -1,5 +1,5 @@
 /** Keeps the few lines of one step's output that could explain its failure, however long the output is. */
-import { BOUNDARY, clueIn, HINT, NOISE, type Clue } from './clues.ts';
+import { BOUNDARY, clueIn, HINT, NOISE, PREFIX, type Clue } from './clues.ts';
 import type { LogLine, StampedLine } from './log-lines.ts';
 
 const MAX_PASSAGES = 100;
@@ -7,8 +7,8 @@ const MAX_HINTS = 4;
 const TAIL_LINES = 20;
 /** The runner's mark. Problem matchers put it before a compiler's lines as well. */
 const MARK = '##[error]';
-const SAYS_NOTHING =
-  /^(?:Process completed with exit code|The process .* failed with exit code|The operation was canceled)/;
+const SAYS_NOTHING = /^(?:Process completed with exit code|The process .* failed with exit code)/;
+const STOPPED = `${MARK}The operation was canceled.`;
 const MARKED: Clue = { pattern: /^/, before: 2, after: 6 };
 
 interface Passage {
@@ -21,6 +21,8 @@ interface Passage {
 export class StepEvidence {
   /** The last line that the runner marked as an error, and what led up to it. */
   ending: { readonly line: StampedLine; readonly tail: readonly LogLine[] } | undefined;
+  /** Whether a known tool reported a failure. */
+  hasClues = false;
   /** The first ones, because later faults often follow from them. */
   readonly #passages: Passage[] = [];
   /** The last ones, because a program usually stops at its real error. */
@@ -30,20 +32,21 @@ export class StepEvidence {
   #boundary = 0;
   #unindented: LogLine[] = [];
 
-  get hasClues(): boolean {
-    return this.#passages.length > 0;
-  }
-
   add(line: StampedLine): void {
-    if (NOISE.test(line.text.trimStart())) return;
     const isMarked = line.text.startsWith(MARK);
-    const text = line.text.slice(isMarked ? MARK.length : 0).trimStart();
+    const text = line.text
+      .slice(isMarked ? MARK.length : 0)
+      .replace(PREFIX, '')
+      .trimStart();
+    if (NOISE.test(text) && !isMarked) return;
 
     if (isMarked) this.ending = { line, tail: [...this.#tail] };
     if (isMarked ? SAYS_NOTHING.test(text) : BOUNDARY.test(text)) {
       [this.#open, this.#boundary] = [undefined, line.number];
     } else {
-      this.#weigh(line, text, clueIn(text) ?? (isMarked ? MARKED : undefined));
+      const clue = clueIn(text);
+      this.hasClues ||= clue !== undefined;
+      this.#weigh(line, text, clue ?? (isMarked ? MARKED : undefined));
     }
     if (!isMarked && text === line.text) this.#unindented = [line];
     if (this.#tail.push(line) > TAIL_LINES) this.#tail.shift();
@@ -52,11 +55,12 @@ export class StepEvidence {
   /** The most telling first, so that any number of them from the start is the best choice of that size. */
   ranked(): LogLine[] {
     const tail = (this.ending ? [...this.ending.tail, this.ending.line] : this.#tail).toReversed();
-    const passages = this.hasClues ? withoutRepeats(this.#passages) : this.#hints.toReversed();
+    const passages = [...withoutRepeats(this.#passages), ...(this.hasClues ? [] : this.#hints.toReversed())];
     const whole = ({ heading, around }: Passage): LogLine[] => [heading, ...around];
     return [
       ...new Set([
-        ...tail.slice(0, 1),
+        // What a stopped step was doing says more than any error that it had survived.
+        ...(this.ending?.line.text === STOPPED ? tail : tail.slice(0, 1)),
         ...passages.slice(0, 2).flatMap(whole),
         ...tail.slice(0, 4),
         ...passages.slice(0, 10).map(({ heading }) => heading),

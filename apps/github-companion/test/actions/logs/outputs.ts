@@ -163,6 +163,15 @@ org.opentest4j.AssertionFailedError: expected: <119> but was: <107>
 ModuleNotFoundError: No module named 'yaml'`,
     needed: ['File "build.py", line 3', "No module named 'yaml'"],
   },
+  'a Docker build': {
+    output: "#9 4.120 src/a.ts(1,7): error TS2304: Cannot find name 'rate'.\n#9 4.121 \n#9 4.130 ● adds tax",
+    needed: ['TS2304', 'adds tax'],
+  },
+  'an action that gives up': {
+    output: `Downloaded thiserror v2.0.3\nDownloaded error-code v3.3.2\n${'.\n'.repeat(9)}Error: release refused with 403\n${'retrying\n'.repeat(30)}##[error]Too many retries.`,
+    needed: ['refused with 403', 'Too many retries'],
+    unwanted: ['thiserror', 'error-code'],
+  },
   'npm ci': {
     output: 'npm error code EUSAGE\nnpm error Missing: left-pad@1.3.0 from lock file',
     needed: ['EUSAGE', 'Missing: left-pad'],

@@ -183,7 +183,10 @@ test('takes replies with nothing optional in them', async () => {
     await call('get_workflow_run', { run_id: 1001 }),
     await call('get_job_log', { job_id: 5001 }),
     await call('run_workflow', { workflow: 'deploy', ref: 'main' }),
-    await call('update_workflow_run', { run_id: failedRun().id, action: 'cancel' }),
+    await call('update_workflow_run', {
+      run_id: addRun(repository, { state: 'queued' }).id,
+      action: 'cancel',
+    }),
   ];
   for (const { text } of results) expect(text).not.toMatch(/undefined|null|NaN|^Error|^Failed/);
 });
