@@ -1,14 +1,13 @@
-/** What the settings page asks of the host, besides settings and the token. */
+/** What the browser half asks of the host, besides settings and the token. */
 import * as z from 'zod';
 import { takes } from '@dsh-tack/host/contract';
 import type { Account } from './account/account.ts';
+import type { Switch } from './tools/switches.ts';
 
-/** The settings that the page edits. */
-export interface PageSettings {
-  readonly credentialRef: string;
-  readonly apiBaseUrl: string;
-  readonly proxyUrl: string;
-  readonly enableIssueWrites: boolean;
+export interface ToolSummary {
+  readonly name: string;
+  readonly switch?: Switch | undefined;
+  readonly isUnbounded?: true | undefined;
 }
 
 export interface GateState {
@@ -20,4 +19,6 @@ export interface GateState {
 export const contract = {
   account: takes(z.strictObject({})).gives<Account>(),
   gate: takes(z.strictObject({})).gives<GateState>(),
+  /** Every tool, on or off. */
+  tools: takes(z.strictObject({})).gives<readonly ToolSummary[]>(),
 };

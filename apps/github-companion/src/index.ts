@@ -22,5 +22,7 @@ export function apply(ctx: Context, config: unknown): void {
   serveRoutes(ctx, name, contract, {
     account: async (_input, signal) => showAccount(await connector.connect(signal)),
     gate: () => ({ loaded: ctx.get('githubGate') !== undefined, tools: CATALOG.map((tool) => tool.name) }),
+    tools: () =>
+      CATALOG.map((tool) => ({ name: tool.name, switch: tool.switch, isUnbounded: tool.isUnbounded })),
   });
 }

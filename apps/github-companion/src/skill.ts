@@ -1,11 +1,13 @@
-/** The `dsh-github-usage` row: a skill that teaches the agent the tools that are on. */
+/** The `dsh-github-usage` row: a skill for the tools that are on, and one for pushing and releasing with care. */
 import type { Context } from '@deepseek-ai/cordis';
-import { usageSkill } from './usage/provider.ts';
+import { CATALOG } from './tools/catalog.ts';
+import { usageGuide } from './usage/guide.ts';
+import { skillProvider } from './usage/provider.ts';
 
 export const name = 'dsh-github-usage';
 
 export function apply(ctx: Context): void {
   ctx.inject(['skills', 'githubTools'], ({ skills, githubTools }) => {
-    skills.registerProvider(() => usageSkill(() => githubTools.toolsThatAreOn()));
+    skills.registerProvider(() => skillProvider(() => usageGuide(CATALOG, githubTools.toolsThatAreOn())));
   });
 }

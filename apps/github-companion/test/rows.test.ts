@@ -1,9 +1,25 @@
 import { expect, test } from '@jest/globals';
 import { eventually, startHost } from '@dsh-tack/testkit';
+import { CATALOG } from '../src/tools/catalog.ts';
 import { calling, runTool, SITE, startCompanion, startGitHub, useSettings } from './companion.ts';
 
-const READS = ['github_get_file_contents', 'github_get_issue', 'github_get_me', 'github_get_repository'];
-const ALL = ['github_create_issue', ...READS];
+/** The names and switches that users' settings and prompts rely on. Pull requests are read without a switch. */
+const PROMISED = {
+  always: `get_me get_repository get_file_contents get_file_tree list_commits list_contributors list_languages
+    list_tags search_repositories search_code search_issues list_issues get_issue list_releases latest_release
+    list_starred list_forks list_watched list_notifications list_my_repositories get_commit_activity
+    list_pull_requests get_pull_request`,
+  enableIssueWrites: 'create_issue update_issue add_issue_comment',
+  enableGitDataTools:
+    'create_branch create_or_update_file push_files create_pull_request create_release sync_fork',
+  enableRepoCreation: 'create_repository',
+  enableCloneTools: 'clone_repository',
+};
+const namesUnder = (...switches) =>
+  CATALOG.filter((tool) => tool.switch === undefined || switches.includes(tool.switch))
+    .map(({ name }) => name)
+    .sort();
+const BY_DEFAULT = namesUnder('enableIssueWrites');
 const DRAFT = { ...SITE, title: 'Broken' };
 const offered = (host) =>
   host.model.requests
@@ -11,16 +27,25 @@ const offered = (host) =>
     .toolNames.filter((name) => name.startsWith('github_'))
     .sort();
 
+test('the 34 promised tools are there, each under its switch', () => {
+  const promised = Object.entries(PROMISED).flatMap(([key, names]) =>
+    names.split(/\s+/).map((name) => `github_${name} ${key}`),
+  );
+  const defined = CATALOG.map((tool) => `${tool.name} ${tool.switch ?? 'always'}`);
+  expect(promised).toHaveLength(34);
+  expect(promised.filter((entry) => !defined.includes(entry))).toEqual([]);
+});
+
 test('unconfigured, it boots on web and offers its tools', async () => {
   const host = await startHost({ plugins: ['github-companion'] });
   await (await host.newSession()).ask('Hello');
-  expect(offered(host)).toEqual(ALL);
+  expect(offered(host)).toEqual(BY_DEFAULT);
 });
 
 test('unconfigured, it boots on headless and offers its tools', async () => {
   const host = await startHost({ plugins: ['github-companion'], profile: 'headless' });
   expect((await host.runHeadless('Hello')).exitCode).toBe(0);
-  expect(offered(host)).toEqual(ALL);
+  expect(offered(host)).toEqual(BY_DEFAULT);
 });
 
 test('headless, it reads, makes no change that nobody approved, and exits', async () => {
@@ -51,12 +76,17 @@ test('the switch applies live, to the tools and to the usage skill', async () =>
     script: calling('skill', { name: 'github-companion-usage' }),
   });
   const session = await host.newSession();
-  const taught = async () =>
-    [...(await session.ask('Load')).text.matchAll(/^- `(github_\w+)`/gm)].map(([, name]) => name).sort();
+  const check = async (expected) => {
+    const [, off] = (await session.ask('Load')).text.split('## Switched off');
+    expect(offered(host)).toEqual(expected);
+    expect([...new Set(off.match(/github_\w+/g)), ...expected].sort()).toEqual(
+      namesUnder(...CATALOG.map((tool) => tool.switch)),
+    );
+  };
 
-  expect([await taught(), offered(host)]).toEqual([ALL, ALL]);
-  await useSettings(host, { enableIssueWrites: false });
-  expect([await taught(), offered(host)]).toEqual([READS, READS]);
+  await check(BY_DEFAULT);
+  await useSettings(host, { enableIssueWrites: false, enableGitDataTools: true });
+  await check(namesUnder('enableGitDataTools'));
 });
 
 test('the model is told which arguments are required, and of what type', async () => {

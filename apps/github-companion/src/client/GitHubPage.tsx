@@ -1,14 +1,22 @@
-/** The settings page. Switches and choices save at once; addresses wait for Save. */
+/** The settings page. Switches and choices save at once; typed values wait for Save. */
 import type { ReactNode } from 'react';
-import { Card, Page, SaveBar, SettingsNotices, SwitchField, TextField, useSettings } from '@dsh-tack/ui';
-import type { PageSettings } from '../contract.ts';
-import { AccountCard } from './AccountCard.tsx';
+import { Card, Page, SaveBar, SettingsNotices, TextField, useSettings } from '@dsh-tack/ui';
+import { AccountAndTools } from './AccountAndTools.tsx';
 import { GateCard } from './GateCard.tsx';
+import { GuardCard } from './GuardCard.tsx';
+import type { ReachSettings } from './page-settings.ts';
 import { pageText } from './text.ts';
+
+const FIELDS = [
+  ['allowedRepositories', 'allowlist'],
+  ['workspaceRoot', 'cloneFolder'],
+  ['apiBaseUrl', 'address'],
+  ['proxyUrl', 'proxy'],
+] as const;
 
 export function GitHubPage(): ReactNode {
   const text = pageText.use();
-  const editor = useSettings<PageSettings>('github-tools');
+  const editor = useSettings<ReachSettings>('github-tools');
   const { value } = editor;
   const saved = editor.getState().saved?.value;
 
@@ -17,33 +25,21 @@ export function GitHubPage(): ReactNode {
       <SettingsNotices editor={editor} />
       {value && saved && (
         <>
-          {/* Another server or proxy is another account, so the card starts afresh. */}
-          <AccountCard
-            key={[saved.credentialRef, saved.apiBaseUrl, saved.proxyUrl].join(' ')}
-            credentialRef={saved.credentialRef}
-          />
-          <Card title={text.tools}>
-            <SwitchField
-              label={text.issueWrites}
-              hint={text.issueWritesHint}
-              value={value.enableIssueWrites}
-              onChange={(on) => void editor.set(['enableIssueWrites'], on)}
-            />
-            <TextField
-              label={text.address}
-              hint={text.addressHint}
-              value={value.apiBaseUrl}
-              onChange={(url) => editor.edit(['apiBaseUrl'], url)}
-            />
-            <TextField
-              label={text.proxy}
-              hint={text.proxyHint}
-              value={value.proxyUrl}
-              onChange={(url) => editor.edit(['proxyUrl'], url)}
-            />
+          <AccountAndTools settings={saved} />
+          <GateCard />
+          <GuardCard />
+          <Card title={text.reach}>
+            {FIELDS.map(([key, words]) => (
+              <TextField
+                key={key}
+                label={text[words]}
+                hint={text[`${words}Hint`]}
+                value={[value[key]].flat().join(', ')}
+                onChange={(typed) => editor.edit([key], typed)}
+              />
+            ))}
             <SaveBar editor={editor} />
           </Card>
-          <GateCard />
         </>
       )}
     </Page>

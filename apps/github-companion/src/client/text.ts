@@ -3,7 +3,8 @@ import { byCode, defineText } from '@dsh-tack/ui';
 
 export const pageText = defineText({
   en: {
-    intro: 'The agent reads repositories, files and issues, and opens issues when you approve.',
+    intro:
+      'The agent takes a task from issue to merged pull request. Choose what it may do, and when it asks you.',
     account: 'Account',
     checking: 'Checking…',
     anonymous: (site: string) =>
@@ -23,10 +24,22 @@ export const pageText = defineText({
     requestsLeft: (remaining: number, limit: number) => `${remaining} of ${limit} requests left`,
     token: 'Token',
     tokenHint: (ref: string) =>
-      `A fine-grained token needs Contents (read) and Issues (read and write). A token saved here is kept as ${ref}, in a file that the agent's shell can read.`,
-    tools: 'Tools and connection',
-    issueWrites: 'Issue writes',
-    issueWritesHint: 'Gives the agent the tool that opens issues.',
+      `Create one in GitHub's Settings, under Developer settings. A fine-grained token needs read access to Contents, Issues, Pull requests, Actions and Commit statuses, and write access to what the agent should change. A token saved here is kept as ${ref}, in a file that the agent's shell can read.`,
+    fineGrainedLimits:
+      "GitHub does not report a fine-grained token's permissions; a refused call names the one that is missing. It covers one owner, and cannot read notifications or third-party checks, or write to public repositories that you are not a member of. For those, use a classic token.",
+    guard: 'Actions cost guard',
+    guardOn: 'Guard against needless workflow runs',
+    guardHint:
+      'It covers commits and releases made by these tools, not git push. Also set a budget on GitHub.',
+    refuseWhileRunning: 'Refuse commits and releases while workflows run',
+    cooldown: 'Wait between releases of one tag',
+    minutes: (count: number) => (count === 0 ? 'No wait' : `${count} min`),
+    reach: 'Limits and connection',
+    allowlist: 'Allowed repositories',
+    allowlistHint:
+      'owner/name or owner/*, separated by commas. It holds whatever the gate allows. When empty, the agent reaches all that the token does.',
+    cloneFolder: 'Folder for clones',
+    cloneFolderHint: "When empty, the session's workspace.",
     address: 'Base URL',
     addressHint:
       'github.com, your ghe.com tenant or your Enterprise Server. The token is sent to this address.',
@@ -49,7 +62,7 @@ export const pageText = defineText({
     errors: byCode({}),
   },
   zh: {
-    intro: '智能体可以读取仓库、文件和议题，并在你批准后创建议题。',
+    intro: '智能体可以把任务从议题推进到合并拉取请求。在此选择它能做什么，以及何时询问你。',
     account: '账号',
     checking: '正在检查…',
     anonymous: (site) => `尚未登录 ${site}。可以读取公开仓库；其他操作需要设置令牌。`,
@@ -68,10 +81,21 @@ export const pageText = defineText({
     requestsLeft: (remaining, limit) => `剩余 ${remaining} 次请求（共 ${limit} 次）`,
     token: '令牌',
     tokenHint: (ref) =>
-      `细粒度令牌需要 Contents（读取）和 Issues（读写）权限。在此保存的令牌以 ${ref} 为名写入文件，智能体的 shell 可以读取该文件。`,
-    tools: '工具与连接',
-    issueWrites: '议题写入',
-    issueWritesHint: '向智能体提供创建议题的工具。',
+      `请在 GitHub 的 Settings → Developer settings 中创建。细粒度令牌需要 Contents、Issues、Pull requests、Actions 和 Commit statuses 的读取权限，以及要修改内容的写入权限。在此保存的令牌以 ${ref} 为名写入文件，智能体的 shell 可以读取该文件。`,
+    fineGrainedLimits:
+      'GitHub 不会报告细粒度令牌的权限；调用被拒绝时会指出缺少哪一项。它只覆盖一个所有者，无法读取通知或第三方检查，也无法写入你不是成员的公开仓库。如有需要，请改用经典令牌。',
+    guard: 'Actions 费用防护',
+    guardOn: '避免不必要的工作流运行',
+    guardHint: '仅作用于这些工具发起的提交和发布，不包括 git push。请同时在 GitHub 上设置预算。',
+    refuseWhileRunning: '工作流运行期间拒绝提交和发布',
+    cooldown: '同一标签两次发布的间隔',
+    minutes: (count) => (count === 0 ? '不等待' : `${count} 分钟`),
+    reach: '范围与连接',
+    allowlist: '允许的仓库',
+    allowlistHint:
+      'owner/name 或 owner/*，用逗号分隔。无论权限门如何设置都会生效。留空时可访问令牌能访问的全部仓库。',
+    cloneFolder: '克隆目录',
+    cloneFolderHint: '留空时使用会话的工作区。',
     address: '基础 URL',
     addressHint: 'github.com、你的 ghe.com 租户或 Enterprise Server。令牌会发送到此地址。',
     proxy: '代理',

@@ -3,6 +3,7 @@ import type { ToolDefinition } from '@deepseek-ai/dsh-tools';
 import { defineTool } from '@dsh-tack/host';
 import type { Connector, GitHub } from '../api/connector.ts';
 import { Refusal, UnconfirmedWrite } from '../api/errors.ts';
+import { cardFacts } from '../cards/facts.ts';
 import { ADDRESS_PARTS } from './addresses.ts';
 import { parametersWithAddresses } from './arguments-for-model.ts';
 import { refuseIfBlocked } from './obstacles.ts';
@@ -19,6 +20,7 @@ export function hostTool(tool: GitHubTool, connector: Connector): ToolDefinition
     readOnly: tool.access === 'read',
     execute: async (args, call) =>
       resultOf(tool, args, await connector.connect(call.signal, call.agent?.session)),
+    forPage: (result) => cardFacts(result.ok, result.ok ? tool.patches?.(result) : []),
     render(result) {
       if (result.ok) return tool.render(result);
       // The host does not mark a returned failure as an error, so the text has to.

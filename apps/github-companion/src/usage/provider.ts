@@ -1,24 +1,49 @@
-/** Offers the usage skill to the host. Its text is written on each load, so it follows the switches. */
+/** Offers the two skills to the host. Neither is written or read until it is loaded. */
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { SkillProvider, SkillSummary } from '@deepseek-ai/dsh-skill';
-import type { GitHubTool } from '../tools/tool.ts';
-import { usageGuide } from './guide.ts';
+import manifest from '../../package.json' with { type: 'json' };
 
 /** The host's rank for bundled skills. A user's own skill of the same name wins over it. */
 const BUNDLED_RANK = 600;
+const FRONT_MATTER = /^---\r?\n.*?\n---\s*/s;
 
-const SUMMARY: SkillSummary = {
-  name: 'github-companion-usage',
-  description:
-    'How to use the github_* tools and read their results. Load it before work on GitHub, or when one fails.',
+const BUNDLED = {
   invocation: { modelInvocable: true, userInvocable: true },
   source: 'bundled',
   provider: 'github-companion',
+} as const;
+
+const USAGE: SkillSummary = {
+  ...BUNDLED,
+  name: 'github-companion-usage',
+  description:
+    'How to use the github_* tools and read their results. Load it before work on GitHub, when one fails, or when one is missing.',
 };
 
-export function usageSkill(toolsThatAreOn: () => readonly GitHubTool[]): SkillProvider {
+const DISCIPLINE: SkillSummary = {
+  ...BUNDLED,
+  name: 'dsh-github-companion',
+  description:
+    "Working habits that keep GitHub Actions cheap and releases safe. Load it before a push, tag or release, when CI fails or hangs, and when setting up a repository's workflows.",
+};
+
+/** `usage` is called on each load, so that its text follows the switches. */
+export function skillProvider(usage: () => string): SkillProvider {
+  const packageFolder = dirname(createRequire(import.meta.url).resolve(`${manifest.name}/package.json`));
+  const path = join(packageFolder, 'skills', DISCIPLINE.name);
+  const discipline: SkillSummary = { ...DISCIPLINE, resourceBase: { kind: 'directory', path } };
   return {
-    name: SUMMARY.provider,
-    list: () => Promise.resolve([{ ...SUMMARY, rank: BUNDLED_RANK, locator: SUMMARY.name }]),
-    get: () => Promise.resolve({ ...SUMMARY, content: usageGuide(toolsThatAreOn()) }),
+    name: BUNDLED.provider,
+    list: () =>
+      Promise.resolve(
+        [USAGE, discipline].map((skill) => ({ ...skill, rank: BUNDLED_RANK, locator: skill.name })),
+      ),
+    async get({ name }) {
+      if (name === USAGE.name) return { ...USAGE, content: usage() };
+      const text = await readFile(join(path, 'SKILL.md'), 'utf8');
+      return { ...discipline, content: text.replace(FRONT_MATTER, '') };
+    },
   };
 }

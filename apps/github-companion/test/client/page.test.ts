@@ -8,14 +8,14 @@ import {
   openSettingsPage,
   screenshot,
 } from '@dsh-tack/testkit';
-import { calling, SITE, startCompanion, startGitHub, TOKEN } from '../companion.ts';
+import { calling, READ_ONLY_TOKEN, SITE, startCompanion, startGitHub, TOKEN } from '../companion.ts';
 
 test('the token is set on the page, which then says who it is and where it came from', async () => {
   const host = await startCompanion((await startGitHub()).apiUrl, { credentials: {} });
   const page = await openApp(host);
   const account = (await openSettingsPage(page, 'GitHub')).getByRole('region', { name: 'Account' });
   const save = async (token) => {
-    await account.getByLabel('Token').fill(token);
+    await account.getByLabel('Token', { exact: true }).fill(token);
     await account.getByRole('button', { name: 'Save' }).click();
   };
   await account.getByText('Not signed in').waitFor();
@@ -29,6 +29,12 @@ test('the token is set on the page, which then says who it is and where it came 
   expect(await page.content()).not.toContain(TOKEN);
   expect(await accessibilityViolations(page)).toEqual([]);
   await screenshot(page, 'github-signed-in');
+
+  await save(READ_ONLY_TOKEN);
+  await account.getByText("does not report a fine-grained token's permissions").waitFor();
+  await page.getByRole('switch', { name: 'Manage notifications' }).click();
+  await page.getByText('cannot use notifications. Use a classic token').waitFor();
+  await screenshot(page, 'github-tools');
 
   await account.getByRole('button', { name: 'Remove' }).click();
   await account.getByText('Not signed in').waitFor();
@@ -44,13 +50,21 @@ test('the switch, the base URL and the gate are saved from the page', async () =
   const saveAddress = async (url) => {
     await content.getByLabel('Base URL').fill(url);
     await content
-      .getByRole('region', { name: 'Tools and connection' })
+      .getByRole('region', { name: 'Limits and connection' })
       .getByRole('button', { name: 'Save' })
       .click();
   };
 
-  await content.getByRole('switch', { name: 'Issue writes' }).click();
+  await content.getByRole('switch', { name: 'Open, edit and comment on issues' }).click();
   await saved('github-tools', { enableIssueWrites: false });
+  await content.getByLabel('Wait between releases').selectOption('60');
+  await content.getByRole('switch', { name: 'Refuse commits' }).click();
+  await saved('github-tools', { actionsGuardTagCooldownMinutes: 60, actionsGuardRefuseOnInProgress: false });
+  await content.getByLabel('Allowed repositories').fill('https://github.com/acme/site.git, tools/*,');
+  await content.getByLabel('Folder for clones').fill('clones');
+  await saveAddress(first.apiUrl);
+  await saved('github-tools', { allowedRepositories: ['acme/site', 'tools/*'], workspaceRoot: 'clones' });
+  await content.getByText('off while there are allowed repositories').first().waitFor({ state: 'attached' });
   await saveAddress('not an address');
   await content.getByText('Give an https address').waitFor();
   await saveAddress(second.server.url);

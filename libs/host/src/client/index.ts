@@ -4,3 +4,4 @@ export { connect, type Api } from './connect.ts';
 export { addToSlot, type ClientContext } from './slots.ts';
 export { markdownLabels } from './markdown-labels.ts';
 export { onCommandText } from './command-results.ts';
+export { addToolView, type ToolCall } from './tool-views.ts';

@@ -12,7 +12,10 @@ type Component = (props: never) => unknown;
 export interface ClientContext {
   readonly slots: {
     inject(name: string, register: () => () => void): void;
-    register(entry: SlotEntry & { readonly name: string }, component: Component): () => void;
+    register(
+      entry: (SlotEntry | { readonly key: string }) & { readonly name: string },
+      component: Component,
+    ): () => void;
   };
   effect(start: () => () => void): void;
 }

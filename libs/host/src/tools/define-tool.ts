@@ -5,6 +5,8 @@ import { safeMessage } from '@dsh-tack/credentials';
 import { describeIssues } from '../plugin/issues.ts';
 import { parametersOf } from './parameters.ts';
 
+type Meta = ReturnType<NonNullable<ToolDefinition['output']['presentationMeta']>>;
+
 export interface ToolSpec<Args, Value> {
   readonly name: string;
   readonly description: string;
@@ -16,6 +18,8 @@ export interface ToolSpec<Args, Value> {
   execute(args: Args, run: ToolRunContext): Promise<Value>;
   /** All that the model reads of the result. */
   render(value: Value): string;
+  /** Stored in the log for the tool's view in the page, so it must be bounded. The model never sees it. */
+  forPage?(value: Value): unknown;
 }
 
 /** Checks a call's arguments. Models send `null` for an argument that they mean to leave out. */
@@ -33,6 +37,7 @@ export function defineTool<Args, Value>(spec: ToolSpec<Args, Value>): ToolDefini
     output: {
       schema: spec.outputSchema ?? {},
       render: (_args, value) => [{ type: 'text', text: spec.render(value as Value) }],
+      ...(spec.forPage && { presentationMeta: (_args, value) => metaOf(spec, value as Value) }),
     },
     async execute(args, run) {
       const parsed = parseArguments(spec.parameters, args);
@@ -45,6 +50,15 @@ export function defineTool<Args, Value>(spec: ToolSpec<Args, Value>): ToolDefini
       }
     },
   };
+}
+
+/** The host fails the call if this throws, and the model would then repeat a write that has happened. */
+function metaOf<Value>(spec: ToolSpec<unknown, Value>, value: Value): Meta {
+  try {
+    return asJson(spec.forPage?.(value)) as Meta;
+  } catch {
+    return null;
+  }
 }
 
 /** The host rejects `undefined` and big integers in a result, by which time a write has already happened. */

@@ -1,0 +1,40 @@
+/** One call in the chat: a line that says what it does, which opens into its card. */
+import { DisclosureRow, IconBranchOutline16, StateDot } from '@deepseek-ai/dsh-client-ui-primitives';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { ToolCall } from '@dsh-tack/host/client';
+import { readFacts } from '../../cards/facts.ts';
+import { actionOf, targetOf } from '../../cards/title.ts';
+import { joined } from '../../results/text.ts';
+import css from './cards.module.css';
+import { ResultCard } from './ResultCard.tsx';
+import { cardText } from './text.ts';
+
+const DOTS = { running: 'ongoing', failed: 'error', stopped: 'warning' } as const;
+
+export function CallRow({ call }: { call: ToolCall }): ReactNode {
+  const text = cardText.use();
+  const [isOpen, setOpen] = useState(false);
+  const target = useMemo(() => targetOf(call.rawArguments), [call.rawArguments]);
+  const facts = readFacts(call.forPage);
+  const state = facts.ok ? call.state : 'failed';
+  return (
+    <div data-github-call={call.name} data-state={state}>
+      <DisclosureRow
+        icon={state === 'done' ? <IconBranchOutline16 size={14} /> : <StateDot state={DOTS[state]} />}
+        title="GitHub"
+        collapsedContent={
+          <span className={css.summary}>
+            {joined(' · ', text.states[state], actionOf(call.name), target)}
+          </span>
+        }
+        open={isOpen}
+        onToggle={() => setOpen(!isOpen)}
+        expandable
+        expandOnRowClick
+        keepContentWhenOpen
+      >
+        <ResultCard call={call} facts={facts} />
+      </DisclosureRow>
+    </div>
+  );
+}

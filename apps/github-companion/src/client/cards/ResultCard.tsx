@@ -1,0 +1,52 @@
+/** A call's result, diffs and arguments. Nothing here is read as Markdown or HTML. */
+import type { ReactNode } from 'react';
+import type { ToolCall } from '@dsh-tack/host/client';
+import type { CardFacts } from '../../cards/facts.ts';
+import { passagesOf } from '../../cards/passages.ts';
+import { firstLine } from '../../results/text.ts';
+import css from './cards.module.css';
+import { FileDiff } from './FileDiff.tsx';
+import { cardText } from './text.ts';
+
+const MAX_VERDICT_CHARS = 400;
+
+export function ResultCard({ call, facts }: { call: ToolCall; facts: CardFacts }): ReactNode {
+  const text = cardText.use();
+  const result = (
+    <div className={css.result} role="group" aria-label={text.result} tabIndex={0}>
+      {passagesOf(call.text).map((passage, index) =>
+        passage.isQuoted ? (
+          <blockquote key={index}>{passage.text}</blockquote>
+        ) : (
+          <p key={index}>{passage.text}</p>
+        ),
+      )}
+    </div>
+  );
+  return (
+    <div className={css.card}>
+      {facts.patches.length === 0 ? (
+        call.text !== '' && result
+      ) : (
+        // The text often holds the same diffs, so it steps back.
+        <>
+          <p>{firstLine(call.text, MAX_VERDICT_CHARS)}</p>
+          {facts.patches.map((patch, index) => (
+            <FileDiff key={index} {...patch} />
+          ))}
+          <details>
+            <summary>{text.wholeResult}</summary>
+            {result}
+          </details>
+        </>
+      )}
+      {facts.omitted > 0 && <p>{text.omitted(facts.omitted)}</p>}
+      <details>
+        <summary>{text.arguments}</summary>
+        <code className={css.result} tabIndex={0}>
+          {call.rawArguments}
+        </code>
+      </details>
+    </div>
+  );
+}

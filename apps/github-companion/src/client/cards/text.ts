@@ -1,0 +1,19 @@
+/** The words of the cards. A result itself is shown as the model read it. */
+import { defineText } from '@dsh-tack/ui';
+
+export const cardText = defineText({
+  en: {
+    states: { running: 'Running…', done: '', failed: 'Failed', stopped: 'Stopped' },
+    arguments: 'Arguments',
+    wholeResult: 'Whole result',
+    result: 'Result',
+    omitted: (files: number) => `Diffs too large to show here: ${files}. See them on GitHub.`,
+  },
+  zh: {
+    states: { running: '运行中…', done: '', failed: '失败', stopped: '已停止' },
+    arguments: '参数',
+    wholeResult: '完整结果',
+    result: '结果',
+    omitted: (files) => `${files} 个文件的差异过大，未在此显示。请在 GitHub 上查看。`,
+  },
+});
