@@ -80,7 +80,12 @@ export async function queryPull<Pull, Owner = unknown>(
   );
 
   const found = fromGitHub(data, 'repository').repository;
-  if (found.pullRequest === null) throw noSuchPull(address);
+  if (errors.some(isMissing)) throw noSuchPull(address);
+  // An error in a field that cannot be null takes the whole pull request with it.
+  if (found.pullRequest === null) {
+    const message = `The token may not read all of ${pullName(address)}. Give it read access to contents and pull requests.`;
+    throw new Refusal(403, message);
+  }
   return { repository: found, pull: found.pullRequest, refused: errors.map(fieldOf) };
 }
 

@@ -1,16 +1,17 @@
 /** The two branches of a pull request, as arguments and in results. */
 import * as z from 'zod';
 import type { Clients } from '../api/clients.ts';
-import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
+import { hasStatus, Refusal } from '../api/errors.ts';
+import { defaultBranchOf } from '../files/missing.ts';
 import { branchField, fullName, loginField, type Repository } from '../tools/arguments.ts';
 import type { AnyPull } from './address.ts';
 
-/** `branch`, `owner:branch`, or `owner:repo:branch` as in the address of a comparison. */
+/** `branch`, `owner:branch`, or with the fork's name too: `owner:repo:branch`, `owner/repo:branch`. */
 export const headField = z
   .string()
   .trim()
   .transform((head) => {
-    const parts = head.split(':');
+    const parts = head.replace(/^([^:/]+)\/(?=[^:/]+:)/, '$1:').split(':');
     return {
       branch: parts.pop(),
       owner: parts.shift(),
@@ -49,11 +50,6 @@ export function requireHead(expected: string, actual: string): void {
   if (expected === actual) return;
   const message = `Nothing was changed: the head is ${actual}, not ${expected}. Read what changed before you give the new SHA.`;
   throw new Refusal(409, message, { code: 'head_moved' });
-}
-
-export async function defaultBranchOf({ owner, repo }: Repository, { rest }: Clients): Promise<string> {
-  return fromGitHub((await rest('GET /repos/{owner}/{repo}', { owner, repo })).data, 'default_branch')
-    .default_branch;
 }
 
 /** All that GitHub says of a base that does not exist is "invalid". */

@@ -3,12 +3,13 @@ import * as z from 'zod';
 import type { Clients } from '../api/clients.ts';
 import { hasStatus, Refusal } from '../api/errors.ts';
 import { confirmed, once, RECOVERED } from '../api/once.ts';
+import { defaultBranchOf } from '../files/missing.ts';
 import { markdownField } from '../issues/body-edits.ts';
-import { clipped, joined, lines } from '../results/text.ts';
+import { joined, lines } from '../results/text.ts';
 import { branchField, fullName, repositoryFields, textField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { pullName, type AnyPull } from './address.ts';
-import { defaultBranchOf, explainedBase, headField, headLabel, headOf } from './branches.ts';
+import { explainedBase, headField, headLabel, headOf } from './branches.ts';
 
 const parameters = z.strictObject({
   ...repositoryFields,
@@ -53,7 +54,7 @@ export const createPullRequest = githubTool({
       pull.existed
         ? `Nothing was created: ${pullName(pull)} is open already for these branches, and keeps its title and text. Change it with github_update_pull_request.`
         : `Opened ${pull.draft ? 'draft ' : ''}pull request ${pullName(pull)}`,
-      `From ${clipped(pull.head, 255)} at ${pull.head_sha} into ${pull.base}`,
+      `From ${pull.head} at ${pull.head_sha} into ${pull.base}`,
       pull.url,
       pull.recovered && RECOVERED,
     ),

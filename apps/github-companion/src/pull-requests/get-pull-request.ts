@@ -1,13 +1,16 @@
 /** The tool that reads a pull request: where it stands, or one part of it in full. */
 import * as z from 'zod';
+import type { Clients } from '../api/clients.ts';
+import { hasStatus } from '../api/errors.ts';
 import { threadFields } from '../issues/thread.ts';
 import { pageFields } from '../results/paging.ts';
 import { pathField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
-import { pullFields, pullName } from './address.ts';
+import { pullFields, pullName, type PullAddress } from './address.ts';
 import { readDiff, renderDiff, type DiffView } from './diff/view.ts';
 import { queryStatus } from './overview/by-graphql.ts';
 import { restStatus } from './overview/by-rest.ts';
+import type { Status } from './overview/status.ts';
 import { renderOverview, viewOverview, type Overview } from './overview/view.ts';
 import { readPosts, renderPosts, type PostsView } from './reviews/view.ts';
 
@@ -28,11 +31,10 @@ export const getPullRequest = githubTool({
   intent: (args) => `read pull request ${pullName(args)}.`,
 
   async run(args, github): Promise<Overview | DiffView | PostsView> {
-    const view = args.view ?? (args.path ? 'diff' : undefined);
+    const view = args.view ?? (args.path ? 'diff' : args.from_comment ? 'comments' : undefined);
     if (view === 'diff' || view === 'files') return readDiff({ ...args, view }, github);
     if (view !== undefined) return readPosts({ ...args, view }, github);
-    const status = github.token ? (await queryStatus(args, github)).status : await restStatus(args, github);
-    return viewOverview(status, github.settings);
+    return viewOverview(await readStatus(args, github), github.settings);
   },
 
   render(value) {
@@ -43,3 +45,14 @@ export const getPullRequest = githubTool({
   patches: (value) =>
     value.view === 'diff' ? value.files.flatMap(({ path, patch }) => (patch ? { path, patch } : [])) : [],
 });
+
+/** REST needs no token, names a permission that is missing, and serves where the schema lacks a field. */
+async function readStatus(address: PullAddress, github: Clients): Promise<Status> {
+  if (github.token === undefined) return restStatus(address, github);
+  try {
+    return (await queryStatus(address, github)).status;
+  } catch (error) {
+    if (!hasStatus(error, 403) && !hasStatus(error, 422)) throw error;
+    return restStatus(address, github);
+  }
+}

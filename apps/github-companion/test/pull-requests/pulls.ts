@@ -6,13 +6,13 @@ export const FINE_TOKEN = 'github_pat_pullRequests0123456789abcdef';
 export const SOURCE = Array.from({ length: 40 }, (_, index) => `line ${index + 1}\n`).join('');
 export const EDITED = SOURCE.replace('line 20\n', 'line twenty\n');
 
-export async function startPulls({ hasGate = false } = {}) {
+export async function startPulls() {
   const github = await startGitHub({});
   const permissions = { contents: 'write', pull_requests: 'write', actions: 'read' };
   github.world.tokens.set(FINE_TOKEN, { login: 'acme', permissions });
   const config = { apiBaseUrl: github.apiUrl, enableGitDataTools: true, enableCopilotTools: true };
   const host = await startCompanion(github.apiUrl, {
-    rows: [{ id: 'github-tools', config }, ...(hasGate ? [] : [GATE_OFF])],
+    rows: [{ id: 'github-tools', config }, GATE_OFF],
   });
   host.watchSecret(FINE_TOKEN);
 

@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { addPull, addRun } from '@dsh-tack/stand-ins/github';
 import { afterTest } from '@dsh-tack/testkit';
 import { getPullRequest } from '../../src/pull-requests/get-pull-request.ts';
-import { runToEnd, runTool, useSettings, useToken } from '../companion.ts';
+import { READ_ONLY_TOKEN, runToEnd, runTool, useSettings, useToken } from '../companion.ts';
 import { EDITED, FINE_TOKEN, SOURCE, startPulls, threadOn } from './pulls.ts';
 
 const VIEWS = [undefined, 'diff', 'files', 'threads', 'resolved_threads', 'reviews', 'comments'];
@@ -75,6 +75,12 @@ test('a token that cannot read checks gets CI from Actions with one more request
     notes: ['Only GitHub Actions was read.'],
   });
   expect(github.requests).toHaveLength(2);
+});
+
+test('a token without access to pull requests is told which permission it lacks', async () => {
+  const { call } = open({}, { private: true });
+  await useToken(host, READ_ONLY_TOKEN);
+  expect((await call('get')).text).toContain('Give the token pull_requests=read');
 });
 
 test('without a token every view is read by REST', async () => {

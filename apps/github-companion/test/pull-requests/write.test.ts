@@ -71,6 +71,7 @@ describe('opening', () => {
     [{ head: 'fix/it', base: 'master' }, 'has no branch "master". Its default branch is main.'],
     [{ head: 'unpushed' }, 'GitHub has no branch acme:unpushed. Push it first'],
     [{ head: 'main', base: 'fix/it' }, 'or swap head and base'],
+    [{ head: 'nobody/site:fix/it' }, 'GitHub has no branch nobody:fix/it.'],
     [{ head: 'a b' }, 'Invalid arguments'],
   ])('names the cause when %j is refused', async (args, cause) => {
     expect((await create(open(), args)).text).toContain(cause);

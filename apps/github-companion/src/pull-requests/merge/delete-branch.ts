@@ -2,7 +2,7 @@
 import { safeMessage } from '@dsh-tack/credentials';
 import type { Clients } from '../../api/clients.ts';
 import { hasStatus, UnconfirmedWrite } from '../../api/errors.ts';
-import { defaultBranchOf } from '../branches.ts';
+import { defaultBranchOf } from '../../files/missing.ts';
 import type { Status } from '../overview/status.ts';
 
 /** Says what became of the branch. It never throws, because the merge has happened and must be reported. */

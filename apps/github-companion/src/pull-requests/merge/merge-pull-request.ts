@@ -9,7 +9,8 @@ import { describeChecks, mergeParameters, planMerge } from './plan.ts';
 
 export const mergePullRequest = githubTool({
   name: 'github_merge_pull_request',
-  description: 'Merge a pull request if its head is still sha (all 40 digits) and CI has passed.',
+  description:
+    'Merge a pull request if CI has passed and its head is still sha: all 40 digits, from github_get_pull_request.',
   parameters: mergeParameters,
   access: 'write',
   switch: 'enableGitDataTools',

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { headingOf, renderVerdict } from '../../actions/ci/verdict.ts';
 import type { Clients } from '../../api/clients.ts';
-import { Refusal } from '../../api/errors.ts';
+import { hasStatus, Refusal } from '../../api/errors.ts';
 import { markdownField } from '../../issues/body-edits.ts';
 import { joined, lines } from '../../results/text.ts';
 import { textField } from '../../tools/arguments.ts';
@@ -92,8 +92,14 @@ async function hasPassed(status: Status, { rest }: Clients): Promise<boolean> {
   const { owner, repo, ci } = status;
   if (hasUnseenCheck(status)) return false;
   if (ci.verdict !== 'none') return ci.verdict === 'passed' || ci.verdict === 'skipped';
-  const { data } = await rest('GET /repos/{owner}/{repo}/actions/runs', { owner, repo, per_page: 1 });
-  return data.total_count === 0;
+  try {
+    const { data } = await rest('GET /repos/{owner}/{repo}/actions/runs', { owner, repo, per_page: 1 });
+    return data.total_count === 0;
+  } catch (error) {
+    // An Enterprise Server need not have Actions at all.
+    if (hasStatus(error, 404)) return true;
+    throw error;
+  }
 }
 
 /** By default, the one that GitHub's own button would offer this user. */

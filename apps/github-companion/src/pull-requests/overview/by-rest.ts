@@ -1,4 +1,4 @@
-/** A pull request with its files, reviews and workflow runs, for a reader who has no token. */
+/** A pull request with its files, reviews and workflow runs, for a reader who cannot use GraphQL. */
 import { actionsVerdict } from '../../actions/ci/actions-verdict.ts';
 import type { Clients } from '../../api/clients.ts';
 import { postOfRest } from '../../issues/posts.ts';
@@ -35,7 +35,7 @@ export async function restStatus({ pull_number, ...given }: PullAddress, github:
     totals: { additions, deletions, commits, comments, files: pull.changed_files },
     notes: [
       review_comments > 0 &&
-        `${counted(review_comments, 'comment')} on lines (view="threads"); without a token, GitHub does not say which are resolved.`,
+        `${counted(review_comments, 'comment')} on lines (view="threads"), which may be unresolved.`,
       !isWhole && 'Only the first 1,000 reviews were read.',
     ].filter((note) => typeof note === 'string'),
   };

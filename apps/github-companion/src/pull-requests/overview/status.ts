@@ -63,7 +63,7 @@ export function objectionsOf({ reviews, unresolved_threads: threads }: Status): 
   );
 }
 
-/** GitHub knows of a check that has not passed, though this token may not see it. */
+/** GitHub knows of a check that has not passed, though none that was read stands in the way. A note marks a partial reading. */
 export function hasUnseenCheck({ merge_state, ci }: Status): boolean {
   return merge_state === 'unstable' && ci.notes.length > 0 && ci.checks.length === 0;
 }

@@ -36,7 +36,7 @@ export async function planUpdate(update: Update, github: Clients): Promise<Plan>
     throw new Refusal(422, 'Nothing to change was given. Give at least one change.');
   const pull = await fetchPull(update, github);
   const { title, base, state, draft, add_reviewers = [], remove_reviewers = [] } = update;
-  if (pull.merged && (state ?? base ?? draft ?? update.update_branch) !== undefined)
+  if (pull.merged && ((state ?? base ?? draft) !== undefined || update.update_branch))
     throw new Refusal(
       409,
       `${pullName(update)} is merged, so only its title and text can change. Open a new pull request.`,
@@ -77,7 +77,8 @@ export async function planUpdate(update: Update, github: Clients): Promise<Plan>
       (now) => !remove_reviewers.some((name) => isAwaited(name, now)),
       () => sendReviewers('DELETE', remove_reviewers, update, github),
     ),
-    !add_reviewers.every((name) => isAwaited(name, pull)) && askFor(add_reviewers, update, github),
+    !add_reviewers.every((name) => isAwaited(name, pull) && !remove_reviewers.includes(name)) &&
+      askFor(add_reviewers, update, github),
     update.update_branch && updateBranch(pull, update, github),
     state === 'closed' &&
       step('close it without merging', hasState, () => patchPull({ state }, update, github)),

@@ -9,12 +9,12 @@ import { planUpdate, updateParameters } from './plan.ts';
 export const updatePullRequest = githubTool({
   name: 'github_update_pull_request',
   description:
-    'Change the given parts of a pull request. body needs replace_body. update_branch merges the base in.',
+    'Change the given parts of a pull request. body needs replace_body. draft=false marks it ready. update_branch merges the base in.',
   parameters: updateParameters,
   access: 'write',
   switch: 'enableGitDataTools',
   advice:
-    '`draft: false` marks it ready for review. A team is `org/slug`. Labels, assignees and plain comments go through the issue tools, with the same number.',
+    'A team is `org/slug`. Labels, assignees and plain comments go through the issue tools, with the same number.',
 
   async intent(args, github) {
     const { pull, steps } = await planUpdate(args, github);

@@ -1,6 +1,6 @@
 /** Listing, reading, opening and editing pull requests. */
 import { openRepository } from '../access.ts';
-import { invalid, type Call, type Routes } from '../exchange.ts';
+import { invalid, Refused, type Call, type Routes } from '../exchange.ts';
 import { paged } from '../paging.ts';
 import type { Repository } from '../world.ts';
 import { commitsOf, filesOf } from './comparison.ts';
@@ -9,6 +9,7 @@ import { fullPullShape, pullShape } from './shapes.ts';
 import { addPull, pullsOf, tipOf, type Pull } from './state.ts';
 
 export const MAX_FILES = 3000;
+const MAX_FILES_AS_DIFF = 300;
 
 interface Draft {
   readonly title?: string;
@@ -39,10 +40,22 @@ export const pullRoutes: Routes = {
     return paged(call, repository, pulls, (pull) => pullShape(call, pull));
   },
 
-  'GET /repos/{owner}/{repo}/pulls/{pull_number}': (call) => ({
-    status: 200,
-    body: fullPullShape(call, openPull(call)),
-  }),
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}'(call) {
+    const pull = openPull(call);
+    if (!call.accept.includes('diff')) return { status: 200, body: fullPullShape(call, pull) };
+    const files = filesOf(pull);
+    if (files.length > MAX_FILES_AS_DIFF)
+      throw new Refused(406, `Sorry, the diff exceeded the maximum number of files (${MAX_FILES_AS_DIFF}).`);
+    const diff = files.map(
+      ({ filename: name, previous_filename: was = name, patch = '' }) =>
+        `diff --git a/${was} b/${name}\n--- a/${was}\n+++ b/${name}\n${patch}\n`,
+    );
+    return {
+      status: 200,
+      headers: { 'content-type': 'application/vnd.github.v3.diff' },
+      body: Buffer.from(diff.join('')),
+    };
+  },
 
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/files'(call) {
     const pull = openPull(call);
