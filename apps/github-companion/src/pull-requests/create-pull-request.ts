@@ -66,7 +66,8 @@ async function open(
 ): Promise<{ made: AnyPull; recovered: boolean; existed: boolean }> {
   const { owner, repo, title, head, base, body = '' } = draft;
   const branches = { owner, repo, head: headLabel(head, draft), base };
-  const list = () => github.rest('GET /repos/{owner}/{repo}/pulls', branches);
+  const list = (): Promise<{ data: AnyPull[]; headers: { date?: string } }> =>
+    github.rest('GET /repos/{owner}/{repo}/pulls', branches);
   try {
     const outcome = await once<AnyPull>({
       async send() {

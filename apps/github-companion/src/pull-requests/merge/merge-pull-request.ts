@@ -1,11 +1,12 @@
 /** The tool that merges exactly one head of a pull request. */
-import { RECOVERED, confirmed, once } from '../../api/once.ts';
+import { headingOf } from '../../actions/ci/verdict.ts';
+import { confirmed, once, RECOVERED } from '../../api/once.ts';
 import { joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, fetchPull, pullName } from '../address.ts';
-import { objectionsOf } from '../overview/status.ts';
+import { hasUnseenCheck, objectionsOf, UNSEEN_CHECK } from '../overview/status.ts';
 import { deleteBranch } from './delete-branch.ts';
-import { describeChecks, mergeParameters, planMerge } from './plan.ts';
+import { mergeParameters, planMerge } from './plan.ts';
 
 export const mergePullRequest = githubTool({
   name: 'github_merge_pull_request',
@@ -23,7 +24,8 @@ export const mergePullRequest = githubTool({
     return joined(
       '. ',
       `merge pull request ${pullName(status)} into ${status.base}, from ${status.head} at ${status.head_sha} (method: ${method})`,
-      `CI${wish.ignore_checks ? ', which is IGNORED' : ''}: ${describeChecks(status)}`,
+      `CI${wish.ignore_checks ? ', which is IGNORED' : ''}: ${headingOf(status.ci)}`,
+      hasUnseenCheck(status) && `GitHub says that ${UNSEEN_CHECK}`,
       objections && `Still open: ${objections}`,
       wish.delete_branch &&
         `Then delete the branch ${status.head}, unless it is a fork's, the default or still in use`,

@@ -1,7 +1,7 @@
 /** Decides whether a pull request may be merged as asked. Every reason against it is a refusal before anything changes. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
-import { headingOf, renderVerdict } from '../../actions/ci/verdict.ts';
+import { renderVerdict } from '../../actions/ci/verdict.ts';
 import type { Clients } from '../../api/clients.ts';
 import { hasStatus, Refusal } from '../../api/errors.ts';
 import { markdownField } from '../../issues/body-edits.ts';
@@ -9,7 +9,7 @@ import { joined, lines } from '../../results/text.ts';
 import { textField } from '../../tools/arguments.ts';
 import { pullFields, pullName } from '../address.ts';
 import { requireHead, shaField } from '../branches.ts';
-import { queryStatus } from '../overview/by-graphql.ts';
+import { queryStatus, type StatusReply } from '../overview/by-graphql.ts';
 import { hasUnseenCheck, objectionsOf, obstaclesOf, UNSEEN_CHECK, type Status } from '../overview/status.ts';
 
 /** GitHub works out whether a pull request merges only once it is asked. */
@@ -45,7 +45,8 @@ const EXTRA = {
 };
 
 export async function planMerge(wish: Wish, github: Clients): Promise<{ status: Status; method: Method }> {
-  const read = () => queryStatus<{ isMergeQueueEnabled: boolean }, MergeSettings>(wish, github, EXTRA);
+  const read = (): Promise<StatusReply<{ isMergeQueueEnabled: boolean }, MergeSettings>> =>
+    queryStatus(wish, github, EXTRA);
   let reply = await read();
   for (const waitMs of WAITS_MS) {
     if (reply.status.state !== 'open' || reply.status.merge_state !== 'unknown') break;
@@ -81,10 +82,6 @@ export async function planMerge(wish: Wish, github: Clients): Promise<{ status: 
     );
   }
   return { status, method: methodOf(wish, repository, status) };
-}
-
-export function describeChecks(status: Status): string {
-  return joined('; ', headingOf(status.ci), hasUnseenCheck(status) && UNSEEN_CHECK);
 }
 
 /** Just after a push nothing has reported yet, so silence passes only where no workflow has ever run. */

@@ -56,12 +56,14 @@ interface PullNode
   readonly reviewThreads: ThreadsNode;
 }
 
+export type StatusReply<Pull, Owner> = PullReply<Pull, Owner> & { readonly status: Status };
+
 /** `extra` selects more of the pull request and its repository in the same request. */
 export async function queryStatus<Pull, Owner>(
   address: PullAddress,
   github: Clients,
   extra: Pick<PullQuery, 'pull' | 'repository'> = { pull: '' },
-): Promise<PullReply<Pull, Owner> & { readonly status: Status }> {
+): Promise<StatusReply<Pull, Owner>> {
   const selections = { ...extra, pull: `${SELECTION} ${extra.pull}`, after: null, optional: OPTIONAL };
   const reply = await queryPull<PullNode & Pull, Owner>(address, selections, github);
   const { pull, repository, refused } = reply;

@@ -100,7 +100,7 @@ export async function restThreads(address: PullAddress, github: Clients): Promis
   const threads = [...groups].flatMap(([comment_id, comments]) =>
     comments.slice(0, 1).map(({ path, line, original_line, diff_hunk }) => ({
       ...{ id: undefined, is_resolved: undefined, is_outdated: Boolean(!line && original_line) },
-      ...{ path, line: line ?? original_line ?? undefined, code: lastLine(diff_hunk), comment_id },
+      ...{ path, line: line ?? original_line, code: lastLine(diff_hunk), comment_id },
       ...{ comments: comments.map(postOfRest), total_comments: comments.length },
     })),
   );
