@@ -49,8 +49,8 @@ export class Chats {
     return this.#directory
       .entries()
       .map(([chatId, { title, mainId, mainTitle, askedAt }]) => {
-        const running = this.#inUse.get(chatId)?.running ?? false;
-        return { chatId, title, mainId, mainTitle, askedAt, running };
+        const status = this.#inUse.get(chatId)?.running ? ('running' as const) : ('idle' as const);
+        return { chatId, title, mainId, mainTitle, askedAt, status };
       })
       .toArray()
       .sort((left, right) => right.askedAt - left.askedAt);

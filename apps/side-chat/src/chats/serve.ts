@@ -20,6 +20,23 @@ export function serveChats(ctx: Context, settings: Settings<SideChatSettings>): 
   });
 
   serveRoutes(ctx, 'side-chat', contract, {
+    poll: notBuilt,
+    earlier: notBuilt,
+    image: notBuilt,
+    preview: notBuilt,
+    limits: notBuilt,
+    models: notBuilt,
+    complete: notBuilt,
+    unqueue: notBuilt,
+    answer: notBuilt,
+    configure: notBuilt,
+    compact: notBuilt,
+    catchUp: notBuilt,
+    textForMain: notBuilt,
+    keep: notBuilt,
+    diskUse: notBuilt,
+    rename: notBuilt,
+    delete: notBuilt,
     list: async () => (await opening).list(),
     send: async (question) => {
       settings.getOrThrow();
@@ -44,4 +61,8 @@ function askable(text: string): string {
   }
   // Half of a character would stay in the history, and providers refuse every request that holds one.
   return text.toWellFormed();
+}
+
+function notBuilt(): never {
+  throw new RouteError('not-built', 'This operation is not built yet.', 501);
 }

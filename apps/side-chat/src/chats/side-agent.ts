@@ -99,7 +99,7 @@ function planOf({ sessionId, model }: ChatRecord, feed: Feed): AgentPlan {
       agentCtx.on('session/event', (_session, event) => feed.publish(changesOf(feed.view, event)));
       onAssistantChunk(agentCtx, ({ chunk }) => feed.publish(changesOfChunk(chunk)));
       agentCtx.on('agent/status', ({ status }) =>
-        feed.publish([{ type: 'activity', activity: status === 'idle' ? 'idle' : 'working' }]),
+        feed.publish([{ type: 'state', state: { activity: status === 'idle' ? 'idle' : 'working' } }]),
       );
     },
   };

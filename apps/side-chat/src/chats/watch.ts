@@ -1,10 +1,10 @@
 /** The one stream of a page: what has changed in the chats that it shows, from its cursors on. */
-import type { Frame, WatchedChat } from '../contract.ts';
+import type { Frame, Watching } from '../contract.ts';
 import type { Chats } from './chats.ts';
 
 export async function* watchChats(
   chats: Chats,
-  watched: readonly WatchedChat[],
+  watched: Watching['chats'],
   signal: AbortSignal,
 ): AsyncGenerator<Frame> {
   let changed = Promise.withResolvers<undefined>();
@@ -24,7 +24,7 @@ export async function* watchChats(
         const update = reader.feed.since(reader.cursor);
         if (!isFirst && update.cursor.position === reader.cursor?.position) continue;
         reader.cursor = update.cursor;
-        yield { chatId: reader.chatId, update };
+        yield { updates: [{ chatId: reader.chatId, update }], failures: [] };
       }
       await changed.promise;
     }

@@ -30,7 +30,13 @@ export function changesOf(view: View, event: SessionEvent): Change[] {
       return added(
         event.data.inserted
           .filter(({ source }) => source.kind === 'user')
-          .map(({ id, content }) => ({ kind: 'question', id, text: textOf(content) })),
+          .map(({ id, content }) => ({
+            kind: 'question',
+            id,
+            text: textOf(content),
+            quote: '',
+            attachments: [],
+          })),
       );
     case 'assistant/message':
       return [CLEAR_ARRIVING, ...added(rowsOf(answerOf(event.data.message.content)))];
@@ -46,9 +52,9 @@ export function changesOf(view: View, event: SessionEvent): Change[] {
       return outcome && row?.kind === 'tool' ? [{ type: 'row', index, row: finishedCall(row, outcome) }] : [];
     }
     case 'llm/retry':
-      return [{ type: 'activity', activity: 'retrying' }];
+      return [{ type: 'state', state: { activity: 'retrying' } }];
     case 'llm/retry-started':
-      return [{ type: 'activity', activity: 'working' }];
+      return [{ type: 'state', state: { activity: 'working' } }];
     case 'turn/end': {
       const setback = setbackOf(event.data.reason);
       // When DSH stops in mid-answer, the words so far never become a message.

@@ -30,10 +30,10 @@ export function useStream(chat: PageChat): Stream {
     const follow = async (): Promise<void> => {
       try {
         const chats = [{ chatId: chat.address.chatId, cursor: chat.get().cursor }];
-        for await (const { update } of api.stream('watch', { chats }, closed.signal)) {
+        for await (const { updates } of api.stream('watch', { chats }, closed.signal)) {
           // Frames that were already read must not be applied beside those of the next stream.
           if (closed.signal.aborted) return;
-          chat.receive(update);
+          for (const { update } of updates) chat.receive(update);
           setTrouble(undefined);
           delayMs = FIRST_RETRY_MS;
         }

@@ -28,8 +28,8 @@ export function ChatLinks({ chats }: { chats: readonly ChatSummary[] }): ReactNo
             <span className={css.title}>{chat.title}</span>
             <span className={css.main}>{chat.mainTitle ?? words.untitled}</span>
             <span className={css.when}>
-              {chat.running && <StateDot state="ongoing" />}
-              {chat.running ? words.working : dates.format(chat.askedAt)}
+              {chat.status !== 'idle' && <StateDot state="ongoing" />}
+              {chat.status !== 'idle' ? words.working : dates.format(chat.askedAt)}
             </span>
           </button>
         </li>

@@ -17,6 +17,8 @@ export const RowView = memo(function RowView({ row }: { row: Row }): ReactNode {
       return <ToolView call={row} />;
     case 'setback':
       return <SetbackView row={row} />;
+    case 'mark':
+      return null;
   }
 });
 
