@@ -60,7 +60,8 @@ export const createRelease = githubTool({
       find: () => findMade(wanted, plan, github),
       howToCheck: `Look for ${wanted.tag} with github_list_releases before you try again.`,
     });
-    cooldown.start(placeOf(wanted, github), wanted.tag);
+    // A draft makes no tag, and so starts no workflow.
+    if (!made.draft) cooldown.start(placeOf(wanted, github), wanted.tag);
     const warnings = [
       plan.warning,
       plan.draftIds.length > 0 && `An earlier draft of ${wanted.tag} is still there.`,
@@ -117,7 +118,7 @@ async function send(wanted: Wanted, { sha }: Plan, { rest }: GitHub): Promise<Re
 async function findMade(wanted: Wanted, { draftIds }: Plan, github: GitHub): Promise<Release | undefined> {
   if (!wanted.draft) return publishedRelease(wanted, wanted.tag, github);
   const recent = await recentReleases(wanted, github);
-  return recent.find(({ tag_name, id }) => tag_name === wanted.tag && !draftIds.includes(Number(id)));
+  return recent.find(({ tag_name, id }) => tag_name === wanted.tag && !draftIds.includes(id));
 }
 
 function placeOf(wanted: Wanted, { site }: GitHub): string {

@@ -32,7 +32,7 @@ export async function planRelease(
       422,
       `${fullName(wanted)} has a release ${tag} already: ${published.html_url}. Choose a new tag.`,
     );
-  const draftIds = recent.filter(({ tag_name }) => tag_name === tag).map(({ id }) => Number(id));
+  const draftIds = recent.filter(({ tag_name }) => tag_name === tag).map(({ id }) => id);
   if (tagRef === undefined) return { sha: commit.sha, isNewTag: true, draftIds };
 
   // An annotated tag's ref points at the tag's own object.

@@ -127,6 +127,12 @@ test('the guard refuses over a run, and only a success starts the cooldown', asy
   expect((await create({ tag: 'v1' })).value.ok).toBe(true);
 });
 
+test('a draft leaves its tag free to publish', async () => {
+  const { create } = given();
+  await create({ tag: 'v1', draft: true });
+  expect((await create({ tag: 'v1' })).text).toMatch(/^Published.*earlier draft of v1/s);
+});
+
 test('the cooldown ends on time', () => {
   const { settings } = connectTo(github);
   const cooldown = new TagCooldown();

@@ -10,9 +10,10 @@ import { inTheWay, outcomeOf, verdictOf, type Check, type Outcome, type Verdict 
 /** Each costs a request in every poll. Any others are reported without their jobs. */
 const MAX_OPENED_RUNS = 20;
 
+/** Why a run is in such a state with no job at all. */
 const MEANINGS: Readonly<Record<string, string>> = {
   startup_failure: 'no job started; the workflow file is invalid, or uses what the repository does not allow',
-  failure: 'no job failed, so the workflow file is probably invalid',
+  failure: 'no job started, so the workflow file is probably invalid',
   action_required: 'a maintainer must approve the run',
   waiting: "an environment's reviewer or timer holds it",
 };
@@ -63,7 +64,7 @@ export function problemsOfRun({ name: workflow, state, event, run_id, jobs }: Op
   const name = event === 'push' ? workflow : `${workflow} (${event})`;
   const problems = inTheWay((jobs ?? []).map((job) => problemOfJob(job, name)));
   if (problems.some((problem) => outcomeOf(problem) === outcomeOf({ state }))) return problems;
-  return [{ name, state, run_id, detail: jobs && MEANINGS[state] }, ...problems];
+  return [{ name, state, run_id, detail: jobs?.length === 0 ? MEANINGS[state] : undefined }, ...problems];
 }
 
 export function problemOfJob(job: Job, workflow = firstLine(job.workflow_name)): Problem {

@@ -17,7 +17,7 @@ export async function failureLines(
   const start = startedAt ? new Date(startedAt).toISOString().slice(0, 19) : '';
   let fallback: StepEvidence | undefined;
   for await (const step of stepsOf(log)) {
-    if (step.ending && step.ending.line.time >= start) return step.ranked();
+    if (step.ending && step.startedAt >= start) return step.ranked();
     if (weightOf(step) >= weightOf(fallback)) fallback = step;
   }
   return fallback?.ranked() ?? [];
@@ -29,7 +29,7 @@ function weightOf(step: StepEvidence | undefined): number {
 
 /** The runner's clean-up counts only if it failed. */
 async function* stepsOf(log: AsyncIterable<readonly StampedLine[]>): AsyncGenerator<StepEvidence> {
-  let step = new StepEvidence();
+  let step = new StepEvidence('');
   let isCleanUp = false;
   /** A step opens with its script and environment in a group, which are not its output. */
   let script: StampedLine[] | undefined;
@@ -44,7 +44,7 @@ async function* stepsOf(log: AsyncIterable<readonly StampedLine[]>): AsyncGenera
         keepScript();
         if (!isCleanUp || step.ending) yield step;
         isCleanUp = !line.text.startsWith('##');
-        [step, script] = [new StepEvidence(), isCleanUp ? undefined : []];
+        [step, script] = [new StepEvidence(line.time), isCleanUp ? undefined : []];
       } else if (script === undefined) step.add(line);
       else if (line.text === '##[endgroup]') script = undefined;
       else if (script.push(line) > MAX_SCRIPT_LINES) keepScript();

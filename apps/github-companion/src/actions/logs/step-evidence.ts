@@ -1,6 +1,6 @@
 /** Keeps the few lines of one step's output that could explain its failure, however long the output is. */
 import { BOUNDARY, clueIn, HINT, NOISE, PREFIX, type Clue } from './clues.ts';
-import type { LogLine, StampedLine } from './log-lines.ts';
+import type { LogLine } from './log-lines.ts';
 
 const MAX_PASSAGES = 100;
 const MAX_HINTS = 4;
@@ -19,8 +19,10 @@ interface Passage {
 }
 
 export class StepEvidence {
+  /** The time of its first line. */
+  readonly startedAt: string;
   /** The last line that the runner marked as an error, and what led up to it. */
-  ending: { readonly line: StampedLine; readonly tail: readonly LogLine[] } | undefined;
+  ending: { readonly line: LogLine; readonly tail: readonly LogLine[] } | undefined;
   /** Whether a known tool reported a failure. */
   hasClues = false;
   /** The first ones, because later faults often follow from them. */
@@ -32,7 +34,11 @@ export class StepEvidence {
   #boundary = 0;
   #unindented: LogLine[] = [];
 
-  add(line: StampedLine): void {
+  constructor(startedAt: string) {
+    this.startedAt = startedAt;
+  }
+
+  add(line: LogLine): void {
     const isMarked = line.text.startsWith(MARK);
     const text = line.text
       .slice(isMarked ? MARK.length : 0)

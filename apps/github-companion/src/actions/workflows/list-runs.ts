@@ -43,7 +43,7 @@ export const listRuns = listTool({
       ? github.rest('GET /repos/{owner}/{repo}/actions/runs', query)
       : github.rest('GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs', {
           ...query,
-          workflow_id: Number((await findWorkflow(filter, workflow, github)).id),
+          workflow_id: (await findWorkflow(filter, workflow, github)).id,
         }));
     const rows = fromGitHub(data, 'workflow_runs').workflow_runs.map((run) => ({
       run_id: Number(run.id),

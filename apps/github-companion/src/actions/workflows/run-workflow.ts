@@ -40,7 +40,7 @@ export const runWorkflow = githubTool({
 
   async run({ workflow: given, ...request }, github) {
     const workflow = await findWorkflow(request, given, github);
-    const run_id = await dispatch({ ...request, workflow_id: Number(workflow.id) }, github);
+    const run_id = await dispatch({ ...request, workflow_id: workflow.id }, github);
     return { repository: fullName(request), workflow: fileOf(workflow), ref: request.ref, run_id };
   },
 

@@ -14,7 +14,7 @@ async function withRuns(seed) {
 async function rollupOf(github, sha) {
   const document = `query($sha: GitObjectID) { repository(owner: "acme", name: "site") {
     nameWithOwner object(oid: $sha) { ... on Commit { ${ROLLUP_FIELD} } } } }`;
-  const { data } = await connectTo(github).query<any>(document, { sha });
+  const { data } = await connectTo(github).query(document, { sha });
   return rollupVerdict(data.repository.object.statusCheckRollup);
 }
 

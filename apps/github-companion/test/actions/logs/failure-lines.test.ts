@@ -12,17 +12,14 @@ const at = (second, ...lines) =>
   lines.map((line) => `2026-01-15T09:00:${second}.1234567Z ${line}\n`).join('');
 const EXIT = '##[error]Process completed with exit code 1.';
 
-test.each(Object.entries(OUTPUTS))(
-  'finds the failure of %s in the middle of a step',
-  async (_name, tool: any) => {
-    const output = [tool.summary, filler('setting up'), tool.output, filler('coverage')].join('\n');
-    const chosen = textOf((await linesOf(failedLog('make test', output))).slice(0, 50));
+test.each(Object.entries(OUTPUTS))('finds the failure of %s in the middle of a step', async (_name, tool) => {
+  const output = [tool.summary, filler('setting up'), tool.output, filler('coverage')].join('\n');
+  const chosen = textOf((await linesOf(failedLog('make test', output))).slice(0, 50));
 
-    for (const text of [...tool.needed, 'exit code 1']) expect(chosen).toContain(text);
-    for (const text of [...(tool.unwanted ?? []), '\x1b', '2026-01-15', 'Post job', 'shell: '])
-      expect(chosen).not.toContain(text);
-  },
-);
+  for (const text of [...tool.needed, 'exit code 1']) expect(chosen).toContain(text);
+  for (const text of [...(tool.unwanted ?? []), '\x1b', '2026-01-15', 'Post job', 'shell: '])
+    expect(chosen).not.toContain(text);
+});
 
 test('gives the last lines of a step that names no error', async () => {
   const chosen = await linesOf(failedLog('./check', `${filler('step')}\nschema.sql is out of date`));
@@ -30,8 +27,9 @@ test('gives the last lines of a step that names no error', async () => {
 });
 
 test('passes over a step that was allowed to fail, and over one that failed as a result', async () => {
-  const step = (second, said) => at(second, '##[group]Run x', '##[endgroup]', said, EXIT);
-  const log = step(10, 'error: optional') + step(20, 'error: real') + step(30, 'error: nothing to upload');
+  const step = (from, to, said) => at(from, '##[group]Run x', '##[endgroup]') + at(to, said, EXIT);
+  const log =
+    step(10, 15, 'error: optional') + step(15, 20, 'error: real') + step(20, 20, 'error: no report');
   expect(textOf(await linesOf(log, '2026-01-15T01:00:15.000-08:00'))).toBe(`${EXIT}\nerror: real`);
 });
 
