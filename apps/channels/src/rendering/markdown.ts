@@ -10,6 +10,7 @@ import {
   restoredInCode,
   restoredInText,
 } from './backslashes.ts';
+import { cjkAware, renderEmphasis } from './emphasis.ts';
 import { joined, plain, styled, type RichText } from './rich-text.ts';
 import { alignColumns, hasSurplusCells } from './tables.ts';
 
@@ -19,6 +20,7 @@ const MAX_NESTING = 40;
 // A definition that nothing refers to would vanish, so reference links stay as they were written.
 const parser = new MarkdownIt({ maxNesting: MAX_NESTING }).disable('reference');
 parser.normalizeLink = (url) => url;
+parser.inline.State = cjkAware(parser.inline.State);
 parser.inline.ruler.before('escape', 'escaped_pipe', keepEscapedPipe);
 
 /** An element that has been opened, with what it holds so far. */
@@ -113,16 +115,6 @@ function markerOf(item: Token, ancestors: readonly Element[]): string {
   const written = Number(item.info);
   const repeatsFirst = written === Number(list.token.attrGet('start') ?? 1);
   return `${indent}${repeatsFirst ? written + list.pieces.length : written}. `;
-}
-
-/** The marks in `2*3*4`, `src/*.ts`, `.*a.*` and `__init__.py` are part of the text, which is wrong without them. */
-function renderEmphasis(mark: string, before: string, content: RichText): RichText {
-  const isInWord = /\w/.test(before.slice(-1));
-  const isInPath = before.endsWith('/') && /^[/.]/.test(content.text);
-  const isInPattern = mark === '*' && /[.)\]]/.test(before.slice(-1));
-  const isPythonName = mark === '__' && /^\w+$/.test(content.text);
-  if (isInWord || isInPath || isInPattern || isPythonName) return joined([plain(mark), content, plain(mark)]);
-  return styled(mark.length === 2 ? 'bold' : 'italic', content);
 }
 
 /** The parser drops the cells that a row has too many, so such a table is shown as it was written. */

@@ -35,6 +35,18 @@ test.each([
     ['a/b 很重要的 c d', ['bold', 'a'], ['bold', 'b'], ['bold', '重要'], ['bold', 'c d']],
   ],
   ['3. a\n7. b\n2024. c', null],
+  [
+    '**注意：**请先备份。这是**「重要」**的事。',
+    ['注意：请先备份。这是「重要」的事。', ['bold', '注意：'], ['bold', '「重要」']],
+  ],
+  [
+    'API**密钥**和**`x`**を**(必須)**に',
+    ['API密钥和xを(必須)に', ['bold', '密钥'], ['bold', 'x'], ['code', 'x'], ['bold', '(必須)']],
+  ],
+  ['删除*.log和*.tmp，算2*3和4*5', null],
+  ['Delete *.log and build/*.tmp', null],
+  ['Match *_test.go in pkg/*', null],
+  ['Open https://a.io/x/_y_/z or src/_private_/a.ts', null],
 ])('%j', (markdown, expected) => {
   expect(shown(markdown)).toEqual(expected ?? [markdown]);
 });
