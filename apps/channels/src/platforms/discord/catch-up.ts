@@ -6,7 +6,7 @@ import { ChannelType, RequestMethod, Routes } from 'discord.js';
 import type { APIMessage, GatewayGuildCreateDispatchData as Guild } from 'discord.js';
 import type { BotClient } from './client.ts';
 import { channelsOf, type ChannelFacts, type Directory } from './directory.ts';
-import { skipRefusal } from './errors.ts';
+import { isUnserved, skipRefusal } from './errors.ts';
 import type { Marks } from './marks.ts';
 
 const PAGE_SIZE = 100;
@@ -43,8 +43,7 @@ export class CatchUp {
     this.#sources = sources;
     this.#owners = new Set(owners);
     this.#awaitedGuilds = new Set(guildIds);
-    if (Date.now() - sources.marks.floorAt < ARCHIVE_MS) return;
-    for (const id of sources.marks.channelIds) this.#add({ id, type: ChannelType.PublicThread });
+    if (Date.now() - sources.marks.floorAt >= ARCHIVE_MS) this.#addMarked();
   }
 
   get hasWork(): boolean {
@@ -89,6 +88,11 @@ export class CatchUp {
     else if (!this.#readings.has(id)) this.#readings.set(id, { after, pages: 0 });
   }
 
+  /** For chats that the bot was used in, and that nothing may list now. */
+  #addMarked(): void {
+    for (const id of this.#sources.marks.channelIds) this.#add({ id, type: ChannelType.PublicThread });
+  }
+
   #isDirect(id: string): boolean {
     return this.#sources.directory.places.get(id)?.isDirect ?? false;
   }
@@ -112,7 +116,11 @@ export class CatchUp {
       fullRoute: Routes.userChannels(),
       body: { recipient_id: owner },
     };
-    const channel = await this.#sources.client.call<ChannelFacts>(call, signal).catch(skipRefusal);
+    const channel = await this.#sources.client.call<ChannelFacts>(call, signal).catch((error: unknown) => {
+      if (isUnserved(error)) this.#addMarked();
+      else skipRefusal(error);
+      return undefined;
+    });
     this.#owners.delete(owner);
     if (channel === undefined) return;
     this.#sources.directory.add(channel);
@@ -131,7 +139,7 @@ export class CatchUp {
     const page = await client
       .call<APIMessage[] | null>(call, signal)
       .then(async (messages) => {
-        if (messages?.length) await directory.ensure(id, client, signal);
+        if (messages?.[0]) await directory.ensure(messages[0], client, signal);
         return messages;
       })
       .catch(skipRefusal);

@@ -1,10 +1,11 @@
 /** discord.js's REST manager over our own HTTP client, tied to the bot whose token it first used. */
-import { REST, RequestMethod, Routes, type APIUser, type InternalRequest } from 'discord.js';
+import { REST, RequestMethod, Routes, type InternalRequest } from 'discord.js';
 import { Authorization, Secret } from '@dsh-tack/credentials';
 import { BindingError } from '../../bindings/problems.ts';
 import type { Access } from '../platform.ts';
 import { PlatformError } from '../platform-error.ts';
-import { discordErrorOf } from './errors.ts';
+import { discordErrorOf, isUnserved } from './errors.ts';
+import { botNamedIn, type Bot } from './identity.ts';
 
 const API_ROOT = 'https://discord.com/api';
 const TIMEOUT_MS = 15_000;
@@ -20,7 +21,7 @@ export type Call = Pick<InternalRequest, 'method' | 'fullRoute' | 'query' | 'bod
 
 export interface Login {
   readonly token: Secret;
-  readonly bot: APIUser;
+  readonly bot: Bot;
 }
 
 export class BotClient {
@@ -54,8 +55,7 @@ export class BotClient {
     const bare = TOKEN.exec(stored.reveal().trim())?.[1];
     if (bare === undefined) throw new BindingError('bad-token');
     const token = new Secret(bare);
-    const call = { method: RequestMethod.Get, fullRoute: Routes.user() };
-    const bot = await this.#request<APIUser>(call, token, signal).catch((error: unknown) => {
+    const bot = await this.#identify(token, signal).catch((error: unknown) => {
       // Whatever became of this question, the call that waits for it has not been made.
       if (!(error instanceof PlatformError)) throw error;
       throw new BindingError(error.problem.code, error.problem.detail, error.retryAfterMs);
@@ -73,6 +73,18 @@ export class BotClient {
   close(): void {
     this.#rest.clearHashSweeper();
     this.#rest.clearHandlerSweeper();
+  }
+
+  async #identify(token: Secret, signal: AbortSignal): Promise<Bot> {
+    const method = RequestMethod.Get;
+    try {
+      return await this.#request({ method, fullRoute: Routes.user() }, token, signal);
+    } catch (error) {
+      if (!isUnserved(error)) throw error;
+      // This still shows that the address and the token are right.
+      await this.#request({ method, fullRoute: Routes.gatewayBot() }, token, signal);
+      return botNamedIn(token);
+    }
   }
 
   async #request<Result>(call: Call, token: Secret, signal: AbortSignal): Promise<Result> {

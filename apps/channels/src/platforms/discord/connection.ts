@@ -21,7 +21,7 @@ export async function openConnection(access: Access, signal: AbortSignal): Promi
     client.close();
     throw error;
   });
-  const inbox = new Inbox(client, access, bot.id);
+  const inbox = new Inbox(client, access);
   return {
     account: { id: bot.id, name: `@${bot.username}`, link: () => invitationOf(bot.id) },
     receive: (...call) => inbox.receive(...call),

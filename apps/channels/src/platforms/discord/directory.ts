@@ -4,6 +4,7 @@ import type { APIRole, APIThreadMember, GatewayDispatchPayload } from 'discord.j
 import { BoundedMap } from '@dsh-tack/evidence';
 import type { Chat } from '../chat.ts';
 import type { BotClient } from './client.ts';
+import { isUnserved } from './errors.ts';
 
 /** A channel that has been forgotten is asked for again. */
 const MAX_ENTRIES = 10_000;
@@ -29,20 +30,19 @@ export interface Place {
 }
 
 export class Directory {
-  readonly botId: string;
+  botId = '';
   readonly places = new BoundedMap<string, Place>(MAX_ENTRIES);
   readonly roles = new BoundedMap<string, { readonly name: string; readonly isOurs: boolean }>(MAX_ENTRIES);
 
-  constructor(botId: string) {
-    this.botId = botId;
-  }
-
   note(event: GatewayDispatchPayload): void {
     switch (event.t) {
+      case Event.Ready:
+        this.botId = event.d.user.id;
+        return;
       case Event.GuildCreate:
         if (event.d.unavailable) return;
         for (const channel of channelsOf(event.d)) this.add(channel);
-        for (const role of event.d.roles) this.#addRole(role);
+        this.#addGuildRoles(event.d);
         return;
       case Event.ChannelCreate:
       case Event.ChannelUpdate:
@@ -88,10 +88,23 @@ export class Directory {
     });
   }
 
-  async ensure(channelId: string, client: BotClient, signal: AbortSignal): Promise<void> {
-    if (this.places.has(channelId)) return;
-    const call = { method: RequestMethod.Get, fullRoute: Routes.channel(channelId) };
-    this.add(await client.call<ChannelFacts>(call, signal));
+  /** Finds out where a message was written. If the server cannot be asked, the message tells what it can. */
+  async ensure(
+    { channel_id: id, guild_id: guildId }: { channel_id: string; guild_id?: string },
+    client: BotClient,
+    signal: AbortSignal,
+  ): Promise<void> {
+    if (this.places.has(id)) return;
+    try {
+      this.add(await client.call({ method: RequestMethod.Get, fullRoute: Routes.channel(id) }, signal));
+    } catch (error) {
+      if (!isUnserved(error)) throw error;
+      this.add({ id, type: guildId === undefined ? ChannelType.DM : ChannelType.GuildText });
+    }
+  }
+
+  #addGuildRoles({ roles = [] }: { roles?: APIRole[] }): void {
+    for (const role of roles) this.#addRole(role);
   }
 
   #addRole({ id, name, tags }: APIRole): void {
@@ -104,8 +117,14 @@ export class Directory {
   }
 }
 
-export function channelsOf(guild: { channels: ChannelFacts[]; threads?: ChannelFacts[] }): ChannelFacts[] {
-  return guild.channels.concat(guild.threads ?? []);
+export function channelsOf({
+  channels = [],
+  threads = [],
+}: {
+  channels?: ChannelFacts[];
+  threads?: ChannelFacts[];
+}): ChannelFacts[] {
+  return channels.concat(threads);
 }
 
 /** The parent of a channel that is no thread is only its heading in the list. */

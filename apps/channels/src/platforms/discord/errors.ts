@@ -18,11 +18,30 @@ const FINAL_CLOSES: Readonly<Record<number, Problem['code']>> = {
 /** Discord has understood the call, and will not carry it out. */
 export class Refusal extends PlatformError {
   readonly status: number;
+  readonly isGeneral: boolean;
 
-  constructor({ status, message }: DiscordAPIError) {
+  constructor({ status, code, message }: DiscordAPIError) {
     super('failed', 'failed', message);
     this.status = status;
+    this.isGeneral = code === 0;
   }
+}
+
+/** A proxy or a firewall turned the call away, and may let it through later. */
+class TurnedAway extends PlatformError {
+  readonly status: number;
+
+  constructor(status: number) {
+    super('reconnecting', 'unsent', `HTTP ${status}`);
+    this.status = status;
+  }
+}
+
+/** The server has no such call. For a thing that is gone, Discord gives a code that names it. */
+export function isUnserved(error: unknown): boolean {
+  return (
+    (error instanceof TurnedAway || (error instanceof Refusal && error.isGeneral)) && error.status === 404
+  );
 }
 
 export function discordErrorOf(error: unknown): PlatformError {
@@ -34,11 +53,8 @@ export function discordErrorOf(error: unknown): PlatformError {
     return new PlatformError('reconnecting', 'uncertain', `HTTP ${error.status}`);
   if (!(error instanceof DiscordAPIError)) return transportErrorOf(error);
   if (error.status === 401) return new PlatformError('bad-token', 'unsent', error.message);
-  // Without one of Discord's own codes, it was a proxy or a firewall that turned the call away.
   const isFromDiscord = typeof error.code === 'number' || error.status === 413;
-  return isFromDiscord
-    ? new Refusal(error)
-    : new PlatformError('reconnecting', 'unsent', `HTTP ${error.status}`);
+  return isFromDiscord ? new Refusal(error) : new TurnedAway(error.status);
 }
 
 export function closeErrorOf(code: number | undefined, reason: string | undefined): BindingError {

@@ -17,7 +17,6 @@ const MAX_TAPS = 100;
 export class Inbox {
   readonly #client: BotClient;
   readonly #access: Access;
-  readonly #botId: string;
   readonly #gateway: Gateway;
   readonly #closed = new AbortController();
   readonly #bell = new EventEmitter();
@@ -29,10 +28,9 @@ export class Inbox {
   /** Only a call that follows a good one waits, so health shows at once that a connection is back. */
   #mayWait = false;
 
-  constructor(client: BotClient, access: Access, botId: string) {
+  constructor(client: BotClient, access: Access) {
     this.#client = client;
     this.#access = access;
-    this.#botId = botId;
     this.#gateway = new Gateway(client, access.binding.messageContent ?? false, {
       onEvent: (event) => this.#note(event),
       onEnd: (error) => this.#fail(error),
@@ -74,7 +72,7 @@ export class Inbox {
     this.#stream ??= new MessageStream(
       {
         client: this.#client,
-        directory: new Directory(this.#botId),
+        directory: new Directory(),
         marks: new Marks(position),
         destinations: this.#access.binding.destinations,
       },

@@ -1,5 +1,5 @@
 /** A Discord message in the core's terms: all that its sender meant, and nothing that Discord added. */
-import { EmbedType, MessageFlags, MessageType } from 'discord.js';
+import { EmbedType, MessageFlags, MessageType, SnowflakeUtil } from 'discord.js';
 import type { APIEmbed, APIMessage, APIPoll } from 'discord.js';
 import type { Inbound } from '../incoming.ts';
 import { attachmentOf } from './attachments.ts';
@@ -10,6 +10,13 @@ import { readable, withoutAddress } from './readable.ts';
 const HIDDEN = 'text that Discord hides from the bot (mention the bot itself, or turn on messageContent)';
 const HIDDEN_QUOTE = '[A message that Discord hides from the bot]';
 
+/** Discord always sends these fields. Another server of its protocol may leave out the empty ones, as discord.js allows. */
+export function withDefaults(message: APIMessage): APIMessage {
+  const empty = { type: MessageType.Default, mentions: [], mention_roles: [], attachments: [], embeds: [] };
+  const { referenced_message: repliedTo } = message;
+  return { ...empty, ...message, referenced_message: repliedTo ? { ...empty, ...repliedTo } : null };
+}
+
 /** A notice such as "pinned a message" has a person as its author too. */
 export function isFromPerson({ author, type, webhook_id: webhookId }: APIMessage): boolean {
   const isWritten = type === MessageType.Default || type === MessageType.Reply;
@@ -18,7 +25,7 @@ export function isFromPerson({ author, type, webhook_id: webhookId }: APIMessage
 
 export function inboundOf(message: APIMessage, place: Place, directory: Directory): Inbound {
   const { id, author, content, referenced_message: repliedTo } = message;
-  const sentAt = Date.parse(message.timestamp);
+  const sentAt = Date.parse(message.timestamp) || SnowflakeUtil.timestampFrom(id);
   const isReplyToBot = repliedTo?.author.id === directory.botId;
   const quoted = quotedIn(message);
   const withFiles = [message, ...(isReplyToBot ? [] : quoted)];

@@ -6,7 +6,7 @@ import type { Batch, Inbound } from '../incoming.ts';
 import { CatchUp, type Sources } from './catch-up.ts';
 import { skipRefusal } from './errors.ts';
 import { newer } from './marks.ts';
-import { inboundOf, isFromPerson } from './messages.ts';
+import { inboundOf, isFromPerson, withDefaults } from './messages.ts';
 
 const BATCH_SIZE = 100;
 
@@ -48,7 +48,7 @@ export class MessageStream {
       this.#catchUp?.guildArrived(event.d);
     } else if (event.t === Event.GuildDelete && !event.d.unavailable) {
       this.#catchUp?.guildLeft(event.d.id);
-    } else if (event.t === Event.MessageCreate) this.#queue(event.d);
+    } else if (event.t === Event.MessageCreate) this.#queue(withDefaults(event.d));
   }
 
   /** The calls that must be made before more can be taken, if there are any. */
@@ -93,7 +93,7 @@ export class MessageStream {
 
   async #readHistory(catchUp: CatchUp, signal: AbortSignal): Promise<void> {
     const take = (page: APIMessage[]): void => {
-      for (const message of page) {
+      for (const message of page.map(withDefaults)) {
         this.#newest = newer(this.#newest, BigInt(message.id));
         if (isFromPerson(message)) this.#release(message);
       }
@@ -103,7 +103,7 @@ export class MessageStream {
 
   async #lookUp(message: APIMessage, signal: AbortSignal): Promise<void> {
     const { directory, client } = this.#sources;
-    await directory.ensure(message.channel_id, client, signal).catch(skipRefusal);
+    await directory.ensure(message, client, signal).catch(skipRefusal);
     // The channel has been deleted, or closed to the bot.
     if (!directory.places.has(message.channel_id)) this.#live.delete(message.id);
   }

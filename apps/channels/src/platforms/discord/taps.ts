@@ -8,9 +8,10 @@ import {
 } from 'discord.js';
 import type { APIInteraction } from 'discord.js';
 import { plain } from '../../rendering/rich-text.ts';
+import type { Chat } from '../chat.ts';
 import type { Tap } from '../incoming.ts';
 import type { BotClient } from './client.ts';
-import { chatOf } from './directory.ts';
+import { chatOf, type ChannelFacts } from './directory.ts';
 import { bodyOf } from './sending.ts';
 
 /** If the core has no answer by then, the press is acknowledged without one, and the words follow. */
@@ -18,7 +19,7 @@ const PATIENCE_MS = 1500;
 
 export function tapOf(interaction: APIInteraction, client: BotClient, closed: AbortSignal): Tap | undefined {
   if (interaction.type !== InteractionType.MessageComponent) return undefined;
-  const { id, token, application_id: applicationId, channel, data, member, user } = interaction;
+  const { id, token, application_id: applicationId, data, member, user } = interaction;
   const respond = (body: object, signal: AbortSignal): Promise<unknown> =>
     client.call(
       { method: RequestMethod.Post, fullRoute: Routes.interactionCallback(id, token), body },
@@ -31,7 +32,7 @@ export function tapOf(interaction: APIInteraction, client: BotClient, closed: Ab
   const timer = setTimeout(() => void defer().catch(() => undefined), PATIENCE_MS).unref();
 
   return {
-    chat: chatOf(channel),
+    chat: chatIn(interaction),
     senderId: (member?.user ?? user)?.id ?? '',
     data: data.custom_id,
     async acknowledge(text, signal) {
@@ -46,4 +47,9 @@ export function tapOf(interaction: APIInteraction, client: BotClient, closed: Ab
       if (body.content !== '') await client.call(followUp, signal);
     },
   };
+}
+
+/** Discord documents the channel's details as optional. */
+function chatIn({ channel, channel_id: id }: { channel?: ChannelFacts; channel_id: string }): Chat {
+  return channel ? chatOf(channel) : { id };
 }
