@@ -24,6 +24,12 @@ export function transportErrorOf(cause: unknown): PlatformError {
   return new PlatformError('reconnecting', cause.kind === 'unreachable' ? 'unsent' : 'uncertain', cause);
 }
 
+/** However an upload ends, the chat has seen nothing yet. */
+export function asUnseen(error: unknown): never {
+  if (!(error instanceof PlatformError) || error.effect !== 'uncertain') throw error;
+  throw new PlatformError(error.problem.code, 'unsent', error.problem.detail);
+}
+
 /** `send` gives the id of the new message. A plain `BindingError`, such as a missing token, comes before any request. */
 export async function resultOf(send: () => Promise<string | undefined>): Promise<SendResult> {
   try {

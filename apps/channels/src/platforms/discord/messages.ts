@@ -2,6 +2,7 @@
 import { EmbedType, MessageFlags, MessageType, SnowflakeUtil } from 'discord.js';
 import type { APIEmbed, APIMessage, APIPoll } from 'discord.js';
 import type { Inbound } from '../incoming.ts';
+import { linesOf } from '../parts.ts';
 import { attachmentOf } from './attachments.ts';
 import type { Directory, Place } from './directory.ts';
 import { quotedIn, type Said } from './quotes.ts';
@@ -100,8 +101,4 @@ function embedOf({ author, title, url, description, fields = [], footer }: APIEm
 function pollOf({ question, answers }: APIPoll): string {
   const choices = answers.map(({ poll_media: { emoji, text } }) => ['-', emoji?.name, text].filter(Boolean));
   return linesOf(`[Poll] ${question.text ?? ''}`, ...choices.map((words) => words.join(' ')));
-}
-
-function linesOf(...lines: (string | undefined)[]): string {
-  return lines.filter(Boolean).join('\n');
 }

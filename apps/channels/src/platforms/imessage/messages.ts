@@ -1,6 +1,7 @@
 /** A received iMessage in the core's terms. */
 import type { Message } from '@photon-ai/advanced-imessage/grpc';
 import type { Inbound } from '../incoming.ts';
+import { isEmpty } from '../parts.ts';
 import { addressOf, senderIdOf } from './addresses.ts';
 import { contentOf, isNoise } from './content.ts';
 import type { Received } from './feed.ts';
@@ -20,8 +21,7 @@ export function inboundOf(
   const isOpening = mention !== undefined && /^[\s@]*$/.test(text.slice(0, mention.start));
   const rest = isOpening ? text.slice(mention.start + mention.length).replace(/^[,:，：]/, '') : '';
   const content = contentOf(message, rest.trim() === '' ? text : rest);
-  if (content.text === '' && content.attachments.length === 0 && content.unusable === undefined)
-    return undefined;
+  if (isEmpty(content)) return undefined;
 
   return {
     ...content,

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import type { Message } from '@photon-ai/advanced-imessage/grpc';
 import type { Outgoing, OutgoingFile, Recipient, SendResult } from '../outgoing.ts';
-import { PlatformError, resultOf } from '../platform-error.ts';
+import { asUnseen, resultOf } from '../platform-error.ts';
 import type { LineClient } from './client.ts';
 import { hasCode } from './errors.ts';
 import { rangesOf } from './formatting.ts';
@@ -35,11 +35,7 @@ export function sendFile(
   return resultOf(async () => {
     const { attachment } = await client
       .call((api) => api.attachments.upload({ fileName: file.name, data: file.data }), signal)
-      .catch((error: unknown) => {
-        // However an upload ends, the chat shows nothing yet.
-        const isInDoubt = error instanceof PlatformError && error.effect === 'uncertain';
-        throw isInDoubt ? new PlatformError('reconnecting', 'unsent', error.problem.detail) : error;
-      });
+      .catch(asUnseen);
     return client.call((api) => guidOf(api.messages.sendAttachment(to.id, attachment.guid, options)), signal);
   });
 }

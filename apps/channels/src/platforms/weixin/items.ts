@@ -1,6 +1,7 @@
 /** The items that a message is made of, and what each gives the agent. */
 import * as z from 'zod';
 import type { Attachment, Content } from '../incoming.ts';
+import { unusable, words } from '../parts.ts';
 import { refOf } from './cdn.ts';
 
 export const ITEM_TYPES = { text: 1, image: 2, voice: 3, file: 4, video: 5 } as const;
@@ -36,10 +37,10 @@ export type Item = z.output<typeof item>;
 export function contentOf(given: Item): Content {
   switch (given.type) {
     case ITEM_TYPES.text:
-      return { text: given.text_item?.text ?? '', attachments: [] };
+      return words(given.text_item?.text ?? '');
     case ITEM_TYPES.voice:
       return given.voice_item?.text?.trim()
-        ? { text: given.voice_item.text, attachments: [] }
+        ? words(given.voice_item.text)
         : unusable('a voice message without a transcript');
     case ITEM_TYPES.image:
       return attached(given.image_item, { kind: 'image' });
@@ -54,19 +55,6 @@ export function contentOf(given: Item): Content {
     default:
       return unusable('an unknown kind of message');
   }
-}
-
-export function unusable(what: string): Content {
-  return { text: '', attachments: [], unusable: what };
-}
-
-export function combined(contents: readonly Content[]): Content {
-  return {
-    text: contents.flatMap(({ text }) => text || []).join('\n'),
-    quote: contents.flatMap(({ quote }) => quote || []).join('\n') || undefined,
-    attachments: contents.flatMap(({ attachments }) => attachments),
-    unusable: contents.find((content) => content.unusable !== undefined)?.unusable,
-  };
 }
 
 function attached(holder: Item['image_item'], about: Omit<Attachment, 'ref'>): Content {

@@ -3,7 +3,7 @@
  * It is not known to honour backslashes, so a word that could be read as a mark is shown as code.
  */
 import { joined, plain, sliced, type RichText, type Span } from '../../rendering/rich-text.ts';
-import { fenced, inlineCode } from './code.ts';
+import { fenced, inlineCode } from '../../rendering/code.ts';
 import { pack } from './packing.ts';
 
 const ASCII_WORD = /[!-~]+/g;

@@ -1,7 +1,7 @@
 /** An answer as Weixin shows it. The app renders Markdown itself, so only what it lacks is rewritten. */
 import MarkdownIt, { type Token } from 'markdown-it';
 import { plain, type RichText } from '../../rendering/rich-text.ts';
-import { fenced, languageIn } from './code.ts';
+import { fenced, languageIn } from '../../rendering/code.ts';
 import { MAX_LENGTH, pack, type Block } from './packing.ts';
 
 /** A longer head is not repeated in each message. */

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import type { Content, Inbound } from '../incoming.ts';
-import { combined, contentOf, item, optionalId, unusable } from './items.ts';
+import { combined, linesOf, unusable } from '../parts.ts';
+import { contentOf, item, optionalId } from './items.ts';
 import { reference, type Quotes } from './quotes.ts';
 
 const FROM_BOT = 2;
@@ -26,7 +27,10 @@ export function inboundOf(raw: unknown, quotes: Quotes): Inbound | undefined {
   if (data === undefined || data.message_type === FROM_BOT) return undefined;
 
   const { from_user_id: senderId, group_id: groupId, item_list: items } = data;
-  const own = combined(items.map((given) => (given ? contentOf(given) : unusable('an unreadable part'))));
+  const own = combined(
+    items.map((given) => (given ? contentOf(given) : unusable('an unreadable part'))),
+    '\n',
+  );
   const quoted = items.flatMap((given): Content[] =>
     given?.ref_msg ? [quotes.resolve(senderId, given.ref_msg)] : [],
   );
@@ -35,6 +39,7 @@ export function inboundOf(raw: unknown, quotes: Quotes): Inbound | undefined {
 
   return {
     ...combined([own, ...quoted]),
+    quote: linesOf(...quoted.map(({ quote }) => quote)) || undefined,
     key: ids[0] ?? createHash('sha256').update(JSON.stringify(raw)).digest('hex'),
     chat: { id: groupId || senderId },
     senderId,

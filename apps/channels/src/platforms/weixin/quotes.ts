@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { BoundedMap } from '@dsh-tack/evidence';
 import type { Content } from '../incoming.ts';
-import { contentOf, item, optionalId, unusable } from './items.ts';
+import { unusable, words } from '../parts.ts';
+import { contentOf, item, optionalId } from './items.ts';
 
 const MAX_REMEMBERED = 1000;
 
@@ -40,7 +41,7 @@ export class Quotes {
     );
     if (found) return { ...found, text: '', quote: passageOf(found.text, ref.partial_text) };
     if (ref.title.trim() !== '') return { text: '', quote: ref.title, attachments: [] };
-    if (id === undefined && inline === undefined) return { text: '', attachments: [] };
+    if (id === undefined && inline === undefined) return words('');
     return unusable('a quote whose content Weixin did not pass on');
   }
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import type { Outgoing, OutgoingFile, Recipient, SendResult } from '../outgoing.ts';
-import { PlatformError, resultOf } from '../platform-error.ts';
+import { asUnseen, resultOf } from '../platform-error.ts';
 import { upload, type Upload, type Uploaded } from './cdn.ts';
 import type { BotClient } from './client.ts';
 import { contentOf, ITEM_TYPES, optionalId, type Item } from './items.ts';
@@ -74,12 +74,6 @@ function itemOf(kind: Upload['kind'], { name, data }: OutgoingFile, uploaded: Up
     file: { file_name: name, len: String(data.length) },
   };
   return { type: ITEM_TYPES[kind], [`${kind}_item`]: { media, ...details[kind] } };
-}
-
-/** However an upload ends, the chat has seen nothing yet. */
-function asUnseen(error: unknown): never {
-  if (!(error instanceof PlatformError) || error.effect !== 'uncertain') throw error;
-  throw new PlatformError(error.problem.code, 'unsent', error.problem.detail);
 }
 
 async function explained(sending: Promise<SendResult>): Promise<SendResult> {

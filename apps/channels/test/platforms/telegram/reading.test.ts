@@ -47,7 +47,7 @@ describe('the agent gets all that the sender meant', () => {
     [
       'code',
       written('run a`b then x = 1 ok', ['code', 'a`b'], ['pre', 'x = 1', { language: 'py' }]),
-      { text: 'run `` a`b `` then \n```py\nx = 1\n```\n ok' },
+      { text: 'run ``a`b`` then \n```py\nx = 1\n```\n ok' },
     ],
     [
       'marks that the app took for italics',

@@ -1,7 +1,7 @@
 /** Whom a message is for. */
 import type { Message, MessageEntity } from 'grammy/types';
 import { bodyOf } from './body.ts';
-import { isEmpty } from './parts.ts';
+import { isEmpty } from '../../parts.ts';
 
 export interface Self {
   readonly id: number;

@@ -2,7 +2,7 @@
 import type { Checklist, Contact, Message, Poll } from 'grammy/types';
 import { markdownOf } from './entities.ts';
 import { mediaOf, type Media } from './media.ts';
-import { combined, unusable, words, type Part } from './parts.ts';
+import { combined, unusable, words, type Part } from '../../parts.ts';
 import { blocksOf } from './rich-message.ts';
 import { checkbox, placeLine } from './marks.ts';
 

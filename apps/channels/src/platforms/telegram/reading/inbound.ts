@@ -5,7 +5,7 @@ import { chatOf } from '../places.ts';
 import { commandsAnotherBot, isAddressed, withoutAddress, type Self } from './addressing.ts';
 import { bodyOf } from './body.ts';
 import { markdownOf } from './entities.ts';
-import { combined, isEmpty, words, type Part } from './parts.ts';
+import { combined, isEmpty, words, type Part } from '../../parts.ts';
 
 /** `previous` is the message that came before, which may be of the same album. */
 export function inboundOf(message: Message, self: Self, previous?: Inbound): Inbound | undefined {

@@ -1,5 +1,6 @@
 /** Markdown for the agent to read. Nothing is escaped, since the sender's characters must stay as they are. */
 import type { Location } from 'grammy/types';
+import { fenced, inlineCode } from '../../../rendering/code.ts';
 
 interface Style {
   readonly type: string;
@@ -15,14 +16,8 @@ const EMPHASIS: Readonly<Record<string, string>> = { bold: '**', italic: '__', s
 export function marked(text: string, { type, url, language = '', unix_time }: Style): string {
   if (url !== undefined) return url === text ? text : `[${text}](${url})`;
   if (unix_time !== undefined) return `${text} (${new Date(unix_time * 1000).toISOString()})`;
-  if (type === 'code') {
-    const [ticks, gap] = [ticksAround(text, 1), text.includes('`') ? ' ' : ''];
-    return ticks + gap + text + gap + ticks;
-  }
-  if (type === 'pre') {
-    const fence = ticksAround(text, 3);
-    return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`;
-  }
+  if (type === 'code') return inlineCode(text);
+  if (type === 'pre') return fenced(text, language);
   if (type.endsWith('quote')) return text.replace(/^(?=[^])/gm, '> ');
   const mark = EMPHASIS[type] ?? '';
   return mark + text + mark;
@@ -34,8 +29,4 @@ export function checkbox(isChecked: boolean): string {
 
 export function placeLine({ latitude, longitude }: Location, names: readonly string[] = []): string {
   return `Location: ${[...names, `latitude ${latitude}`, `longitude ${longitude}`].join(', ')}`;
-}
-
-function ticksAround(code: string, least: number): string {
-  return '`'.repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }

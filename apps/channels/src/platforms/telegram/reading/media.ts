@@ -1,6 +1,6 @@
 /** The file of a message or of a block in one. */
 import type { Message } from 'grammy/types';
-import { unusable, words, type Part } from './parts.ts';
+import { unusable, words, type Part } from '../../parts.ts';
 
 export type Media = Pick<Message, 'photo' | 'live_photo' | 'animation' | 'audio' | 'document' | 'video'>;
 

@@ -2,7 +2,7 @@
 import type { RichBlock, RichBlockCaption, RichBlockListItem, RichText } from 'grammy/types';
 import { checkbox, marked, placeLine } from './marks.ts';
 import { mediaOf } from './media.ts';
-import { combined, unusable, words, type Part } from './parts.ts';
+import { combined, unusable, words, type Part } from '../../parts.ts';
 
 export function blocksOf(blocks: readonly RichBlock[]): Part {
   return combined(blocks.map(blockOf));

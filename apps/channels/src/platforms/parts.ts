@@ -1,5 +1,5 @@
 /** A piece of a message, and how pieces add up. */
-import type { Content } from '../../incoming.ts';
+import type { Content } from './incoming.ts';
 
 export type Part = Omit<Content, 'quote'>;
 
@@ -21,4 +21,8 @@ export function combined(parts: readonly Part[], separator = '\n\n'): Part {
 
 export function isEmpty({ text, attachments, unusable }: Part): boolean {
   return text === '' && attachments.length === 0 && unusable === undefined;
+}
+
+export function linesOf(...lines: (string | undefined)[]): string {
+  return lines.filter(Boolean).join('\n');
 }
