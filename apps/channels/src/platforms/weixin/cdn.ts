@@ -2,9 +2,10 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { HttpFailure } from '@dsh-tack/http';
+import type { Binding } from '../../contract.ts';
 import { PlatformError, transportErrorOf } from '../platform-error.ts';
 import type { Access } from '../platform.ts';
-import { cdnUrlOf, withinService } from './addresses.ts';
+import { apiUrlOf, cdnUrlOf, withinService } from './addresses.ts';
 import type { BotClient } from './client.ts';
 import { statusErrorOf } from './errors.ts';
 import { request } from './wire.ts';
@@ -49,8 +50,7 @@ export async function download(
   signal: AbortSignal,
 ): Promise<Uint8Array> {
   const { parameter, url: offered, hexKey } = JSON.parse(ref) as Stored;
-  const cdn = cdnUrlOf(binding);
-  let url = placeOf(cdn, offered, parameter && `download?${queryOf(parameter)}`);
+  let url = placeOf(binding, offered, parameter && `download?${queryOf(parameter)}`);
   for (let followed = 0; ; followed += 1) {
     const limits = { maxBytes: maxBytes + BLOCK_BYTES, timeoutMs: TRANSFER_TIMEOUT_MS };
     const reply = await http
@@ -66,7 +66,7 @@ export async function download(
     }
     const location = reply.headers.get('location');
     if (location === null || followed === MAX_REDIRECTS) throw statusErrorOf(reply);
-    url = placeOf(cdn, URL.parse(location, url.href)?.href, undefined);
+    url = placeOf(binding, URL.parse(location, url.href)?.href, undefined);
   }
 }
 
@@ -91,7 +91,7 @@ export async function upload(
   const place = await client.call({ path: 'getuploadurl', body, answer: uploadPlace }, signal);
 
   const path = place.upload_param && `upload?${queryOf(place.upload_param)}&filekey=${body.filekey}`;
-  const url = placeOf(cdnUrlOf(client.access.binding), place.upload_full_url, path);
+  const url = placeOf(client.access.binding, place.upload_full_url, path);
   const reply = await request(client.access.http, url, {
     method: 'POST',
     headers: { 'content-type': 'application/octet-stream' },
@@ -105,8 +105,10 @@ export async function upload(
 }
 
 /** The address that the service offers, if it is one of its own; otherwise `path` on the configured CDN. */
-function placeOf(cdn: string, offered: string | undefined, path: string | undefined): URL {
-  const url = withinService(offered, cdn) ?? (path ? new URL(`${cdn}/${path}`) : undefined);
+function placeOf(binding: Binding, offered: string | undefined, path: string | undefined): URL {
+  const cdn = cdnUrlOf(binding);
+  const own = withinService(offered, cdn) ?? withinService(offered, apiUrlOf(binding));
+  const url = own ?? (path ? new URL(`${cdn}/${path}`) : undefined);
   if (url === undefined)
     throw new PlatformError('failed', 'failed', "The file's address is not on Weixin's CDN.");
   return url;

@@ -57,6 +57,17 @@ test('a full address and a redirect are followed within the service', async () =
   expect(await download()).toEqual(DATA);
 });
 
+test("a full address on the API's own server needs no cdnBaseUrl", async () => {
+  const { service, bot, connection, hear } = await connect({ binding: { cdnBaseUrl: undefined } });
+  const item = bot.itemOf({ kind: 'file', name: 'a.pdf', data: DATA });
+  const { media } = item.file_item;
+  // With no parameter there is no other address to ask.
+  media.full_url = `${service.cdnUrl}/download?encrypted_query_param=${encodeURIComponent(media.encrypt_query_param)}`;
+  delete media.encrypt_query_param;
+  const [attachment] = (await hear({ items: [item] })).attachments;
+  expect(await connection.download(attachment, 48, signal)).toEqual(DATA);
+});
+
 test('an address that is refused is not asked, and the configured CDN is used where it can be', async () => {
   const refused = ({ url }) => `${url.replace('//', '//name@')}/c2c/elsewhere`;
   const { service, download } = await receiving('file', ({ media }, own) => (media.full_url = refused(own)));
