@@ -14,9 +14,11 @@ import { Typing } from './typing.ts';
 const MAX_FILE_BYTES = 100 * 1024 * 1024;
 const TYPING_REFRESH_MS = 5000;
 
+/** Nothing promises the form of an id. The one that a person sees in Weixin, and a bot's, would never match. */
+const USER = /^(?!wxid_|.*@im\.bot$)[!-~]+$/;
+
 export const weixin: Platform = {
-  // The name that a person sees in Weixin is not this id, and would never match.
-  userIdOf: (written) => /^[^\s@]+@im\.wechat$/.exec(written.trim())?.[0],
+  userIdOf: (written) => USER.exec(written.trim())?.[0],
   cursorOf: (written) => ({ buf: written }),
 
   async connect(access) {

@@ -131,5 +131,5 @@ test('a token that names no bot has a stable account that does not give it away'
 
 test("an owner is a user's iLink id, in its own case", () => {
   expect(weixin.userIdOf(` ${OWNER} `)).toBe(OWNER);
-  expect(['wxid_abc', '4242', 'ab@im.bot'].filter(weixin.userIdOf)).toEqual([]);
+  expect(['wxid_abc', '小明', 'ab@im.bot'].filter(weixin.userIdOf)).toEqual([]);
 });
