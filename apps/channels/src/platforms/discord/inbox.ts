@@ -4,6 +4,7 @@ import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'dis
 import type { Secret } from '@dsh-tack/credentials';
 import type { Batch, Position, Tap } from '../incoming.ts';
 import type { Access } from '../platform.ts';
+import { DEFAULT_POLL_SECONDS } from '../poll-pace.ts';
 import type { BotClient } from './client.ts';
 import { Directory } from './directory.ts';
 import { Gateway } from './gateway.ts';
@@ -11,7 +12,6 @@ import { Marks } from './marks.ts';
 import { MessageStream } from './stream.ts';
 import { tapOf } from './taps.ts';
 
-const DEFAULT_POLL_SECONDS = 25;
 const MAX_TAPS = 100;
 
 export class Inbox {

@@ -3,13 +3,12 @@ import type { AdvancedIMessage } from '@photon-ai/advanced-imessage/grpc';
 import { untilAborted } from '@dsh-tack/http';
 import type { Batch, Inbound, Position } from '../incoming.ts';
 import type { Access } from '../platform.ts';
+import { DEFAULT_POLL_SECONDS } from '../poll-pace.ts';
 import { LineClient } from './client.ts';
 import { isPassing } from './errors.ts';
 import { Feed, type Received } from './feed.ts';
 import type { Login } from './login.ts';
 import { asReplyTo, inboundOf } from './messages.ts';
-
-const DEFAULT_POLL_SECONDS = 25;
 
 export class Receiver {
   readonly #client: LineClient;

@@ -4,12 +4,11 @@
  */
 import type { Inbound } from '../incoming.ts';
 import type { Connection } from '../platform.ts';
+import { DEFAULT_POLL_SECONDS, restAfterEmptyPoll } from '../poll-pace.ts';
 import type { BotClient } from './client.ts';
 import type { Self } from './reading/addressing.ts';
 import { inboundOf } from './reading/inbound.ts';
 import { tapOf } from './taps.ts';
-
-const DEFAULT_POLL_SECONDS = 25;
 
 /** A poll that outlasts its own timeout by this much is on a dead connection. */
 const GRACE_SECONDS = 8;
@@ -29,12 +28,14 @@ export function pollerOf(
     const query = { ...(offset !== undefined && { offset }), timeout: isCaughtUp ? pollSeconds : 0 };
     confirmation = undefined;
     isCaughtUp = false;
+    const startedAt = performance.now();
     const updates = await client.call(
       (api) => api.getUpdates({ ...query, allowed_updates: ['message', 'callback_query'] }),
       signal,
       (pollSeconds + GRACE_SECONDS) * 1000,
     );
 
+    if (updates.length === 0 && query.timeout > 0) await restAfterEmptyPoll(startedAt);
     const messages: Inbound[] = [];
     for (const { message } of updates) {
       const inbound = message && inboundOf(message, self, previous);

@@ -1,9 +1,9 @@
 /** The long poll for messages, and the notices that tell Weixin whether the bot is listening. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { BindingError } from '../../bindings/problems.ts';
 import type { Batch, Inbound, Position } from '../incoming.ts';
 import { PlatformError } from '../platform-error.ts';
+import { restAfterEmptyPoll } from '../poll-pace.ts';
 import { ANY_ANSWER, type BotClient } from './client.ts';
 import { inboundOf } from './messages.ts';
 import type { Quotes } from './quotes.ts';
@@ -11,8 +11,6 @@ import type { Quotes } from './quotes.ts';
 const MAX_BATCH = 100;
 const USUAL_HOLD_MS = 35_000;
 const MAX_HOLD_MS = 120_000;
-/** Keeps a server that holds no poll from being asked in a tight loop. */
-const MIN_EMPTY_POLL_MS = 200;
 const NOTICE_TIMEOUT_MS = 5000;
 const FAREWELL_TIMEOUT_MS = 1000;
 /** As in Tencent's client. A new login ends the pause. */
@@ -74,12 +72,11 @@ export class Poller {
   }
 
   async #poll(from: string, signal: AbortSignal): Promise<void> {
-    const startedAt = Date.now();
+    const startedAt = performance.now();
     const { msgs, get_updates_buf: next } = await this.#ask(from, signal);
     const messages = msgs.flatMap((message) => inboundOf(message, this.#quotes) ?? []);
     this.#batches = batchesOf(messages, next);
-    const tooSoonByMs = startedAt + MIN_EMPTY_POLL_MS - Date.now();
-    if (msgs.length === 0 && tooSoonByMs > 0) await sleep(Math.min(tooSoonByMs, MIN_EMPTY_POLL_MS));
+    if (msgs.length === 0) await restAfterEmptyPoll(startedAt);
   }
 
   async #ask(from: string, signal: AbortSignal): Promise<z.output<typeof updates>> {
