@@ -1,5 +1,6 @@
 /** Rich text in Discord's Markdown. Each part is written by itself, so styles and fences reopen across parts. */
-import { joined, plain, sliced, type RichText, type Span } from '../../rendering/rich-text.ts';
+import { withAddressesShown } from '../../rendering/addresses.ts';
+import { sliced, type RichText, type Span } from '../../rendering/rich-text.ts';
 import { split } from '../../rendering/split.ts';
 import { BREAK, codeBlock, escaped, inlineCode } from './escaping.ts';
 
@@ -20,7 +21,8 @@ const EMPHASES = [
 
 export function fit(content: RichText): RichText[] {
   const writtenLength = (part: RichText): number => markUp(part).length;
-  return split(withLongLinksShown(content), { length: MAX_LENGTH, spans: MAX_SPANS, writtenLength });
+  const shown = withAddressesShown(content, (address) => encoded(address).length > MAX_ADDRESS_LENGTH);
+  return split(shown, { length: MAX_LENGTH, spans: MAX_SPANS, writtenLength });
 }
 
 export function markUp(content: RichText): string {
@@ -45,7 +47,7 @@ function links(content: RichText): string {
   const pieces = cutAt(content, ({ style }) => style === 'link').map(([piece, link]) => {
     const words = runs(piece);
     if (link === undefined) return words;
-    const address = addressOf(link);
+    const address = encoded(link.detail ?? '');
     const isPlain = words === piece.text && /^[^\]\n@]*[\p{L}\p{N}][^\]\n@]*$/u.test(words);
     return isPlain && !/\w\.\w/.test(words) ? `[${words}](<${address}>)` : `${words} (<${address}>)`;
   });
@@ -90,17 +92,6 @@ function apart(pieces: readonly string[]): string {
   }, '');
 }
 
-function addressOf({ detail = '' }: Span): string {
-  return detail.replace(/[()<>\\ ]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-}
-
-function withLongLinksShown(content: RichText): RichText {
-  const isLong = (span: Span): boolean =>
-    span.style === 'link' && addressOf(span).length > MAX_ADDRESS_LENGTH;
-  const pieces = cutAt(content, isLong).flatMap(([piece, link]) =>
-    link
-      ? [{ ...piece, spans: piece.spans.filter((span) => !isLong(span)) }, plain(` (${link.detail ?? ''})`)]
-      : piece,
-  );
-  return joined(pieces);
+function encoded(address: string): string {
+  return address.replace(/[()<>\\ ]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 }

@@ -2,8 +2,9 @@
  * Text whose styles are settled, for an app that reads every message as Markdown.
  * It is not known to honour backslashes, so a word that could be read as a mark is shown as code.
  */
-import { joined, plain, sliced, type RichText, type Span } from '../../rendering/rich-text.ts';
+import { withAddressesShown } from '../../rendering/addresses.ts';
 import { fenced, inlineCode } from '../../rendering/code.ts';
+import { sliced, type RichText, type Span } from '../../rendering/rich-text.ts';
 import { pack } from './packing.ts';
 
 const ASCII_WORD = /[!-~]+/g;
@@ -13,18 +14,8 @@ const BLOCK_MARK = /^(?:#+|>.*|[-=]{2,}|=)$/;
 const INDENT = /^ {2,}|[ \t]{4,}|\t/g;
 
 export function fit(content: RichText): RichText[] {
-  const whole = withAddresses({ ...content, text: content.text.toWellFormed() });
+  const whole = withAddressesShown({ ...content, text: content.text.toWellFormed() }, () => true);
   return pack([{ text: whole.text, write: (from, to) => markdownOf(sliced(whole, from, to)) }]);
-}
-
-function withAddresses(content: RichText): RichText {
-  const pieces: RichText[] = [];
-  let from = 0;
-  for (const { end, detail = '' } of content.spans.filter(({ style }) => style === 'link')) {
-    pieces.push(sliced(content, from, end), plain(` (${detail})`));
-    from = end;
-  }
-  return joined([...pieces, sliced(content, from, content.text.length)]);
 }
 
 function markdownOf(content: RichText): string {
