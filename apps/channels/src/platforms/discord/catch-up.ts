@@ -15,9 +15,6 @@ const PAGE_SIZE = 100;
 const MAX_PAGES = 200;
 const CALLS_AT_ONCE = 4;
 
-/** The soonest that a thread is archived, after which its server no longer lists it. */
-const ARCHIVE_MS = 60 * 60_000;
-
 const WITHOUT_MESSAGES = [ChannelType.GuildCategory, ChannelType.GuildForum, ChannelType.GuildMedia];
 
 export interface Sources {
@@ -43,7 +40,8 @@ export class CatchUp {
     this.#sources = sources;
     this.#owners = new Set(owners);
     this.#awaitedGuilds = new Set(guildIds);
-    if (Date.now() - sources.marks.floorAt >= ARCHIVE_MS) this.#addMarked();
+    // Nothing may list these now: a thread can be archived at any time.
+    for (const id of sources.marks.channelIds) this.#add({ id, type: ChannelType.PublicThread });
   }
 
   get hasWork(): boolean {
@@ -88,11 +86,6 @@ export class CatchUp {
     else if (!this.#readings.has(id)) this.#readings.set(id, { after, pages: 0 });
   }
 
-  /** For chats that the bot was used in, and that nothing may list now. */
-  #addMarked(): void {
-    for (const id of this.#sources.marks.channelIds) this.#add({ id, type: ChannelType.PublicThread });
-  }
-
   #isDirect(id: string): boolean {
     return this.#sources.directory.places.get(id)?.isDirect ?? false;
   }
@@ -116,11 +109,9 @@ export class CatchUp {
       fullRoute: Routes.userChannels(),
       body: { recipient_id: owner },
     };
-    const channel = await this.#sources.client.call<ChannelFacts>(call, signal).catch((error: unknown) => {
-      if (isUnserved(error)) this.#addMarked();
-      else skipRefusal(error);
-      return undefined;
-    });
+    const channel = await this.#sources.client
+      .call<ChannelFacts>(call, signal)
+      .catch((error: unknown) => (isUnserved(error) ? undefined : skipRefusal(error)));
     this.#owners.delete(owner);
     if (channel === undefined) return;
     this.#sources.directory.add(channel);

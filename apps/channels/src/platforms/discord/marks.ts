@@ -27,10 +27,6 @@ export class Marks {
     return { floor: String(this.#floor), ...Object.fromEntries(chats) };
   }
 
-  get floorAt(): number {
-    return SnowflakeUtil.timestampFrom(this.#floor);
-  }
-
   get channelIds(): string[] {
     return [...this.#byChannel.keys()];
   }
