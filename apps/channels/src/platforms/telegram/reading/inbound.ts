@@ -43,11 +43,24 @@ function contentOf(message: Message, body: Part, self: Self): Content {
 }
 
 /** A message in a topic replies to the topic's creation, whose body is empty like that of any service message. */
-function repliedTo({ reply_to_message, external_reply, reply_to_story, quote }: Message): Part {
+function repliedTo(message: Message): Part {
+  const { reply_to_message, external_reply, reply_to_story, quote } = message;
   const original = bodyOf(
     reply_to_message ?? external_reply ?? (reply_to_story ? { story: reply_to_story } : {}),
   );
-  return quote ? { ...original, text: markdownOf(quote.text, quote.entities) } : original;
+  const passage = quote ? markdownOf(quote.text, quote.entities) : chosenItemOf(message);
+  return { ...original, text: passage ?? original.text };
+}
+
+/** A reply can be to one task of a checklist, or to one option of a poll. */
+function chosenItemOf(message: Message): string | undefined {
+  const { checklist, poll } = message.reply_to_message ?? message.external_reply ?? {};
+  const task = checklist?.tasks.find(({ id }) => id === message.reply_to_checklist_task_id);
+  if (task) return markdownOf(task.text, task.text_entities);
+  const optionId = message.reply_to_poll_option_id;
+  if (poll === undefined || optionId === undefined) return undefined;
+  const option = poll.options.find(({ persistent_id: id }) => id === optionId);
+  return option && `Poll: ${poll.question}\n- ${option.text}`;
 }
 
 function nameOf(origin: MessageOrigin): string {
