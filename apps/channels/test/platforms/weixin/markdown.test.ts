@@ -31,6 +31,7 @@ test.each([
   '| a | b |\n| - | - |\n| 1 | 2 |',
   '1. Run:\n   ```sh\n   ##### ![x](y) *中文*\n   ```',
   '`![x](y)` and `*中文*`, 变量_名字_后缀, 甲 * 乙 * 丙, src/*中文*.ts and **中文**',
+  '删除*.log和*.tmp文件',
 ])('what the app renders is left as it is: %j', (markdown) => {
   expect(textsOf(layOut(markdown))).toEqual([markdown]);
 });
