@@ -35,11 +35,12 @@ export function inboundOf(
 
 /** A question about someone's photo or file needs that file. */
 export function asReplyTo(original: Message, inbound: Inbound): Inbound {
-  const { text, attachments } = contentOf(original);
+  const { text, attachments, unusable } = contentOf(original);
   return {
     ...inbound,
     quote: text || undefined,
     attachments: original.isFromMe ? inbound.attachments : [...attachments, ...inbound.attachments],
+    unusable: inbound.unusable ?? (original.isFromMe ? undefined : unusable),
     isAddressed: inbound.isAddressed || original.isFromMe,
   };
 }

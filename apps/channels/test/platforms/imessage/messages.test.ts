@@ -120,6 +120,13 @@ test("a reply brings its original's words and photo, after a passing failure too
   expect(count('GetMessage')).toBe(3);
 });
 
+test('a reply to something unusable is declined, not run without it', async () => {
+  const { write, messages } = await startLine();
+  const { guid } = write('', { files: [photo], fields: { isAudioMessage: true } });
+  write('do what this says', { fields: { replyTargetGuid: guid } });
+  expect((await messages(2))[1]).toMatchObject(unusable('audio'));
+});
+
 test('a download gives the picture of a Live Photo, and stops past its limit', async () => {
   const { connection, write, messages } = await startLine();
   write('', { files: [photo] });

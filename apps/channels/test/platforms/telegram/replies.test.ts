@@ -18,3 +18,12 @@ test.each([
   const reply = { ...base, ...choice, text: 'do this', reply_to_message: { ...base, ...original } };
   expect(inboundOf(reply, { id: 1, username: 'our_bot' })).toMatchObject({ text: 'do this', quote });
 });
+
+test.each(['voice', 'document'])("a reply to the bot's own %s is a plain task", (field) => {
+  const ours = { ...base, from: { id: 1 }, [field]: { file_id: 'a', file_size: 40_000_000 } };
+  const inbound = inboundOf(
+    { ...base, text: 'shorter', reply_to_message: ours },
+    { id: 1, username: 'our_bot' },
+  );
+  expect(inbound).toMatchObject({ text: 'shorter', attachments: [], unusable: undefined });
+});

@@ -32,7 +32,9 @@ export function inboundOf(message: Message, self: Self, previous?: Inbound): Inb
 
 function contentOf(message: Message, body: Part, self: Self): Content {
   const { forward_origin: origin } = message;
-  const replied = repliedTo(message);
+  const original = repliedTo(message);
+  // The agent has its own files, and one that cannot come back must not decline the reply.
+  const replied = message.reply_to_message?.from?.id === self.id ? words(original.text) : original;
   const forwarded = origin && body.text !== '' ? `Forwarded from ${nameOf(origin)}:\n${body.text}` : '';
   const quote = combined([replied, words(forwarded)]).text;
   return {
