@@ -1,18 +1,22 @@
 /** What a card needs besides the result's text. It is stored in the session's log, so it is bounded. */
-import type { Patch } from '../tools/tool.ts';
 
 const MAX_CHARS = 60_000;
 const MAX_FILES = 100;
 
+/** One file's part of a unified diff: its hunks, without the file header. */
+export interface Patch {
+  readonly path: string;
+  readonly patch: string;
+}
+
 export interface CardFacts {
-  readonly ok: boolean;
   readonly patches: readonly Patch[];
   /** How many files' diffs did not fit. */
   readonly omitted: number;
 }
 
 /** A diff is kept whole or left out, so that none looks complete when it is not. */
-export function cardFacts(ok: boolean, all: readonly Patch[] = []): CardFacts {
+export function cardFacts(all: readonly Patch[]): CardFacts {
   const patches: Patch[] = [];
   let room = MAX_CHARS;
   for (const { path, patch } of all) {
@@ -21,14 +25,13 @@ export function cardFacts(ok: boolean, all: readonly Patch[] = []): CardFacts {
     room -= size;
     patches.push({ path, patch });
   }
-  return { ok, patches, omitted: all.length - patches.length };
+  return { patches, omitted: all.length - patches.length };
 }
 
 /** A log may come from any version, or hold nothing. */
 export function readFacts(stored: unknown): CardFacts {
-  const { ok, patches, omitted } = Object(stored) as Record<string, unknown>;
+  const { patches, omitted } = Object(stored) as Record<string, unknown>;
   return {
-    ok: ok !== false,
     patches: Array.isArray(patches) ? patches.filter(isPatch) : [],
     omitted: typeof omitted === 'number' ? omitted : 0,
   };

@@ -28,7 +28,7 @@ export const toolsText = defineText({
   zh: {
     title: '工具',
     intro: '开关立即生效。每个开启的工具都会增加每次模型请求的长度。',
-    alwaysOn: (count) => `${count} 个工具始终开启`,
+    alwaysOn: (count: number) => `${count} 个工具始终开启`,
     gives: {
       enableIssueWrites: '创建、编辑和评论议题',
       enableGitDataTools: '分支、提交、拉取请求、审查、合并、发布和复刻',
@@ -44,14 +44,14 @@ export const toolsText = defineText({
       enablePeopleTools: '用户、组织、团队和协作者',
       enableCopilotTools: '指派 Copilot，或请它审查',
     },
-    offByAllowlist: (tool) => `${tool}（设置了允许的仓库时关闭）`,
+    offByAllowlist: (tool: string) => `${tool}（设置了允许的仓库时关闭）`,
     gaps: {
       'no-token': '没有令牌时最多只能读取公开数据。请在上方设置令牌。',
       'needs-classic': '此类令牌无法使用通知。请改用经典令牌。',
       'needs-user': '应用安装令牌无法执行此操作。请改用个人令牌。',
       'own-projects': '此令牌只能访问组织的项目。个人项目请改用经典令牌。',
     },
-    lacksScope: (scope, loss = '这些调用会部分或全部失败') =>
+    lacksScope: (scope: string, loss = '这些调用会部分或全部失败') =>
       `令牌缺少 ${scope} 作用域，${loss}。请在 GitHub 上添加该作用域。`,
     losses: { repo: '无法访问私有仓库', workflow: '无法修改工作流文件' },
   },

@@ -20,7 +20,7 @@ export function hostTool(tool: GitHubTool, connector: Connector): ToolDefinition
     readOnly: tool.access === 'read',
     execute: async (args, call) =>
       resultOf(tool, args, await connector.connect(call.signal, call.agent?.session)),
-    forPage: (result) => cardFacts(result.ok, result.ok ? tool.patches?.(result) : []),
+    forPage: (result) => (result.ok && tool.patches ? cardFacts(tool.patches(result)) : null),
     render(result) {
       if (result.ok) return tool.render(result);
       // The host does not mark a returned failure as an error, so the text has to.

@@ -1,16 +1,13 @@
 /** A tool is defined once. Its registration, gate class, approval prompt, docs and line in the usage skill come from this. */
 import type * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
+import type { Patch } from '../cards/facts.ts';
 import type { Repository } from './arguments.ts';
 import type { Switch } from './switches.ts';
 
 export type Access = 'read' | 'write';
 
-/** One file's part of a unified diff: its hunks, without the file header. */
-export interface Patch {
-  readonly path: string;
-  readonly patch: string;
-}
+export type { Patch };
 
 export interface GitHubTool<Args = unknown, Value extends object = object> {
   readonly name: `github_${string}`;

@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
+import { UnconfirmedWrite } from '../../src/api/errors.ts';
 import { diffRows } from '../../src/cards/diff-rows.ts';
 import { cardFacts, readFacts } from '../../src/cards/facts.ts';
+import { outcomeOf } from '../../src/cards/outcome.ts';
 import { passagesOf } from '../../src/cards/passages.ts';
 import { actionOf, targetOf } from '../../src/cards/title.ts';
 import { untrusted } from '../../src/results/text.ts';
@@ -35,14 +37,20 @@ test("other people's text cannot pass for the tool's own words", async () => {
 test('diffs that do not fit the log are counted, and later ones are kept', () => {
   const small = { path: 'small', patch: '+a' };
   const huge = { path: 'huge', patch: '+a\n'.repeat(100_000) };
-  expect(cardFacts(true, [huge, small])).toEqual({ ok: true, patches: [small], omitted: 1 });
-  expect(cardFacts(true, Array(3000).fill(small)).omitted).toBe(2900);
+  expect(cardFacts([huge, small])).toEqual({ patches: [small], omitted: 1 });
+  expect(cardFacts(Array(3000).fill(small)).omitted).toBe(2900);
 });
 
 test.each([undefined, null, 7, { patches: 'x' }, { patches: [null, { path: 1 }], omitted: {} }])(
   'stored facts %j give a plain card',
-  (stored) => expect(readFacts(stored)).toEqual({ ok: true, patches: [], omitted: 0 }),
+  (stored) => expect(readFacts(stored)).toEqual({ patches: [], omitted: 0 }),
 );
+
+test('a write that may have happened does not read as failed', () => {
+  expect(outcomeOf(new UnconfirmedWrite('The connection broke.').message)).toBe('unknown');
+  expect(outcomeOf('Failed (404): No such ref.')).toBe('failed');
+  expect(outcomeOf(`Log\n${untrusted('Failed (1): x')}`)).toBe('done');
+});
 
 test('each hunk restarts the line numbers', () => {
   const rows = diffRows('@@ -4,2 +4,2 @@\n a\n--b\n+c\n@@ -20 +21 @@ f()\n d\n\\ No newline at end of file');

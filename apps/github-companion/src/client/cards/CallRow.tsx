@@ -2,23 +2,22 @@
 import { DisclosureRow, IconBranchOutline16, StateDot } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { ToolCall } from '@dsh-tack/host/client';
-import { readFacts } from '../../cards/facts.ts';
+import { outcomeOf } from '../../cards/outcome.ts';
 import { actionOf, targetOf } from '../../cards/title.ts';
 import { joined } from '../../results/text.ts';
 import css from './cards.module.css';
 import { ResultCard } from './ResultCard.tsx';
 import { cardText } from './text.ts';
 
-const DOTS = { running: 'ongoing', failed: 'error', stopped: 'warning' } as const;
+const DOTS = { running: 'ongoing', failed: 'error', stopped: 'warning', unknown: 'warning' } as const;
 
 export function CallRow({ call }: { call: ToolCall }): ReactNode {
   const text = cardText.use();
   const [isOpen, setOpen] = useState(false);
   const target = useMemo(() => targetOf(call.rawArguments), [call.rawArguments]);
-  const facts = readFacts(call.forPage);
-  const state = facts.ok ? call.state : 'failed';
+  const state = call.state === 'done' ? outcomeOf(call.text) : call.state;
   return (
-    <div data-github-call={call.name} data-state={state}>
+    <div data-github-call={call.name}>
       <DisclosureRow
         icon={state === 'done' ? <IconBranchOutline16 size={14} /> : <StateDot state={DOTS[state]} />}
         title="GitHub"
@@ -33,7 +32,7 @@ export function CallRow({ call }: { call: ToolCall }): ReactNode {
         expandOnRowClick
         keepContentWhenOpen
       >
-        <ResultCard call={call} facts={facts} />
+        <ResultCard call={call} />
       </DisclosureRow>
     </div>
   );

@@ -1,20 +1,19 @@
 /** A call's result, diffs and arguments. Nothing here is read as Markdown or HTML. */
 import type { ReactNode } from 'react';
 import type { ToolCall } from '@dsh-tack/host/client';
-import type { CardFacts } from '../../cards/facts.ts';
+import { readFacts } from '../../cards/facts.ts';
 import { passagesOf } from '../../cards/passages.ts';
-import { firstLine } from '../../results/text.ts';
 import css from './cards.module.css';
 import { FileDiff } from './FileDiff.tsx';
 import { cardText } from './text.ts';
 
-const MAX_VERDICT_CHARS = 400;
-
-export function ResultCard({ call, facts }: { call: ToolCall; facts: CardFacts }): ReactNode {
+export function ResultCard({ call }: { call: ToolCall }): ReactNode {
   const text = cardText.use();
+  const facts = readFacts(call.forPage);
+  const passages = passagesOf(call.text);
   const result = (
     <div className={css.result} role="group" aria-label={text.result} tabIndex={0}>
-      {passagesOf(call.text).map((passage, index) =>
+      {passages.map((passage, index) =>
         passage.isQuoted ? (
           <blockquote key={index}>{passage.text}</blockquote>
         ) : (
@@ -28,9 +27,9 @@ export function ResultCard({ call, facts }: { call: ToolCall; facts: CardFacts }
       {facts.patches.length === 0 ? (
         call.text !== '' && result
       ) : (
-        // The text often holds the same diffs, so it steps back.
+        // The quoted text often holds the same diffs. Warnings and what was left out stay in sight.
         <>
-          <p>{firstLine(call.text, MAX_VERDICT_CHARS)}</p>
+          <p>{passages.flatMap((passage) => (passage.isQuoted ? [] : passage.text)).join('\n')}</p>
           {facts.patches.map((patch, index) => (
             <FileDiff key={index} {...patch} />
           ))}

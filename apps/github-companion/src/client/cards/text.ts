@@ -3,14 +3,20 @@ import { defineText } from '@dsh-tack/ui';
 
 export const cardText = defineText({
   en: {
-    states: { running: 'Running…', done: '', failed: 'Failed', stopped: 'Stopped' },
+    states: {
+      running: 'Running…',
+      done: '',
+      failed: 'Failed',
+      stopped: 'Stopped',
+      unknown: 'Outcome unknown',
+    },
     arguments: 'Arguments',
     wholeResult: 'Whole result',
     result: 'Result',
     omitted: (files: number) => `Diffs too large to show here: ${files}. See them on GitHub.`,
   },
   zh: {
-    states: { running: '运行中…', done: '', failed: '失败', stopped: '已停止' },
+    states: { running: '运行中…', done: '', failed: '失败', stopped: '已停止', unknown: '结果未知' },
     arguments: '参数',
     wholeResult: '完整结果',
     result: '结果',
