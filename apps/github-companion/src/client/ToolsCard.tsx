@@ -56,7 +56,9 @@ function TokenGap({ group, account }: { group: Switch; account: Account }): Reac
   if (gap === undefined) return null;
   return (
     <Status tone="warning">
-      {gap.kind === 'scope' ? text.lacksScope(gap.scope, text.losses[gap.scope]) : text.gaps[gap.kind]}
+      {gap.kind === 'scope'
+        ? text.lacksScope(gap.scope, text.losses[gap.scope] ?? text.someLoss)
+        : text.gaps[gap.kind]}
     </Status>
   );
 }

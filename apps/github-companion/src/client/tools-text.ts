@@ -18,8 +18,9 @@ export const toolsText = defineText({
       'own-projects':
         "This token reaches only an organisation's projects. For a person's, use a classic token.",
     },
-    lacksScope: (scope: string, loss = 'some or all of these calls will fail') =>
+    lacksScope: (scope: string, loss: string) =>
       `The token lacks the ${scope} scope, so ${loss}. Add the scope on GitHub.`,
+    someLoss: 'some or all of these calls will fail',
     losses: byCode({
       repo: 'private repositories are out of reach',
       workflow: 'workflow files cannot be changed',
@@ -51,8 +52,9 @@ export const toolsText = defineText({
       'needs-user': '应用安装令牌无法执行此操作。请改用个人令牌。',
       'own-projects': '此令牌只能访问组织的项目。个人项目请改用经典令牌。',
     },
-    lacksScope: (scope: string, loss = '这些调用会部分或全部失败') =>
+    lacksScope: (scope: string, loss: string) =>
       `令牌缺少 ${scope} 作用域，${loss}。请在 GitHub 上添加该作用域。`,
+    someLoss: '这些调用会部分或全部失败',
     losses: { repo: '无法访问私有仓库', workflow: '无法修改工作流文件' },
   },
 });
