@@ -1,7 +1,8 @@
 /** Turns the entries of Copilot's `/models` into models. No rule here looks at a model's name. */
 import * as z from 'zod';
 import { optional } from '../access/replies.ts';
-import type { CopilotModel, Effort, HiddenReason, Protocol } from './model.ts';
+import { billing, priceFieldsOf } from './billing.ts';
+import { CATEGORIES, type CopilotModel, type Effort, type HiddenReason, type Protocol } from './model.ts';
 
 /** In order of preference. */
 const PROTOCOLS = [
@@ -30,15 +31,13 @@ const limits = z.object({
   max_context_window_tokens: tokens,
   max_prompt_tokens: tokens,
   max_output_tokens: tokens,
-});
-const billing = z.object({
-  multiplier: optional(z.number().nonnegative()),
-  token_prices: optional(z.object({ default: optional(z.object({ context_max: tokens })) })),
+  vision: optional(z.object({ supported_media_types: labels })),
 });
 const entry = z.object({
   id: z.string().min(1),
   name: text,
   model_picker_enabled: flag,
+  model_picker_category: optional(z.enum(CATEGORIES)),
   policy: optional(z.object({ state: text })),
   supported_endpoints: labels,
   capabilities: optional(z.object({ type: text, limits: optional(limits), supports: optional(supports) })),
@@ -64,7 +63,7 @@ export function modelsIn(data: readonly unknown[]): CopilotModel[] {
 }
 
 function modelOf(found: Entry, offersNone: boolean): CopilotModel {
-  const { id, name, policy, capabilities, billing: price, supported_endpoints: endpoints } = found;
+  const { id, name, policy, capabilities, supported_endpoints: endpoints } = found;
   const protocol = endpoints?.length ? PROTOCOLS.find(([path]) => endpoints.includes(path))?.[1] : 'chat';
   const reason = hiddenReasonOf(found, protocol);
   const unverified = offersNone && reason === 'not-offered' && policy?.state === 'enabled';
@@ -74,13 +73,14 @@ function modelOf(found: Entry, offersNone: boolean): CopilotModel {
     protocol: protocol ?? 'chat',
     hidden: unverified ? undefined : reason,
     unverified,
+    category: found.model_picker_category,
     vision: capabilities?.supports?.vision === true,
+    imageTypes: capabilities?.limits?.vision?.supported_media_types,
     efforts: effortsOf(capabilities?.supports ?? {}, protocol),
     promptTokens: capabilities?.limits?.max_prompt_tokens ?? capabilities?.limits?.max_context_window_tokens,
-    standardPriceTokens: price?.token_prices?.default?.context_max,
     windowTokens: capabilities?.limits?.max_context_window_tokens,
     outputTokens: capabilities?.limits?.max_output_tokens,
-    multiplier: price?.multiplier,
+    ...priceFieldsOf(found.billing),
   };
 }
 

@@ -77,3 +77,17 @@ test('an entry of any shape spoils no other, and gives nothing that the host wou
     }),
   );
 });
+
+test('prices are credits for a million tokens, and a form whose unit is unknown gives none', () => {
+  const tier = { input_price: 0.5, output_price: 2.5, cache_price: 0 };
+  const pricesOf = (token_prices) => modelWith({ billing: { token_prices } }).prices;
+  expect(pricesOf({ batch_size: 1000, default: tier })).toEqual({ input: 500, output: 2500, cacheRead: 0 });
+  expect(pricesOf({ batch_size: 1000, ...tier })).toBeUndefined();
+  expect(pricesOf({ default: tier })).toBeUndefined();
+  expect(pricesOf({ batch_size: 1000, default: { input_price: 1 } })).toBeUndefined();
+});
+
+test('a category is one of the three, or unknown', () => {
+  expect(modelWith({ model_picker_category: 'powerful' }).category).toBe('powerful');
+  expect(modelWith({ model_picker_category: 'novel' })).toMatchObject({ id: 'm', category: undefined });
+});

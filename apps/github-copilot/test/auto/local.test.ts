@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
+import { assessLocally } from '../../src/auto/assessment/local.ts';
+
+const read = (name) =>
+  readFileSync(new URL(`prompts-${name}.txt`, import.meta.url), 'utf8')
+    .split('\n')
+    .flatMap((line) => {
+      const [, label, text] = /^(\w+) (.*)$/.exec(line) ?? [];
+      return label ? [{ label, text: text.replaceAll('\\n', '\n') }] : [];
+    });
+const demandOf = (text) => assessLocally({ text, hasImages: false }).demand;
+const heldOut = read('held-out');
+const all = [...read('development'), ...heldOut];
+const labelled = (wanted, prompts = all) =>
+  prompts.filter(({ label }) => label === wanted).map(({ text }) => text);
+const tally = (texts) =>
+  Object.fromEntries([...Map.groupBy(texts, demandOf)].map(([demand, { length }]) => [demand, length]));
+
+test('of over 200 model-labelled prompts, only simple ones are called simple', () => {
+  expect(new Set(all.map(({ text }) => text)).size).toBeGreaterThan(200);
+  expect(all.filter(({ label, text }) => label !== 'simple' && demandOf(text) === 'simple')).toEqual([]);
+});
+
+test('the held-out prompts fare as the docs say', () => {
+  expect(['simple', 'routine', 'complex'].map((label) => tally(labelled(label, heldOut)))).toEqual([
+    { simple: 21, unknown: 9 },
+    { routine: 16, unknown: 20, complex: 2 },
+    { complex: 3, unknown: 85, routine: 10 },
+  ]);
+});
+
+test('no task becomes simple beside a simple prompt', () => {
+  // Bare numbers would join a sum.
+  const tasks = labelled('complex').filter((text) => text.length > 4);
+  const joined = labelled('simple').flatMap((easy) =>
+    tasks.flatMap((task) => [' ', ', ', '\n', '。'].flatMap((gap) => [easy + gap + task, task + gap + easy])),
+  );
+  expect(joined.filter((text) => demandOf(text) === 'simple')).toEqual([]);
+});
+
+test('case, spacing, full-width forms and invisible characters change nothing', async () => {
+  const fullWidth = (text) =>
+    text.replace(/[!-~]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
+  const typed = fc.constantFrom(
+    (text) => text.toUpperCase(),
+    (text) => `\ufeff  ${text.replaceAll(' ', '\u00a0 ')}\r\n`,
+    fullWidth,
+  );
+  await fc.assert(
+    fc.property(fc.constantFrom(...all), typed, ({ text }, retype) => {
+      expect(demandOf(retype(text))).toBe(demandOf(text));
+    }),
+  );
+});
+
+test('an image, an empty prompt and a huge one are never simple', () => {
+  expect(assessLocally({ text: 'hi', hasImages: true }).demand).toBe('unknown');
+  expect(demandOf('')).toBe('unknown');
+  expect(demandOf('hi '.repeat(1e6))).toBe('complex');
+});
