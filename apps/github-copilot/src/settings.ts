@@ -1,6 +1,8 @@
 /** Every setting of the plugin. Each can be given in the row's config or in the user's settings. */
 import * as z from 'zod';
 import { credentialRefField, proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
+import { creditsFields } from './credits/settings.ts';
+import { modelsFields } from './models/settings.ts';
 import { clientIdField, domainField } from './sign-in/fields.ts';
 
 const MAX_ACCOUNTS = 20;
@@ -30,17 +32,9 @@ const schema = z.object({
   loginBaseUrl: serviceUrlField.optional().describe("Replaces the address of GitHub's sign-in"),
   proxyUrl: proxyUrlField.default('').describe('Replaces HTTPS_PROXY for this plugin'),
 
-  longContext: z.boolean().default(false).describe('Let a prompt grow into the dearer long-context tier'),
-  accountModelTtlMs: z
-    .int()
-    .min(1000)
-    .default(24 * 60 * MINUTE_MS)
-    .describe('How long the list of models is reused'),
-  accountModelFailureCooldownMs: z
-    .int()
-    .min(0)
-    .default(5 * MINUTE_MS)
-    .describe('How long the picker waits after the list could not be read'),
+  ...modelsFields,
+  ...creditsFields,
+
   chatStreamIdleTimeoutMs: z
     .int()
     .min(1)

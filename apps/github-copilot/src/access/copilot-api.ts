@@ -27,7 +27,7 @@ export interface CopilotRequest {
   readonly signal?: AbortSignal | null | undefined;
   /** With this, the reply is streamed. */
   readonly idleTimeoutMs?: number;
-  readonly onDelivery?: (delivery: Delivery) => void;
+  readonly onDelivery?: (delivery: Delivery, replyHeaders?: Headers) => void;
 }
 
 export class CopilotApi {
@@ -61,9 +61,9 @@ export class CopilotApi {
   async #sendOrRenew(account: Account, request: CopilotRequest, refused?: Pass): Promise<Response> {
     const pass = await untilAborted(this.#passes.of(account, refused), request.signal);
     const reply = await this.#transmit(pass, request);
+    request.onDelivery?.(reply.ok ? 'sent' : 'refused', reply.headers);
     if (reply.ok) return reply;
 
-    request.onDelivery?.('refused');
     const refusal = await readRefusal(reply, pass.baseUrl);
     if (refused === undefined && isStalePass(refusal)) return this.#sendOrRenew(account, request, pass);
     throw new Refused({

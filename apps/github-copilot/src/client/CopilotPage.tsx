@@ -1,20 +1,20 @@
 /** The settings page: the sign-in until there is an account, and then the account and its models. */
 import { Fragment, type ReactNode } from 'react';
 import { ErrorNotice, Page, SettingsNotices, useQuery, useSettings } from '@dsh-tack/ui';
-import type { Status } from '../contract.ts';
+import type { Status } from '../accounts/contract.ts';
 import { AccountCard } from './account/AccountCard.tsx';
 import { api } from './api.ts';
 import { ModelsCard } from './models/ModelsCard.tsx';
 import { SignInCard } from './sign-in/SignInCard.tsx';
 import type { SignInDefaults } from './sign-in/SignInForm.tsx';
-import { copilotText } from './text.ts';
+import { accountText } from './account/text.ts';
 
 const POLL_MS = 1000;
 
 const loadStatus = (signal: AbortSignal): Promise<Status> => api.call('status', {}, signal);
 
 export function CopilotPage(): ReactNode {
-  const text = copilotText.use();
+  const text = accountText.use();
   const editor = useSettings<SignInDefaults>('github-copilot');
   const { data: status, error, reload } = useQuery(loadStatus, POLL_MS);
 
@@ -26,6 +26,7 @@ export function CopilotPage(): ReactNode {
         <Fragment key={status.account.id}>
           <AccountCard account={status.account} onChange={reload} />
           <ModelsCard account={status.account} />
+          {/* Each feature adds its cards here. */}
         </Fragment>
       )}
       {status?.account === null && editor.value && (

@@ -1,8 +1,9 @@
 /** The page's end of the contract. */
 import { connect, RouteError } from '@dsh-tack/host/client';
-import type { contract, Problem } from '../contract.ts';
+import type { Problem } from '../accounts/contract.ts';
+import { PLUGIN, type Contract } from '../contract.ts';
 
-export const api = connect<typeof contract>('github-copilot');
+export const api = connect<Contract>(PLUGIN);
 
 /** So that a problem which arrives as data is shown and translated like a failed call. */
 export function asError({ code, message }: Problem): RouteError {

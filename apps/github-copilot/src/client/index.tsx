@@ -1,10 +1,13 @@
-/** The browser half: one page in the host's settings. */
-import type { ClientContext } from '@dsh-tack/host/client';
+/** The browser half: a page in the host's settings, and what is added to a conversation. */
+import { addToSlot, type ClientContext } from '@dsh-tack/host/client';
 import { addSettingsPage } from '@dsh-tack/ui';
+import { PLUGIN } from '../contract.ts';
 import { CopilotPage } from './CopilotPage.tsx';
+import { TurnEvidence } from './turns/TurnEvidence.tsx';
 
 export const inject = ['slots'];
 
 export function apply(ctx: ClientContext): void {
-  addSettingsPage(ctx, { id: 'github-copilot', order: 1, label: () => 'GitHub Copilot' }, CopilotPage);
+  addSettingsPage(ctx, { id: PLUGIN, order: 1, label: () => 'GitHub Copilot' }, CopilotPage);
+  addToSlot(ctx, 'conversation.chat.assistant-actions', { id: PLUGIN, order: 100 }, TurnEvidence);
 }

@@ -7,7 +7,7 @@ import type { SavedAccount } from '../accounts/account.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { addressesOf } from '../accounts/addresses.ts';
 import type { Grant } from '../accounts/grant.ts';
-import type { Problem, SignInState } from '../contract.ts';
+import type { Problem, SignInState } from '../accounts/contract.ts';
 import type { CopilotSettings } from '../settings.ts';
 import { awaitApproval, startDeviceFlow } from './device-flow.ts';
 import { checkedChoice, type SignInChoice } from './fields.ts';

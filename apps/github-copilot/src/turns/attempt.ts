@@ -6,12 +6,14 @@ import { HttpFailure } from '@dsh-tack/http';
 import type { CopilotRequest, Delivery } from '../access/copilot-api.ts';
 import { asModelFailure } from '../access/failures.ts';
 import { requestIdOf } from '../access/refusal.ts';
+import type { Outcome } from './call.ts';
 
 const MAX_DETAIL_LENGTH = 300;
 
-export class Attempt {
+export class Attempt implements Outcome {
   delivery: Delivery = 'unsent';
   requestId: string | undefined;
+  headers: Headers | undefined;
   error: ModelFailure | undefined;
   #reply: Response | undefined;
   readonly #send: (request: CopilotRequest) => Promise<Response>;
@@ -22,12 +24,16 @@ export class Attempt {
 
   readonly send = async (request: CopilotRequest): Promise<Response> => {
     try {
-      const reply = await this.#send({ ...request, onDelivery: (delivery) => (this.delivery = delivery) });
-      this.requestId = requestIdOf(reply.headers);
-      return (this.#reply = reply);
+      return (this.#reply = await this.#send({ ...request, onDelivery: this.#note }));
     } catch (error) {
       throw (this.error = asModelFailure(error));
     }
+  };
+
+  readonly #note = (delivery: Delivery, headers?: Headers): void => {
+    this.delivery = delivery;
+    this.headers = headers;
+    this.requestId = headers && requestIdOf(headers);
   };
 
   /** Replaces the host's guess from pi-ai's text with what is known. */

@@ -1,35 +1,36 @@
-/** One model request from end to end: say who asked, stream the reply, and record what it cost. */
+/** One model request from end to end, along the path that call.ts describes. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
-import { BoundedMap, valueOf } from '@dsh-tack/evidence';
-import { lineageOf, rootSessionOf } from '@dsh-tack/host';
+import { BoundedMap } from '@dsh-tack/evidence';
+import { lineageOf } from '@dsh-tack/host';
+import { untilAborted } from '@dsh-tack/http';
 import type { CopilotApi } from '../access/copilot-api.ts';
-import { Refused } from '../access/failures.ts';
-import { outdatesModels } from '../access/refusal.ts';
-import type { Account } from '../accounts/account.ts';
-import type { Ledger } from '../credits/ledger.ts';
-import { Receipt } from '../credits/receipt.ts';
-import type { Catalog } from '../models/catalog.ts';
-import type { CopilotModel } from '../models/model.ts';
-import type { CopilotSettings } from '../settings.ts';
+import { asModelFailure } from '../access/failures.ts';
+import type { CreditsEvidence } from '../credits/contract.ts';
+import type { SelectionEvidence } from '../models/contract.ts';
+import { ROUTE } from '../models/picker.ts';
 import { Attempt } from './attempt.ts';
+import type { Call, Choice, Credits, Models, SideCall, Turn } from './call.ts';
+import { evidenceOf } from './evidence.ts';
 import { promptAnsweredBy } from './initiator.ts';
 import { ReasoningTokens } from './reasoning-tokens.ts';
 import { stamped } from './replay.ts';
+import type { Turns } from './turns.ts';
 
 const MAX_REMEMBERED_PROMPTS = 4096;
 
-/** What a request runs with. It is settled before anything is sent, and holds until the reply ends. */
-export interface Admission {
-  readonly account: Account;
-  readonly model: CopilotModel;
-  readonly settings: CopilotSettings;
+export interface ChatParts {
+  readonly api: CopilotApi;
+  readonly turns: Turns;
+  readonly models: Models;
+  readonly credits: Credits;
 }
 
-interface ChatParts {
-  readonly api: CopilotApi;
-  readonly catalog: Catalog;
-  readonly ledger: Ledger;
+interface Plan {
+  readonly call: Call;
+  /** The person's message that this call is the first to answer. */
+  readonly prompt?: string | undefined;
+  readonly selection?: SelectionEvidence;
 }
 
 type Finish = Extract<StreamChunk, { type: 'finish' }>;
@@ -45,70 +46,72 @@ export class Chat {
     this.#parts = parts;
   }
 
-  async *stream(options: GenerateOptions, admit: () => Promise<Admission>): AsyncGenerator<StreamChunk> {
-    const [{ account, model, settings }, { streamOnWire }] = await Promise.all([
-      admit(),
+  stream(options: GenerateOptions): AsyncGenerator<StreamChunk> {
+    return this.#run(options, async () => {
+      const turn = await this.#parts.turns.of(options.sessionId);
+      const { model, evidence: selection } = await this.#choose(turn, options);
+      const prompt = this.#newPromptIn(options);
+      const initiator = prompt === undefined ? 'agent' : 'user';
+      return { call: { turn, model, purpose: options.purpose ?? 'turn', initiator }, prompt, selection };
+    });
+  }
+
+  #choose(turn: Turn, options: GenerateOptions): Promise<Choice> {
+    const assess: SideCall = (model, request) =>
+      this.#run({ ...request, provider: ROUTE, model: model.id }, () =>
+        Promise.resolve({ call: { turn, model, purpose: 'assessment', initiator: 'agent' } }),
+      );
+    return this.#parts.models.choose(turn, options, assess);
+  }
+
+  async *#run(options: GenerateOptions, plan: () => Promise<Plan>): AsyncGenerator<StreamChunk> {
+    const { api, models, credits } = this.#parts;
+    const [{ call, prompt, selection }, { streamOnWire }] = await Promise.all([
+      untilAborted(plan(), options.signal).catch((error: unknown) => Promise.reject(asModelFailure(error))),
       import('./wire.ts'),
     ]);
-    const { api, catalog, ledger } = this.#parts;
-    const { sessionId: session, purpose = 'turn' } = options;
-    const rootSession = session && rootSessionOf(this.#ctx, session);
-    const prompt = this.#newPromptIn(options);
-    const initiator = prompt === undefined ? 'agent' : 'user';
-
-    const receipt = new Receipt();
+    const { account, settings } = call.turn;
+    const meter = await credits.admit(call);
     const reasoning = new ReasoningTokens();
     const attempt = new Attempt((request) =>
       api.send(account, {
         ...request,
-        headers: { ...request.headers, 'x-initiator': initiator },
+        headers: { ...request.headers, 'x-initiator': call.initiator },
         idleTimeoutMs: settings.chatStreamIdleTimeoutMs,
       }),
     );
-    const chunks = await streamOnWire(this.#ctx, options, {
-      model,
-      maxRequestImageBytes: settings.chatMaxRequestImageBytes,
-      send: attempt.send,
-      onEvent(event) {
-        receipt.read(event);
-        reasoning.read(event);
-      },
-    });
 
     // The finish is held back until the charge is on disk, since a headless host exits right after it.
     let finish: Finish | undefined;
+    let cost: CreditsEvidence;
     try {
+      const chunks = await streamOnWire(this.#ctx, options, {
+        model: call.model,
+        maxRequestImageBytes: settings.chatMaxRequestImageBytes,
+        send: attempt.send,
+        onEvent(event) {
+          meter.read(event);
+          reasoning.read(event);
+        },
+      });
       for await (const chunk of chunks) {
         if (chunk.type === 'finish') finish = chunk;
         else yield chunk.type === 'usage' ? { ...chunk, usage: reasoning.addTo(chunk.usage) } : chunk;
       }
     } finally {
-      const { delivery, requestId, error } = attempt;
-      if (prompt !== undefined && delivery !== 'unsent') this.#announced.set(prompt, true);
-      if (error instanceof Refused && outdatesModels(error.refusal)) catalog.forget(account);
-      if (delivery === 'sent') {
-        await ledger.record({
-          account: account.id,
-          model: model.id,
-          multiplier: model.multiplier,
-          nanoAiu: receipt.nanoAiu,
-          session,
-          rootSession,
-          purpose,
-          initiator,
-          requestId,
-        });
-      }
+      if (prompt !== undefined && attempt.delivery !== 'unsent') this.#announced.set(prompt, true);
+      if (attempt.error) models.onFailure(call, attempt.error);
+      cost = await meter.settle(attempt);
     }
 
     if (finish === undefined) return;
     const { reason, replayState } = finish;
-    const stamp = { account: account.id, model: model.id, nanoAiu: valueOf(receipt.nanoAiu) };
     yield {
       type: 'finish',
       reason:
         reason.kind === 'error' ? { ...reason, failure: await attempt.explain(reason.failure) } : reason,
-      ...(replayState && { replayState: stamped(replayState, stamp) }),
+      ...(replayState &&
+        selection && { replayState: stamped(replayState, evidenceOf(call, selection, cost)) }),
     };
   }
 

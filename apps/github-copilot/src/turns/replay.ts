@@ -1,20 +1,22 @@
 /** The data that the host stores with each of our replies and hands back with the history. */
 import type { Message, ReplayEnvelope } from '@deepseek-ai/dsh-llm';
-
-/** Stored under `replayState.response.copilot`, where the host's own reader ignores it. */
-export interface Stamp {
-  readonly account: string;
-  readonly model: string;
-  readonly nanoAiu: number | null;
-}
+import { EVIDENCE_FORMAT, type Evidence } from './contract.ts';
 
 interface Origin {
   readonly provider: string;
   readonly model: string;
 }
 
-export function stamped(replay: ReplayEnvelope, copilot: Stamp): ReplayEnvelope {
+/** The host's own reader ignores the extra key. */
+export function stamped(replay: ReplayEnvelope, copilot: Evidence): ReplayEnvelope {
   return { ...replay, response: { ...(replay.response as object), copilot } };
+}
+
+export function evidenceOn({ source }: Message): Evidence | undefined {
+  if (source.kind !== 'model') return undefined;
+  const replay = source.replayState as { response?: { copilot?: Partial<Evidence> } } | null | undefined;
+  const found = replay?.response?.copilot;
+  return found?.format === EVIDENCE_FORMAT ? (found as Evidence) : undefined;
 }
 
 /** A session's messages never change, and all of them come again with every request. */

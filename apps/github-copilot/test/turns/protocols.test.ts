@@ -47,7 +47,9 @@ describe.each(PROTOCOLS)('$path', ({ model, path }) => {
     const bill = requests.map(({ nanoAiu }) => nanoAiu);
     expect(Math.min(...bill)).toBeGreaterThan(0);
     expect((await rig.ledger(session)).map(({ nanoAiu }) => nanoAiu)).toEqual(bill);
-    expect(repliesIn(turn).map(({ source }) => source.replayState.response.copilot.nanoAiu)).toEqual(bill);
+    expect(repliesIn(turn).map(({ source }) => source.replayState.response.copilot.credits.nanoAiu)).toEqual(
+      bill,
+    );
   });
 
   test('text reaches the session while the reply is still open', async () => {

@@ -2,13 +2,13 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, type ReactNode } from 'react';
 import { Card, ErrorNotice, Hint, Status, useAction, useQuery, type Tone } from '@dsh-tack/ui';
-import type { AccountSummary } from '../../contract.ts';
+import type { AccountSummary } from '../../accounts/contract.ts';
 import { api, asError } from '../api.ts';
-import { copilotText } from '../text.ts';
+import { accountText } from './text.ts';
 
 export function AccountCard(props: { account: AccountSummary; onChange: () => void }): ReactNode {
   const { id, domain, credentialRef, problem } = props.account;
-  const text = copilotText.use();
+  const text = accountText.use();
   const action = useAction();
   const identity = useQuery(useCallback((signal) => api.call('identity', { account: id }, signal), [id]));
   const { login, plan } = identity.data ?? {};

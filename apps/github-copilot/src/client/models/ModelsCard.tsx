@@ -2,13 +2,14 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, type ReactNode } from 'react';
 import { Card, ErrorNotice, Hint, Notice, Status, useAction, useQuery } from '@dsh-tack/ui';
-import type { AccountSummary, ModelSummary } from '../../contract.ts';
+import type { AccountSummary } from '../../accounts/contract.ts';
+import type { ModelSummary } from '../../models/contract.ts';
 import { api } from '../api.ts';
-import { copilotText } from '../text.ts';
+import { modelsText } from './text.ts';
 import css from './models.module.css';
 
 export function ModelsCard({ account: { id, problem } }: { account: AccountSummary }): ReactNode {
-  const text = copilotText.use();
+  const text = modelsText.use();
   const action = useAction();
   const models = useQuery(useCallback((signal) => api.call('models', { account: id }, signal), [id]));
   const refresh = (): void =>
@@ -26,14 +27,14 @@ export function ModelsCard({ account: { id, problem } }: { account: AccountSumma
     >
       {(action.busy || (!models.data && !error)) && <Status tone="busy">{text.readingModels}</Status>}
       {/* The account's card shows its own problem already. */}
-      {error?.message !== problem?.message && <ErrorNotice error={error} messages={text.errors} />}
+      {error?.message !== problem?.message && <ErrorNotice error={error} />}
       {models.data && <Models models={models.data} />}
     </Card>
   );
 }
 
 function Models({ models }: { models: readonly ModelSummary[] }): ReactNode {
-  const text = copilotText.use();
+  const text = modelsText.use();
   const offered = models.filter(({ hidden }) => hidden === null);
   const hidden = models.filter((model) => model.hidden !== null);
   const verified = offered.some(({ unverified }) => !unverified);
@@ -57,7 +58,7 @@ function Models({ models }: { models: readonly ModelSummary[] }): ReactNode {
 }
 
 function ModelList({ models }: { models: readonly ModelSummary[] }): ReactNode {
-  const text = copilotText.use();
+  const text = modelsText.use();
   const noteOn = ({ hidden, unverified, promptTokens }: ModelSummary): string => {
     if (hidden !== null) return text.hiddenBecause[hidden];
     if (unverified) return text.unverified;

@@ -2,7 +2,7 @@
 import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
 import { Row, Status } from '@dsh-tack/ui';
-import { copilotText } from '../text.ts';
+import { accountText } from '../account/text.ts';
 import css from './sign-in.module.css';
 
 interface DeviceCodeProps {
@@ -12,7 +12,7 @@ interface DeviceCodeProps {
 }
 
 export function DeviceCode({ userCode, verificationUrl, onCancel }: DeviceCodeProps): ReactNode {
-  const text = copilotText.use();
+  const text = accountText.use();
   const [copy, setCopy] = useState<'copyCode' | 'copied' | 'copyFailed'>('copyCode');
   const copyCode = async (): Promise<void> =>
     setCopy((await writeClipboard(userCode)) ? 'copied' : 'copyFailed');

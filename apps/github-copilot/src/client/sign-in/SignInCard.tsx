@@ -2,9 +2,9 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
 import { Card, ErrorNotice, Notice, Row, useAction } from '@dsh-tack/ui';
-import type { SignInState } from '../../contract.ts';
+import type { SignInState } from '../../accounts/contract.ts';
 import { api, asError } from '../api.ts';
-import { copilotText } from '../text.ts';
+import { accountText } from '../account/text.ts';
 import { DeviceCode } from './DeviceCode.tsx';
 import { choiceFrom, SignInForm, type SignInDefaults } from './SignInForm.tsx';
 
@@ -15,7 +15,7 @@ interface SignInCardProps {
 }
 
 export function SignInCard({ state, defaults, onChange }: SignInCardProps): ReactNode {
-  const text = copilotText.use();
+  const text = accountText.use();
   const action = useAction();
   // Kept here, so that it is still there after a cancelled or failed attempt.
   const [choice, setChoice] = useState(() => choiceFrom(defaults));

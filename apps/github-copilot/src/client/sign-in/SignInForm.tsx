@@ -2,7 +2,7 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useId, type ReactNode } from 'react';
 import { Hint, Row, TextField } from '@dsh-tack/ui';
-import { copilotText } from '../text.ts';
+import { accountText } from '../account/text.ts';
 import css from './sign-in.module.css';
 
 const EDITOR_CLIENT_ID = 'Iv1.b507a08c87ecfe98';
@@ -32,7 +32,7 @@ export function choiceFrom({ clientId, domain }: SignInDefaults): Choice {
 }
 
 export function SignInForm({ choice, busy, onChange, onSubmit }: SignInFormProps): ReactNode {
-  const text = copilotText.use();
+  const text = accountText.use();
   const group = useId();
   const clientId = choice.app && { editor: EDITOR_CLIENT_ID, own: choice.ownClientId.trim() }[choice.app];
 

@@ -1,7 +1,7 @@
-/** The page's words. English errors come from the host, so only the Chinese ones are listed. */
+/** The words of accounts and the sign-in. English errors come from the host, so only the Chinese ones are listed. */
 import { byCode, defineText } from '@dsh-tack/ui';
 
-export const copilotText = defineText({
+export const accountText = defineText({
   en: {
     intro: 'Use the models of your Copilot subscription in DSH.',
     signIn: 'Sign in',
@@ -30,6 +30,9 @@ export const copilotText = defineText({
     unsaved: 'GitHub approved the sign-in, but DSH could not save it.',
     saveAgain: 'Save again',
 
+    thisTurn: 'This turn on Copilot',
+    close: 'Close',
+    unnamed: 'Unidentified account',
     account: 'Account',
     signedIn: 'Signed in',
     unconfirmed: 'Not confirmed by GitHub',
@@ -41,24 +44,6 @@ export const copilotText = defineText({
       'Signing out removes the token from DSH. To revoke it too, use Applications in GitHub’s settings.',
     fromConfig: (ref: string) =>
       `Uses the token in ${ref}. To sign in here, remove credentialRef from the config.`,
-
-    models: 'Models',
-    refreshModels: 'Refresh models',
-    readingModels: 'Reading the models…',
-    pickHint: 'Pick one under GitHub Copilot in a session’s model menu.',
-    noModels: 'Your plan offers no selectable models. Check your Copilot plan and policies on GitHub.',
-    onlyUnverified:
-      'Your plan offers no selectable models. Its policy enables these, but Copilot may refuse them.',
-    unverified: 'Unverified',
-    promptLimit: (tokens: string) => `${tokens} tokens`,
-    hiddenModels: (count: number) => `Not in the menu (${count})`,
-    hiddenBecause: {
-      disabled: 'Turned off in your Copilot settings on GitHub',
-      terms: 'Its terms are not yet accepted on GitHub',
-      protocol: 'Speaks no protocol that this plugin knows',
-      tools: 'Cannot call tools',
-      'not-offered': 'Copilot does not offer it for selection',
-    },
     errors: byCode({}),
   },
   zh: {
@@ -86,6 +71,9 @@ export const copilotText = defineText({
     unsaved: 'GitHub 已批准登录，但 DSH 未能保存。',
     saveAgain: '重新保存',
 
+    thisTurn: '本轮的 Copilot 详情',
+    close: '关闭',
+    unnamed: '未识别的账号',
     account: '账号',
     signedIn: '已登录',
     unconfirmed: '未经 GitHub 确认',
@@ -95,23 +83,6 @@ export const copilotText = defineText({
     signOut: '退出登录',
     signOutHint: '退出登录会从 DSH 中移除令牌。如需同时撤销授权，请前往 GitHub 设置中的 Applications。',
     fromConfig: (ref) => `正在使用 ${ref} 中的令牌。如需在此登录，请从配置中移除 credentialRef。`,
-
-    models: '模型',
-    refreshModels: '刷新模型',
-    readingModels: '正在读取模型…',
-    pickHint: '请在会话的模型菜单中，从 GitHub Copilot 下选择。',
-    noModels: '你的套餐没有可选择的模型。请在 GitHub 上检查 Copilot 套餐和策略。',
-    onlyUnverified: '你的套餐没有可选择的模型。策略启用了以下模型，但 Copilot 可能会拒绝它们。',
-    unverified: '未验证',
-    promptLimit: (tokens) => `${tokens} 个 token`,
-    hiddenModels: (count) => `不在菜单中（${count}）`,
-    hiddenBecause: {
-      disabled: '已在 GitHub 的 Copilot 设置中关闭',
-      terms: '尚未在 GitHub 上接受其条款',
-      protocol: '本插件不支持它的协议',
-      tools: '无法调用工具',
-      'not-offered': 'Copilot 未开放选择',
-    },
     errors: {
       'bad-client-id': '这不是客户端 ID。请填写 GitHub 应用页面上的 Client ID，而不是密钥。',
       'bad-domain': '这不是 GitHub 的地址。请填写 github.com，或你公司的地址，例如 acme.ghe.com。',

@@ -1,0 +1,3 @@
+/** The settings of credits and quota. */
+
+export const creditsFields = {};

@@ -1,0 +1,38 @@
+/** Gathers each feature's evidence for a reply, and finds it again for the page. */
+import type { Context } from '@deepseek-ai/cordis';
+import { readSession, serveRoutes } from '@dsh-tack/host';
+import { PLUGIN } from '../contract.ts';
+import type { Call } from './call.ts';
+import { EVIDENCE_FORMAT, turnsContract, type Evidence } from './contract.ts';
+import { evidenceOn } from './replay.ts';
+
+export function evidenceOf(
+  { turn, model }: Call,
+  selection: Evidence['selection'],
+  credits: Evidence['credits'],
+): Evidence {
+  const evidence: Evidence = {
+    format: EVIDENCE_FORMAT,
+    session: turn.session ?? null,
+    turn: turn.number ?? null,
+    account: { id: turn.account.id, name: null, source: turn.accountSource },
+    model: model.id,
+    selection,
+    credits,
+  };
+  // The host refuses to store a reply that holds an `undefined` or a `NaN`.
+  return JSON.parse(JSON.stringify(evidence)) as Evidence;
+}
+
+export function serveEvidence(ctx: Context): void {
+  serveRoutes(ctx, PLUGIN, turnsContract, {
+    async evidence({ session, message }) {
+      for (const event of (await readSession(ctx, session)).events) {
+        if (event.type === 'assistant/message' && event.data.message.id === message) {
+          return evidenceOn(event.data.message) ?? null;
+        }
+      }
+      return null;
+    },
+  });
+}
