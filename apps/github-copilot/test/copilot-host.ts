@@ -63,7 +63,11 @@ export async function startCopilotHost({ token = 'gho', account, config, rows = 
     async picker() {
       const { groups, failures } = await host.rpc('llm.models');
       const ours = ({ id }) => id === 'copilot';
-      return { models: groups.find(ours)?.models ?? [], failure: failures.find(ours)?.message };
+      const listed = groups.find(ours)?.models ?? [];
+      const { auto = [], models = [] } = Object.groupBy(listed, ({ id }) =>
+        id.startsWith('auto-') ? 'auto' : 'models',
+      );
+      return { auto, models, failure: failures.find(ours)?.message };
     },
 
     async ledger(session) {

@@ -26,6 +26,10 @@ export function idOf(mode: Mode): string {
   return `auto-${mode}`;
 }
 
+export function nameOf(mode: Mode): string {
+  return `Auto · ${mode.charAt(0).toUpperCase()}${mode.slice(1)}`;
+}
+
 const MODE_BY_ID = new Map(MODES.map((mode) => [idOf(mode), mode]));
 
 export function modeOf(modelId: string): Mode | undefined {

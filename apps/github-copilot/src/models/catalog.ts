@@ -26,7 +26,7 @@ const RETRIES = {
 /** A model that is merely not offered to pickers can still be named in the config. */
 const OBSTACLES: Partial<Record<HiddenReason, string>> = {
   disabled: 'is turned off for your account. Enable it in your Copilot settings on GitHub, or pick another',
-  terms: 'needs its terms accepted. Accept them in your Copilot settings on GitHub, or pick another',
+  terms: 'needs its terms accepted. Accept them under Settings → GitHub Copilot, or pick another',
   protocol: 'speaks no protocol that this plugin knows. Pick another',
   tools: 'cannot call tools. Pick another',
 };
@@ -51,10 +51,12 @@ export class Catalog {
   }
 
   /** For a turn, which does not wait out the cooldown: someone is asking now. */
+  listNow(account: Account): Promise<readonly CopilotModel[]> {
+    return this.#cache.get(account, { valueMs: this.#settings.get().accountModelTtlMs, failureMs: 0 });
+  }
+
   async find(account: Account, id: string): Promise<CopilotModel> {
-    const valueMs = this.#settings.get().accountModelTtlMs;
-    const models = await this.#cache.get(account, { valueMs, failureMs: 0 });
-    const model = models.find((candidate) => candidate.id === id);
+    const model = (await this.listNow(account)).find((candidate) => candidate.id === id);
     const obstacle = model
       ? model.hidden && OBSTACLES[model.hidden]
       : 'is not among your account’s models. Pick another, or refresh them under Settings → GitHub Copilot';

@@ -28,6 +28,8 @@ export interface CopilotModel {
   readonly name: string;
   readonly protocol: Protocol;
   readonly hidden: HiddenReason | undefined;
+  /** Copilot's own words on what enabling the model agrees to. */
+  readonly terms: string | undefined;
   /** Listed only because the plan offers no model at all, so Copilot may refuse it. */
   readonly unverified: boolean;
   readonly category: Category | undefined;

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { sendJson, type RequestHandler } from '../server/index.ts';
 import type { Chats } from './chats.ts';
+import { acceptTerms, POLICY_ROUTE } from './policy.ts';
 import { ApiError } from './protocols/protocol.ts';
 import type { Account, Plan, World } from './world.ts';
 
@@ -15,6 +16,7 @@ export function apiHost(world: World, plan: Plan, chats: Chats): RequestHandler 
     try {
       const account = authenticate(world, plan, request);
       if (route === 'GET /models') sendJson(response, 200, modelList(account, request));
+      else if (POLICY_ROUTE.test(route)) await acceptTerms(account, route, request, response);
       else await chats.answer(account, route, request, response);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -4,7 +4,8 @@ export interface ModelEntry {
   readonly id: string;
   readonly name?: string;
   readonly model_picker_enabled?: boolean;
-  readonly policy?: { readonly state: string };
+  readonly model_picker_category?: string;
+  readonly policy?: { readonly state: string; readonly terms?: string };
   readonly supported_endpoints?: readonly string[];
   readonly billing?: { readonly multiplier?: number };
   readonly capabilities: {
@@ -43,17 +44,31 @@ export function chatModel(
 const efforts = ['low', 'medium', 'high'];
 const budgets = { min_thinking_budget: 1024, max_thinking_budget: 12_000 };
 
+const ofCategory = (category: string, model: ModelEntry): ModelEntry => ({
+  ...model,
+  model_picker_category: category,
+});
+
 export const MODELS: readonly ModelEntry[] = [
-  chatModel('cedar-chat', 'Cedar (Chat)', ['/chat/completions'], { reasoning_effort: efforts }),
-  chatModel('rowan-responses', 'Rowan (Responses)', ['/responses', 'ws:/responses'], {
-    reasoning_effort: ['none', ...efforts, 'xhigh'],
-  }),
-  chatModel('maple-messages', 'Maple (Messages)', ['/chat/completions', '/v1/messages'], {
-    ...budgets,
-    adaptive_thinking: true,
-    reasoning_effort: [...efforts, 'max'],
-  }),
-  chatModel('birch-budget', 'Birch (Messages)', ['/v1/messages'], budgets),
+  ofCategory(
+    'lightweight',
+    chatModel('cedar-chat', 'Cedar (Chat)', ['/chat/completions'], { reasoning_effort: efforts }),
+  ),
+  ofCategory(
+    'versatile',
+    chatModel('rowan-responses', 'Rowan (Responses)', ['/responses', 'ws:/responses'], {
+      reasoning_effort: ['none', ...efforts, 'xhigh'],
+    }),
+  ),
+  ofCategory(
+    'powerful',
+    chatModel('maple-messages', 'Maple (Messages)', ['/chat/completions', '/v1/messages'], {
+      ...budgets,
+      adaptive_thinking: true,
+      reasoning_effort: [...efforts, 'max'],
+    }),
+  ),
+  ofCategory('versatile', chatModel('birch-budget', 'Birch (Messages)', ['/v1/messages'], budgets)),
   { ...chatModel('oak-locked', 'Oak', ['/responses']), policy: { state: 'disabled' } },
   { id: 'moss-embedding', model_picker_enabled: false, capabilities: { type: 'embeddings' } },
 ];

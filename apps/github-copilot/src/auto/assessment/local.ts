@@ -7,15 +7,8 @@ const LONG_PROMPT_LENGTH = 4000;
 const MAX_ROUTINE_LENGTH = 140;
 const MANY_STEPS = 4;
 
-export const SIGNS = [
-  'long',
-  'hard-work',
-  'wide-scope',
-  'stack-trace',
-  'many-steps',
-  'trivial',
-  'everyday',
-] as const;
+export type Sign =
+  'long' | 'hard-work' | 'wide-scope' | 'stack-trace' | 'many-steps' | 'trivial' | 'everyday';
 
 export interface Prompt {
   readonly text: string;
@@ -24,7 +17,7 @@ export interface Prompt {
 
 export interface LocalAssessment {
   readonly demand: Demand;
-  readonly sign?: (typeof SIGNS)[number];
+  readonly sign?: Sign;
 }
 
 export function assessLocally({ text, hasImages }: Prompt): LocalAssessment {

@@ -1,0 +1,88 @@
+/** Turns a request for Auto into a real model: assess the task, draw, and say why. */
+import type { GenerateOptions } from '@deepseek-ai/dsh-llm';
+import type { CopilotModel } from '../models/model.ts';
+import type { SideCall, Turn } from '../turns/call.ts';
+import { assessLocally } from './assessment/local.ts';
+import { assessSemantically } from './assessment/semantic.ts';
+import { choose } from './choice.ts';
+import { OBSERVATION_FORMAT, type Assessment, type Explanation } from './contract.ts';
+import { lastExchangeIn, needsOf, newTokensIn, previousModelIn, promptIn } from './conversation.ts';
+import { eligible } from './eligibility.ts';
+import type { Mode } from './modes.ts';
+import { noModelFor } from './no-model.ts';
+import type { Observations } from './observations.ts';
+import { classifierOf, summaryModelOf, titleModelOf } from './side-models.ts';
+import type { WarmCaches } from './warm-caches.ts';
+
+export interface AutoRequest {
+  readonly mode: Mode;
+  readonly models: readonly CopilotModel[];
+  readonly turn: Turn;
+  readonly request: GenerateOptions;
+  readonly call: SideCall;
+}
+
+export interface AutoMemory {
+  readonly caches: WarmCaches;
+  readonly observations: Observations;
+}
+
+export async function answerModel(
+  asked: AutoRequest,
+  { caches, observations }: AutoMemory,
+): Promise<{ model: CopilotModel; auto: Explanation }> {
+  const { mode, models, turn, request } = asked;
+  const { settings, session } = turn;
+  const { messages } = request;
+  const needs = needsOf(request);
+  // Nothing is spent on assessing a task that no model can take.
+  const canAnswer = eligible(models, needs, settings).length > 0;
+  const assessment: Assessment = canAnswer ? await assess(asked) : { demand: 'unknown' };
+  const { demand } = assessment;
+
+  const last = previousModelIn(messages);
+  const isWarm = last !== undefined && caches.isWarm(turn, last, messages);
+  const cachedTokens = isWarm ? needs.promptTokens - newTokensIn(messages) : 0;
+  const previous = last === undefined ? undefined : { model: last, cachedTokens };
+  const choice = choose(models, { ...needs, mode, demand, previous }, settings, Math.random);
+  if (choice === undefined) throw noModelFor(models, needs, settings);
+
+  const { wanted, candidates } = choice;
+  const { model, ...odds } = choice.chosen;
+  const category = model.category ?? null;
+  if (settings.autoAllocationEvidence && session !== undefined) {
+    observations.record(session, {
+      format: OBSERVATION_FORMAT,
+      at: new Date().toISOString(),
+      turn: turn.number ?? null,
+      mode,
+      demand,
+      category,
+      chosen: model.id,
+      candidates: candidates.map((candidate) => ({ ...candidate, model: candidate.model.id })),
+    });
+  }
+  return { model, auto: { ...assessment, ...odds, mode, wanted, category, candidates: candidates.length } };
+}
+
+/** For a title or a summary. */
+export function sideModel({ models, turn: { settings }, request }: AutoRequest): CopilotModel {
+  const needs = needsOf(request);
+  const model =
+    request.purpose === 'compaction'
+      ? summaryModelOf(models, needs, settings, previousModelIn(request.messages))
+      : titleModelOf(models, needs, settings);
+  if (model === undefined) throw noModelFor(models, needs, settings);
+  return model;
+}
+
+async function assess({ models, turn: { settings }, request, call }: AutoRequest): Promise<Assessment> {
+  const { messages, signal } = request;
+  const prompt = promptIn(messages);
+  const local = assessLocally(prompt);
+  if (local.demand !== 'unknown') return local;
+  if (!settings.autoSemanticAssessment) return { ...local, unasked: 'off' };
+  const classifier = classifierOf(models, settings);
+  if (classifier === undefined) return { ...local, unasked: 'no-classifier' };
+  return assessSemantically(classifier, { prompt, earlier: lastExchangeIn(messages), signal }, call);
+}

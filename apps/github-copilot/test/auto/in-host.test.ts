@@ -1,0 +1,246 @@
+import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { chatModel } from '@dsh-tack/stand-ins/copilot';
+import { eventually } from '@dsh-tack/testkit';
+import { initiatorsOf, repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
+
+const inCategory = (model_picker_category, id, path, multiplier, { limit = 128_000, ...supports } = {}) => {
+  const model = { ...chatModel(id, id, [path], supports), model_picker_category, billing: { multiplier } };
+  model.capabilities.limits.max_prompt_tokens = limit;
+  return model;
+};
+const STRONG = ['strong-a', 'strong-b', 'strong-c'];
+const MODELS = [
+  inCategory('lightweight', 'light', '/responses', 0, {
+    reasoning_effort: ['none', 'high'],
+    vision: false,
+    limit: 60_000,
+  }),
+  inCategory('versatile', 'middle', '/chat/completions', 1),
+  inCategory('powerful', 'strong-a', '/v1/messages', 3),
+  inCategory('powerful', 'strong-b', '/responses', 3, { limit: 200_000 }),
+  inCategory('powerful', 'strong-c', '/chat/completions', 3),
+];
+const PNG =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+
+let rig;
+beforeAll(async () => {
+  rig = await startCopilotHost({ account: { models: MODELS } });
+});
+beforeEach(async () => {
+  await set({
+    excludedModelIds: [],
+    autoSemanticAssessment: true,
+    autoAllocationEvidence: true,
+    followParentModel: false,
+  });
+  rig.copilot.chats.script = () => 'OK';
+});
+
+async function set(values) {
+  const { value } = await rig.call('settings/read');
+  const edits = Object.entries(values).map(([key, to]) => ({ path: [key], from: value[key], to }));
+  await rig.call('settings/save', { edits });
+}
+
+/** A session whose title is out of the way. */
+async function opened(model) {
+  const session = await rig.session(model);
+  await session.ask('hi');
+  await rig.titled(session);
+  rig.takeRequests();
+  return session;
+}
+
+const modelsAsked = () => rig.takeRequests().map(({ model }) => model);
+const isAssessment = ({ toolNames, prompt }) => toolNames.length === 0 && prompt.includes('"task"');
+const attribution = (session, turn) =>
+  rig.call('attribution', { session: session.id, message: repliesIn(turn).at(-1).id });
+const allocations = (session) => rig.call('allocations', { session: session.id });
+
+test('the picker offers three kinds of Auto, with the window that every category can meet', async () => {
+  const { auto } = await rig.picker();
+  expect(auto.map(({ name }) => name)).toEqual([
+    'Auto · Efficiency',
+    'Auto · Balance',
+    'Auto · Intelligence',
+  ]);
+  const described = await rig.host.evaluate((ctx) => ctx.llm.resolveModelInfo('copilot', 'auto-balance'));
+  expect(described).toMatchObject({ context: { contextWindow: 60_000 }, inputModalities: ['text', 'image'] });
+  expect(described.reasoning).toBeUndefined();
+});
+
+test('a task known locally costs no extra request, and the title goes to the cheapest model', async () => {
+  const session = await rig.session('auto-intelligence');
+  const turn = await session.ask('Rename foo to bar');
+  await rig.titled(session);
+  expect(rig.copilot.chats.log.find(({ isTitle }) => isTitle).model).toBe('light');
+  const [model, ...others] = modelsAsked();
+  expect(others).toEqual([]);
+  expect(await attribution(session, turn)).toMatchObject({
+    kind: 'recorded',
+    models: [model],
+    incomplete: false,
+    selection: {
+      requested: 'auto-intelligence',
+      auto: { demand: 'routine', category: 'powerful', candidates: 3 },
+    },
+  });
+});
+
+test('one model serves every step and retry of a turn, though it is excluded and deselected meanwhile', async () => {
+  const session = await opened('auto-balance');
+  rig.copilot.chats.faults.push({ status: 503, body: 'overloaded' });
+  rig.copilot.chats.script = async (request) => {
+    await set({ excludedModelIds: [request.body.model] });
+    await session.selectModel('copilot', 'middle');
+    return useToolOnce(request);
+  };
+  const turn = await session.ask('Refactor the parser');
+  expect(turn.text).toBe('It said 你好 🌱');
+  const [first, ...rest] = modelsAsked();
+  expect(STRONG).toContain(first);
+  expect(rest).toEqual([first, first]);
+  expect(await attribution(session, turn)).toMatchObject({ models: [first], incomplete: true });
+
+  rig.copilot.chats.script = () => 'OK';
+  await session.ask('Refactor the lexer');
+  expect(modelsAsked()).toEqual(['middle']);
+});
+
+test('an unknown task is assessed once, briefly, as the agent and on the ledger', async () => {
+  const session = await opened('auto-efficiency');
+  rig.copilot.chats.script = (request) => (isAssessment(request) ? 'Complex.' : useToolOnce(request));
+  const turn = await session.ask('Make it work');
+  const requests = rig.takeRequests();
+  expect(initiatorsOf(requests)).toEqual(['agent', 'user', 'agent']);
+  expect(requests[0]).toMatchObject({
+    model: 'light',
+    conversation: { maxOutputTokens: 128, effort: 'none' },
+  });
+  expect(STRONG).toContain(requests[1].model);
+  expect((await attribution(session, turn)).selection.auto).toMatchObject({
+    demand: 'complex',
+    semantic: { model: 'light', outcome: 'answered' },
+  });
+  expect(await rig.ledger()).toContainEqual(
+    expect.objectContaining({ session: session.id, purpose: 'assessment' }),
+  );
+});
+
+test('a failed assessment is not repeated, and one that is off is not made', async () => {
+  const session = await opened('auto-efficiency');
+  rig.copilot.chats.faults.push({ status: 503, body: 'overloaded' });
+  await session.ask('Make it work');
+  expect(modelsAsked()).toEqual(['light', 'middle']);
+  await set({ autoSemanticAssessment: false });
+  await session.ask('Make it work');
+  expect(modelsAsked()).toEqual(['middle']);
+});
+
+test('an image or a long conversation outranks the category, also for later turns', async () => {
+  const pictured = await opened('auto-efficiency');
+  const content = [
+    { type: 'image', mediaType: 'image/png', data: PNG },
+    { type: 'text', text: 'Audit this' },
+  ];
+  await rig.host.rpc('session.prompt', { sessionId: pictured.id, mode: 'queue', content });
+  await pictured.finishedTurn();
+  const turn = await pictured.ask('thanks');
+  expect((await attribution(pictured, turn)).selection.auto).toMatchObject({
+    wanted: 'lightweight',
+    category: 'versatile',
+  });
+
+  const long = await opened('auto-efficiency');
+  await long.ask('word '.repeat(90_000));
+  expect(modelsAsked()).toEqual(['strong-b']);
+});
+
+test('a summary on Auto is written by the model that answered last', async () => {
+  const session = await opened('auto-balance');
+  await session.ask('Refactor the parser');
+  const [answered] = modelsAsked();
+  await rig.host.evaluate(async (ctx, sessionId) => {
+    const messages = ctx.sessions.get(sessionId).deriveMessages();
+    await Array.fromAsync(
+      ctx.llm.stream({
+        provider: 'copilot',
+        model: 'auto-balance',
+        purpose: 'compaction',
+        sessionId,
+        messages,
+      }),
+    );
+  }, session.id);
+  expect(modelsAsked()).toEqual([answered]);
+});
+
+test('an excluded model leaves the picker, and a session fixed on it fails instead of using another', async () => {
+  const [fixed, auto] = [await opened('middle'), await opened('auto-balance')];
+  await set({ excludedModelIds: ['middle'] });
+  expect((await rig.picker()).models.map(({ id }) => id)).toEqual(['light', ...STRONG]);
+  expect((await fixed.ask('Go')).reason.error.message).toContain('middle is excluded');
+
+  await set({ excludedModelIds: MODELS.map(({ id }) => id) });
+  expect((await rig.picker()).failure).toContain('Every Copilot model is excluded');
+  expect((await auto.ask('Go')).reason.error.message).toContain('Auto has no model');
+  expect(modelsAsked()).toEqual([]);
+});
+
+const delegate = (request) => {
+  if (request.toolResults.length > 0 || !request.prompt.includes('Refactor by proxy')) return 'Done';
+  const task = { description: 'One part', prompt: 'List the files', run_in_background: false };
+  return { toolCalls: [{ name: 'subagent', arguments: task }] };
+};
+
+test('a subagent follows its parent only when asked to, and under Auto assesses its own task', async () => {
+  await rig.session('strong-c');
+  const session = await opened('middle');
+  rig.copilot.chats.script = delegate;
+  const childModel = async () => {
+    await session.ask('Refactor by proxy');
+    return modelsAsked()[1];
+  };
+  expect(await childModel()).toBe('strong-c');
+  await set({ followParentModel: true });
+  expect(await childModel()).toBe('middle');
+  await session.selectModel('copilot', 'auto-efficiency');
+  expect(await childModel()).toBe('light');
+});
+
+test('a subagent that was given a model of its own keeps it', async () => {
+  const session = await opened('middle');
+  await set({ followParentModel: true });
+  await rig.host.evaluate(async (ctx, id) => {
+    const run = await ctx.subagents.start('spawn', {
+      parent: ctx.agents.get(id),
+      prompt: [{ type: 'text', text: 'Do a part' }],
+      agentOptions: { provider: 'copilot', model: 'strong-a' },
+      signal: new AbortController().signal,
+    });
+    await run.result;
+    await run.dispose();
+  }, session.id);
+  expect(modelsAsked()).toEqual(['strong-a']);
+});
+
+test('Auto, its explanations and its observations survive a kill, and a failed turn is observed too', async () => {
+  const session = await opened('auto-balance');
+  const turn = await session.ask('Refactor the secret parser');
+  rig.copilot.chats.faults.push({ status: 400, body: 'Bad Request' });
+  expect((await session.ask('Refactor it again')).reason.kind).toBe('error');
+  await set({ autoAllocationEvidence: false });
+  await session.ask('Refactor once more');
+  const before = [await attribution(session, turn), await allocations(session)];
+  expect(before[1].observations.map(({ turn }) => turn)).toEqual([1, 2, 3]);
+  expect(JSON.stringify(before)).not.toContain('secret');
+
+  await rig.session('middle');
+  await rig.host.kill();
+  await rig.host.start();
+  expect([await attribution(session, turn), await allocations(session)]).toEqual(before);
+  rig.takeRequests();
+  await session.ask('thanks');
+  await eventually(() => expect(modelsAsked()).toEqual(['light']));
+});
