@@ -1,3 +1,4 @@
+export { download } from './data/download.ts';
 export { useAction } from './data/use-action.ts';
 export { useQuery, type Query } from './data/use-query.ts';
 export { FigureValue } from './evidence/FigureValue.tsx';
