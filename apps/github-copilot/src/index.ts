@@ -7,6 +7,7 @@ import { CopilotApi } from './access/copilot-api.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { GitHubTokens } from './accounts/github-tokens.ts';
 import { serveAccounts } from './accounts/routes.ts';
+import { SessionClaims } from './accounts/session-claims.ts';
 import { startCredits } from './credits/index.ts';
 import { startModels } from './models/index.ts';
 import { settingsDefinition } from './settings.ts';
@@ -29,8 +30,9 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
 
   const models = startModels(ctx, core);
   const credits = startCredits(ctx, core);
-  const turns = new Turns(ctx, core);
-  serveAccounts(ctx, core);
+  const claims = new SessionClaims(ctx);
+  const turns = new Turns(ctx, settings, claims);
+  serveAccounts(ctx, { ...core, claims, turns });
   serveEvidence(ctx);
 
   models.catalog.onChange = await registerProvider(

@@ -94,13 +94,13 @@ export async function startCopilotHost({ token = 'gho', account, config, rows = 
       });
     },
 
-    async signIn(clientId, domain = 'github.com', as = undefined) {
-      await call('startSignIn', { clientId, domain });
+    async signIn(clientId, domain = 'github.com', as = undefined, renews = undefined) {
+      await call('startSignIn', { clientId, domain, renews });
       copilot.login.decide((await call('status')).signIn.userCode, as);
       return eventually(async () => {
-        const status = await call('status');
-        expect(status).toMatchObject({ account: { credentialRef: null }, signIn: { phase: 'idle' } });
-        return status.account;
+        const { accounts, signIn } = await call('status');
+        expect(signIn.phase).toBe('done');
+        return { ...accounts.find(({ id }) => id === signIn.account), outcome: signIn.outcome };
       });
     },
   };

@@ -47,10 +47,20 @@ export class CopilotApi {
     return this.#denials.get(account.key);
   }
 
+  forgetDenial(account: Account): void {
+    this.#denials.delete(account.key);
+  }
+
+  /** Where the account's requests go. This exchanges its token if that is due. */
+  async routeOf(account: Account): Promise<Pick<Pass, 'baseUrl' | 'exchanged'>> {
+    const { baseUrl, exchanged } = await this.#passes.of(account);
+    return { baseUrl, exchanged };
+  }
+
   async send(account: Account, request: CopilotRequest): Promise<Response> {
     try {
       const reply = await this.#sendOrRenew(account, request);
-      this.#denials.delete(account.key);
+      this.forgetDenial(account);
       return reply;
     } catch (error) {
       if (error instanceof ModelFailure && DENIALS.has(error.code)) this.#denials.set(account.key, error);

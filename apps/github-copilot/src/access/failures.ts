@@ -1,8 +1,9 @@
 /** Gives every way a request can fail the one form that the host understands. */
 import type { LlmFailure, ProviderRequestId } from '@deepseek-ai/dsh-llm';
 import { safeMessage } from '@dsh-tack/credentials';
-import { ModelFailure } from '@dsh-tack/host';
+import { ModelFailure, RouteError } from '@dsh-tack/host';
 import { HttpFailure, type HttpFailureKind } from '@dsh-tack/http';
+import type { Problem } from '../accounts/contract.ts';
 import { meaningOf } from './meanings.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -27,6 +28,12 @@ export function asModelFailure(error: unknown): ModelFailure {
   if (error instanceof ModelFailure) return error;
   const code = error instanceof HttpFailure ? TRANSPORT_CODES[error.kind] : 'COPILOT_ERROR';
   return new ModelFailure({ code, message: safeMessage(error) });
+}
+
+/** For the page, where a failure is part of a reply. */
+export function problemOf(error: unknown): Problem {
+  const code = error instanceof RouteError || error instanceof ModelFailure ? error.code : 'failed';
+  return { code, message: safeMessage(error) };
 }
 
 export function failureOfRefusal(refusal: Refusal): LlmFailure {

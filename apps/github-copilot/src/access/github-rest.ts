@@ -1,4 +1,4 @@
-/** The Copilot endpoints of GitHub's REST API. They take the GitHub token in either mode. */
+/** GitHub's REST API, which takes the GitHub token in either mode. */
 import { Authorization, type Secret } from '@dsh-tack/credentials';
 import type { HttpClient, RequestOptions } from '@dsh-tack/http';
 import type { Account } from '../accounts/account.ts';
@@ -9,7 +9,7 @@ export const USER_AGENT = 'dsh-tack-github-copilot';
 
 export async function askGitHub(
   http: HttpClient,
-  { addresses: { rest } }: Account,
+  { addresses: { rest } }: Pick<Account, 'addresses'>,
   token: Secret,
   path: string,
   options: Pick<RequestOptions, 'timeoutMs'> & { readonly headers?: Readonly<Record<string, string>> },

@@ -21,7 +21,7 @@ export function meaningOf(refusal: Refusal): Meaning {
     return [
       'COPILOT_REPLAY_SCOPE',
       'Copilot no longer accepts this conversation’s earlier reasoning, though you are still signed in',
-      'Go on with another model, or start a new session',
+      'Switch back to the account that began it, go on with another model, or start a new session',
     ];
   }
 
@@ -30,7 +30,7 @@ export function meaningOf(refusal: Refusal): Meaning {
       return [
         'AUTH',
         'GitHub rejected the token',
-        'Sign out and in again under Settings → GitHub Copilot, or replace it',
+        'Reauthorise the account under Settings → GitHub Copilot, or replace the token',
       ];
     case 403:
       return [

@@ -13,6 +13,7 @@ export interface Pass {
   readonly baseUrl: string;
   readonly authorization: Authorization;
   readonly headers: Readonly<Record<string, string>>;
+  readonly exchanged: boolean;
   readonly renewAt: number;
 }
 
@@ -43,6 +44,7 @@ export function directPass({ addresses: { copilot } }: Account, token: Secret): 
     baseUrl: copilot,
     authorization: new Authorization(token, copilot),
     headers: {},
+    exchanged: false,
     renewAt: Infinity,
   };
 }
@@ -65,6 +67,7 @@ export async function exchangedPass(http: HttpClient, account: Account, token: S
     baseUrl,
     authorization: new Authorization(bearer, baseUrl),
     headers: EDITOR_HEADERS,
+    exchanged: true,
     renewAt: renewalTime(granted, Date.now()),
   };
 }

@@ -6,6 +6,8 @@ export type SavedAccount = CopilotSettings['accounts'][number];
 
 export interface Account {
   readonly id: string;
+  /** For people: the GitHub login, or the credential of an account from the config. */
+  readonly name: string | null;
   /** Differs whenever requests would go elsewhere or as someone else, so caches are keyed by it. */
   readonly key: string;
   readonly credentialRef: string;
@@ -19,18 +21,33 @@ export function credentialRefOf(savedId: string): string {
   return `GITHUB_COPILOT_ACCOUNT_${savedId.toUpperCase()}`;
 }
 
-/** The first is the one that turns use. */
-export function accountsIn(settings: CopilotSettings): Account[] {
+const listed = new WeakMap<CopilotSettings, readonly Account[]>();
+
+/** The one from the config, and then the others in the order that they were added. */
+export function accountsIn(settings: CopilotSettings): readonly Account[] {
+  const accounts = listed.get(settings) ?? describe(settings);
+  listed.set(settings, accounts);
+  return accounts;
+}
+
+export function defaultIdIn(settings: CopilotSettings): string | undefined {
+  return settings.defaultAccount ?? accountsIn(settings)[0]?.id;
+}
+
+function describe(settings: CopilotSettings): Account[] {
   const { credentialRef, mode } = settings;
-  const account = (id: string, ref: string, domain: string, clientId?: string): Account => {
+  const access = (ref: string, domain: string): Omit<Account, 'id' | 'name' | 'clientId'> => {
     const addresses = addressesOf(domain, settings);
-    const key = JSON.stringify([ref, mode, addresses]);
-    return { id, key, credentialRef: ref, clientId, mode, addresses };
+    return { key: JSON.stringify([ref, mode, addresses]), credentialRef: ref, mode, addresses };
   };
 
-  const saved = settings.accounts.map(({ id, domain, clientId }) =>
-    account(id, credentialRefOf(id), domain, clientId),
-  );
+  const saved = settings.accounts.map(({ id, domain, clientId, user }) => ({
+    id,
+    name: user ? user.login + (domain === 'github.com' ? '' : `@${domain}`) : null,
+    clientId,
+    ...access(credentialRefOf(id), domain),
+  }));
   if (credentialRef === undefined) return saved;
-  return [account(`config:${credentialRef}`, credentialRef, settings.domain), ...saved];
+  const named = { id: `config:${credentialRef}`, name: credentialRef, clientId: undefined };
+  return [{ ...named, ...access(credentialRef, settings.domain) }, ...saved];
 }

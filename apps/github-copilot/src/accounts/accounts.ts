@@ -1,10 +1,10 @@
 /** Adds, finds and removes accounts: an index in the settings, and one secret for each. */
 import type { Context } from '@deepseek-ai/cordis';
 import { removeSecret } from '@dsh-tack/credentials';
-import { ModelFailure, RouteError } from '@dsh-tack/host';
+import { RouteError } from '@dsh-tack/host';
 import type { Settings } from '@dsh-tack/settings';
 import type { CopilotSettings } from '../settings.ts';
-import { accountsIn, credentialRefOf, type Account, type SavedAccount } from './account.ts';
+import { accountsIn, credentialRefOf, defaultIdIn, type Account, type SavedAccount } from './account.ts';
 import { storeGrant, type Grant } from './grant.ts';
 
 export class Accounts {
@@ -16,45 +16,49 @@ export class Accounts {
     this.#settings = settings;
   }
 
-  /** For display. Sending anything needs `current` or `byId`, which refuse while the settings are broken. */
-  all(): Account[] {
+  /** For display. Sending anything needs `byId` or a turn, which refuse while the settings are broken. */
+  all(): readonly Account[] {
     return accountsIn(this.#settings.get());
-  }
-
-  current(): Account {
-    const [account] = accountsIn(this.#settings.getOrThrow());
-    if (account !== undefined) return account;
-    throw new ModelFailure({
-      code: 'MISSING_CREDENTIAL',
-      message:
-        'No GitHub account is signed in. Sign in under Settings → GitHub Copilot, or set credentialRef.',
-    });
   }
 
   byId(id: string): Account {
     const account = accountsIn(this.#settings.getOrThrow()).find((candidate) => candidate.id === id);
     if (account !== undefined) return account;
-    throw new RouteError('no-account', 'That account is no longer signed in. Sign in again.', 404);
+    throw new RouteError(
+      'no-account',
+      'That account has been removed. Add it again, or choose another.',
+      404,
+    );
   }
 
-  /** Stores both parts or neither, so it is safe to repeat. */
-  async add(saved: SavedAccount, grant: Grant): Promise<void> {
+  /** Adds an account or renews its token. It is safe to repeat, and leaves no token that nothing lists. */
+  async save(saved: SavedAccount, grant: Grant): Promise<void> {
     const ref = credentialRefOf(saved.id);
     await storeGrant(this.#ctx, ref, grant);
     try {
       await this.#settings.set(['accounts', saved.id], saved);
     } catch (error) {
-      await removeSecret(this.#ctx, ref);
+      if (!this.all().some(({ id }) => id === saved.id)) await removeSecret(this.#ctx, ref);
       throw error;
     }
   }
 
-  /** The secret goes first, so a failure cannot leave a token that nothing lists. */
-  async remove({ id, clientId, credentialRef }: Account): Promise<void> {
+  /** The account stays listed, so whatever names it stops until it is authorised again. */
+  async signOut({ clientId, credentialRef }: Account): Promise<void> {
     if (clientId === undefined) {
       throw new RouteError('from-config', 'This account comes from the config. Remove credentialRef there.');
     }
     await removeSecret(this.#ctx, credentialRef);
-    await this.#settings.set(['accounts', id], undefined);
+  }
+
+  /** Sessions and folders that name the account go on naming it, so they never move to another by themselves. */
+  async remove(account: Account): Promise<void> {
+    const isDefault = account.id === defaultIdIn(this.#settings.getOrThrow());
+    if (isDefault && this.all().length > 1) {
+      throw new RouteError('is-default', 'This is the default account. Make another the default first.', 409);
+    }
+    await this.signOut(account);
+    if (isDefault) await this.#settings.set(['defaultAccount'], undefined);
+    await this.#settings.set(['accounts', account.id], undefined);
   }
 }

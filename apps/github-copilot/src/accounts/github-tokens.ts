@@ -15,7 +15,7 @@ export class GitHubTokens {
   /** A refresh token works once, so readers of one account share a single read. */
   readonly #reads = new Map<string, Promise<Secret>>();
   /** Refreshed grants that the store has not taken yet. The stored ones no longer work. */
-  readonly #unsaved = new Map<string, Grant>();
+  readonly #unsaved = new Map<string, { readonly replaces: Secret; readonly grant: Grant }>();
 
   constructor(ctx: Context, http: HttpClient) {
     this.#ctx = ctx;
@@ -34,8 +34,12 @@ export class GitHubTokens {
     const stored = await readGrant(this.#ctx, ref);
     if (stored === undefined) throw missingToken(account);
 
-    const grant = await this.#refreshIfDue(account, this.#unsaved.get(ref) ?? stored);
-    if (grant !== stored) await this.#save(ref, grant);
+    const unsaved = this.#unsaved.get(ref);
+    const grant = await this.#refreshIfDue(
+      account,
+      unsaved?.replaces.equals(stored.token) ? unsaved.grant : stored,
+    );
+    if (grant !== stored) await this.#save(ref, stored.token, grant);
     return grant.token;
   }
 
@@ -50,30 +54,26 @@ export class GitHubTokens {
     if ('token' in reply) return reply;
     throw new ModelFailure({
       code: 'INVALID_CREDENTIAL',
-      message:
-        'Your GitHub sign-in has expired. Sign out under Settings → GitHub Copilot, and sign in again.',
+      message: 'Your GitHub sign-in has expired. Reauthorise the account under Settings → GitHub Copilot.',
     });
   }
 
-  async #save(ref: string, grant: Grant): Promise<void> {
+  async #save(ref: string, replaces: Secret, grant: Grant): Promise<void> {
     try {
-      // The user may have signed out while the refresh was under way.
-      if (await readGrant(this.#ctx, ref)) await storeGrant(this.#ctx, ref, grant);
+      // The user may have signed out or in again while the refresh was under way.
+      if ((await readGrant(this.#ctx, ref))?.token.equals(replaces)) await storeGrant(this.#ctx, ref, grant);
       this.#unsaved.delete(ref);
     } catch (error) {
-      this.#unsaved.set(ref, grant);
+      this.#unsaved.set(ref, { replaces, grant });
       createLog(this.#ctx).warn('The refreshed GitHub token is in use but could not be stored', error);
     }
   }
 }
 
-function missingToken({ clientId, credentialRef }: Account): ModelFailure {
-  const nextStep =
+function missingToken({ clientId, credentialRef, name }: Account): ModelFailure {
+  const message =
     clientId === undefined
-      ? 'Set it in the environment or in DSH’s credentials.'
-      : 'Sign out under Settings → GitHub Copilot, and sign in again.';
-  return new ModelFailure({
-    code: 'MISSING_CREDENTIAL',
-    message: `The credential ${credentialRef} holds no GitHub token. ${nextStep}`,
-  });
+      ? `The credential ${credentialRef} holds no GitHub token. Set it in the environment or in DSH’s credentials.`
+      : `The Copilot account${name === null ? '' : ` ${name}`} is signed out. Sign in again under Settings → GitHub Copilot.`;
+  return new ModelFailure({ code: 'MISSING_CREDENTIAL', message });
 }

@@ -1,44 +1,54 @@
 /** Answers the page's questions about accounts. */
 import type { Context } from '@deepseek-ai/cordis';
-import { serveRoutes } from '@dsh-tack/host';
+import { onCredentialChange, serveRoutes } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
-import type { Core } from '../core.ts';
+import { readUser } from '../sign-in/github-user.ts';
 import { SignIn } from '../sign-in/sign-in.ts';
 import type { Account } from './account.ts';
-import { accountsContract, type AccountSummary } from './contract.ts';
+import { accountsContract } from './contract.ts';
 import { readProfile } from './profile.ts';
+import { sessionHandlers, type SessionParts } from './session-routes.ts';
+import { statusOf } from './status.ts';
 
-export function serveAccounts(ctx: Context, { settings, http, accounts, tokens, api }: Core): void {
-  const signIn = new SignIn(http, accounts);
+export function serveAccounts(ctx: Context, parts: SessionParts): void {
+  const { settings, http, accounts, tokens, api } = parts;
+  const signIn = new SignIn(parts);
   ctx.effect(() => () => signIn.cancel());
+  onCredentialChange(ctx, (ref) => {
+    for (const account of accounts.all()) if (account.credentialRef === ref) api.forgetDenial(account);
+  });
 
-  const summaryOf = (account: Account): AccountSummary => {
-    const denial = api.latestDenial(account);
-    return {
-      id: account.id,
-      domain: account.addresses.domain,
-      credentialRef: account.clientId === undefined ? account.credentialRef : null,
-      problem: denial ? { code: denial.code, message: denial.message } : null,
-    };
+  /** For an account that GitHub could not name at its sign-in, or has renamed since. */
+  const updateName = async (account: Account, login: string | undefined): Promise<void> => {
+    const saved = settings.get().accounts.find(({ id }) => id === account.id);
+    if (saved === undefined || (saved.user && saved.user.login === login)) return;
+    const user = await readUser(http, account.addresses, await tokens.of(account));
+    await settings.set(['accounts', account.id, 'user'], user);
   };
 
   serveRoutes(ctx, PLUGIN, accountsContract, {
-    status: () => ({ account: accounts.all().map(summaryOf)[0] ?? null, signIn: signIn.state }),
-    startSignIn: (app) => signIn.start(app, settings.getOrThrow()).then(() => null),
+    ...sessionHandlers(ctx, parts),
+    async status() {
+      // Read first, so that a sign-in is never done before its account is listed.
+      const { state } = signIn;
+      return { ...(await statusOf(ctx, parts)), signIn: state };
+    },
+    startSignIn: ({ renews, ...app }) => signIn.start(app, renews).then(() => null),
     saveSignIn: () => signIn.save().then(() => null),
     cancelSignIn() {
       signIn.cancel();
       return null;
     },
-    signOut: ({ account }) => accounts.remove(accounts.byId(account)).then(() => null),
-    sessionAccount: () => ({
-      account: accounts.all()[0]?.id ?? null,
-      source: 'default' as const,
-      problem: null,
-    }),
-    async identity({ account }) {
-      const { login = null, plan = null } = await readProfile(http, tokens, accounts.byId(account));
-      return { login, plan };
+    signOut: ({ account }) => accounts.signOut(accounts.byId(account)).then(() => null),
+    removeAccount: ({ account }) => accounts.remove(accounts.byId(account)).then(() => null),
+    makeDefault: ({ account }) =>
+      settings.set(['defaultAccount'], accounts.byId(account).id).then(() => null),
+    async identity({ account: id }) {
+      const account = accounts.byId(id);
+      const { login, plan } = await readProfile(http, tokens, account);
+      // The name is only for display, and the next look at the page tries again.
+      await updateName(account, login).catch(() => undefined);
+      return { login: login ?? null, plan: plan ?? null };
     },
   });
 }

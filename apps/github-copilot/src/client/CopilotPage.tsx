@@ -1,36 +1,43 @@
-/** The settings page: the sign-in until there is an account, and then the account and its models. */
-import { Fragment, type ReactNode } from 'react';
+/** The settings page: the accounts, and then each feature's cards. */
+import { Fragment, useState, type ReactNode } from 'react';
 import { ErrorNotice, Page, SettingsNotices, useQuery, useSettings } from '@dsh-tack/ui';
-import type { Status } from '../accounts/contract.ts';
-import { AccountCard } from './account/AccountCard.tsx';
-import { api } from './api.ts';
-import { ModelsCard } from './models/ModelsCard.tsx';
-import { SignInCard } from './sign-in/SignInCard.tsx';
-import type { SignInDefaults } from './sign-in/SignInForm.tsx';
+import { PLUGIN } from '../contract.ts';
+import { Accounts } from './account/Accounts.tsx';
+import { AccountSelect } from './account/AccountSelect.tsx';
 import { accountText } from './account/text.ts';
+import { WorkspacesCard } from './account/WorkspacesCard.tsx';
+import { loadStatus } from './api.ts';
+import { ModelsCard } from './models/ModelsCard.tsx';
+import type { SignInDefaults } from './sign-in/SignInForm.tsx';
 
 const POLL_MS = 1000;
 
-const loadStatus = (signal: AbortSignal): Promise<Status> => api.call('status', {}, signal);
-
 export function CopilotPage(): ReactNode {
   const text = accountText.use();
-  const editor = useSettings<SignInDefaults>('github-copilot');
+  const editor = useSettings<SignInDefaults>(PLUGIN);
   const { data: status, error, reload } = useQuery(loadStatus, POLL_MS);
+  const [picked, setPicked] = useState<string>();
+  const usable = status?.accounts.filter(({ signedOut }) => !signedOut) ?? [];
+  const withId = (id: string | undefined): (typeof usable)[number] | undefined =>
+    usable.find((candidate) => candidate.id === id);
+  const account = withId(picked) ?? withId(status?.account?.id) ?? usable[0];
 
   return (
     <Page title="GitHub Copilot" intro={text.intro}>
       <SettingsNotices editor={editor} />
       <ErrorNotice error={editor.value && error} onRetry={reload} />
-      {status?.account && (
-        <Fragment key={status.account.id}>
-          <AccountCard account={status.account} onChange={reload} />
-          <ModelsCard account={status.account} />
+      {status && editor.value && <Accounts status={status} defaults={editor.value} onChange={reload} />}
+      {status && status.accounts.length + Object.keys(status.bindings).length > 0 && (
+        <WorkspacesCard status={status} onChange={reload} />
+      )}
+      {usable.length > 1 && (
+        <AccountSelect label={text.shownAccount} accounts={usable} value={account?.id} onChange={setPicked} />
+      )}
+      {account && (
+        <Fragment key={account.id}>
+          <ModelsCard account={account} />
           {/* Each feature adds its cards here. */}
         </Fragment>
-      )}
-      {status?.account === null && editor.value && (
-        <SignInCard state={status.signIn} defaults={editor.value} onChange={reload} />
       )}
     </Page>
   );

@@ -1,7 +1,6 @@
 /** One model request from end to end, along the path that call.ts describes. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
-import { BoundedMap } from '@dsh-tack/evidence';
 import { lineageOf } from '@dsh-tack/host';
 import { untilAborted } from '@dsh-tack/http';
 import type { CopilotApi } from '../access/copilot-api.ts';
@@ -12,12 +11,10 @@ import { ROUTE } from '../models/picker.ts';
 import { Attempt } from './attempt.ts';
 import type { Call, Choice, Credits, Models, SideCall, Turn } from './call.ts';
 import { evidenceOf } from './evidence.ts';
-import { promptAnsweredBy } from './initiator.ts';
+import { Prompts } from './initiator.ts';
 import { ReasoningTokens } from './reasoning-tokens.ts';
 import { stamped } from './replay.ts';
 import type { Turns } from './turns.ts';
-
-const MAX_REMEMBERED_PROMPTS = 4096;
 
 export interface ChatParts {
   readonly api: CopilotApi;
@@ -38,8 +35,7 @@ type Finish = Extract<StreamChunk, { type: 'finish' }>;
 export class Chat {
   readonly #ctx: Context;
   readonly #parts: ChatParts;
-  /** Prompts that Copilot has been told of. The host's retries carry the same message again. */
-  readonly #announced = new BoundedMap<string, true>(MAX_REMEMBERED_PROMPTS);
+  readonly #prompts = new Prompts();
 
   constructor(ctx: Context, parts: ChatParts) {
     this.#ctx = ctx;
@@ -48,9 +44,10 @@ export class Chat {
 
   stream(options: GenerateOptions): AsyncGenerator<StreamChunk> {
     return this.#run(options, async () => {
-      const turn = await this.#parts.turns.of(options.sessionId);
+      const { turns } = this.#parts;
+      const turn = await turns.of(options.sessionId ?? turns.callingSession());
       const { model, evidence: selection } = await this.#choose(turn, options);
-      const prompt = this.#newPromptIn(options);
+      const prompt = this.#prompts.unannouncedIn(turn, options, this.#typedByPerson(options));
       const initiator = prompt === undefined ? 'agent' : 'user';
       return { call: { turn, model, purpose: options.purpose ?? 'turn', initiator }, prompt, selection };
     });
@@ -99,7 +96,7 @@ export class Chat {
         else yield chunk.type === 'usage' ? { ...chunk, usage: reasoning.addTo(chunk.usage) } : chunk;
       }
     } finally {
-      if (prompt !== undefined && attempt.delivery !== 'unsent') this.#announced.set(prompt, true);
+      if (prompt !== undefined && attempt.delivery === 'sent') this.#prompts.accepted(prompt);
       if (attempt.error) models.onFailure(call, attempt.error);
       cost = await meter.settle(attempt);
     }
@@ -115,9 +112,7 @@ export class Chat {
     };
   }
 
-  #newPromptIn(options: GenerateOptions): string | undefined {
-    const typedByPerson = options.sessionId ? lineageOf(this.#ctx, options.sessionId).typedByPerson : false;
-    const prompt = promptAnsweredBy(options, typedByPerson);
-    return prompt !== undefined && this.#announced.has(prompt) ? undefined : prompt;
+  #typedByPerson({ sessionId }: GenerateOptions): boolean {
+    return sessionId !== undefined && lineageOf(this.#ctx, sessionId).typedByPerson;
   }
 }

@@ -15,7 +15,7 @@ export function evidenceOf(
     format: EVIDENCE_FORMAT,
     session: turn.session ?? null,
     turn: turn.number ?? null,
-    account: { id: turn.account.id, name: null, source: turn.accountSource },
+    account: { id: turn.account.id, name: turn.account.name, source: turn.accountSource },
     model: model.id,
     selection,
     credits,

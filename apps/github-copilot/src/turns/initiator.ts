@@ -1,18 +1,38 @@
 /** Decides `X-Initiator`. Plans that count requests charge for each `user`, so each prompt gets exactly one. */
 import type { GenerateOptions } from '@deepseek-ai/dsh-llm';
+import { BoundedMap } from '@dsh-tack/evidence';
+
+const MAX_REMEMBERED_PROMPTS = 4096;
 
 export type Initiator = 'user' | 'agent';
+
+type Request = Pick<GenerateOptions, 'messages' | 'purpose' | 'sessionId'>;
+
+/** A refused request is not counted, so a prompt stays a person's until Copilot has accepted one for it. */
+export class Prompts {
+  readonly #accepted = new BoundedMap<string, true>(MAX_REMEMBERED_PROMPTS);
+  /** By turn, because compaction after a refusal can take the prompt itself out of the history. */
+  readonly #latest = new WeakMap<object, string>();
+
+  unannouncedIn(turn: object, request: Request, typedByPerson: boolean): string | undefined {
+    if (request.purpose !== undefined || request.sessionId === undefined) return undefined;
+    const prompt = promptAnsweredBy(request, typedByPerson) ?? this.#latest.get(turn);
+    if (prompt === undefined || this.#accepted.has(prompt)) return undefined;
+    this.#latest.set(turn, prompt);
+    return prompt;
+  }
+
+  accepted(prompt: string): void {
+    this.#accepted.set(prompt, true);
+  }
+}
 
 /**
  * The id of the person's message that this request answers, if it answers one.
  * The role is no guide, since tool results have the role `user`. Nor is the source alone: a subagent's task
  * has a person's source, and differs from a message typed into that subagent only by lacking the page's call id.
  */
-export function promptAnsweredBy(
-  { messages, purpose }: Pick<GenerateOptions, 'messages' | 'purpose'>,
-  typedByPerson: boolean,
-): string | undefined {
-  if (purpose !== undefined) return undefined;
+function promptAnsweredBy({ messages }: Request, typedByPerson: boolean): string | undefined {
   const latest = messages.findLast(({ role, source }) => role === 'assistant' || source.kind === 'user');
   if (latest?.source.kind !== 'user') return undefined;
   return typedByPerson || 'rpcId' in latest.source ? latest.id : undefined;

@@ -1,7 +1,9 @@
 /** Knows which turn each session is in, and freezes what the turn runs with at its first request. */
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-agent';
-import { lineageOf, rootSessionOf } from '@dsh-tack/host';
+import { lineageOf } from '@dsh-tack/host';
+import { decideAccount } from '../accounts/decision.ts';
+import type { SessionClaims } from '../accounts/session-claims.ts';
 import type { Core } from '../core.ts';
 import type { Turn } from './call.ts';
 
@@ -12,13 +14,15 @@ interface Running {
 
 export class Turns {
   readonly #ctx: Context;
-  readonly #core: Core;
+  readonly #settings: Core['settings'];
+  readonly #claims: SessionClaims;
   /** By session, for as long as its agent is busy. */
   readonly #running = new Map<string, Running>();
 
-  constructor(ctx: Context, core: Core) {
+  constructor(ctx: Context, settings: Core['settings'], claims: SessionClaims) {
     this.#ctx = ctx;
-    this.#core = core;
+    this.#settings = settings;
+    this.#claims = claims;
     ctx.on(
       'agent/pre-step',
       ({ agent: { id }, turn: number }, next) => {
@@ -32,26 +36,34 @@ export class Turns {
     });
   }
 
+  /** The turn that is running, or else what a request would run with now. */
   of(session: string | undefined): Promise<Turn> {
     const running = session === undefined ? undefined : this.#running.get(session);
     if (running === undefined) return this.#freeze(session, undefined);
     return (running.frozen ??= this.#freeze(session, running.number));
   }
 
+  /** The session on whose behalf the calling code runs, for the host's questions that name none. */
+  callingSession(): string | undefined {
+    return this.#ctx.get('agents')?.currentInitiator()?.id;
+  }
+
   async #freeze(session: string | undefined, number: number | undefined): Promise<Turn> {
+    const settings = this.#settings.getOrThrow();
     const lineage = session === undefined ? undefined : lineageOf(this.#ctx, session);
-    const parentSession = lineage?.parentId;
-    const cause =
-      parentSession === undefined || lineage?.typedByPerson ? undefined : await this.of(parentSession);
+    const parent = lineage?.parentId === undefined ? undefined : await this.of(lineage.parentId);
+    const claims = session === undefined ? {} : await this.#claims.of(session, settings);
+    const { account, source } = decideAccount({ ...claims, parent: parent?.account.id }, settings);
+    const causedBy = lineage?.typedByPerson ? undefined : parent?.rootTurn;
     return {
-      account: this.#core.accounts.current(),
-      accountSource: 'default',
-      settings: this.#core.settings.getOrThrow(),
+      account,
+      accountSource: source,
+      settings,
       session,
       number,
-      parentSession,
-      rootSession: session && rootSessionOf(this.#ctx, session),
-      rootTurn: parentSession === undefined ? number : cause?.rootTurn,
+      parentSession: parent?.session,
+      rootSession: parent?.rootSession ?? session,
+      rootTurn: parent === undefined ? number : causedBy,
     };
   }
 }

@@ -29,7 +29,24 @@ test('C8: a true rate limit is retried after the delay it asks for', async () =>
   const { text, events } = await turnAfter({ status: 429, body, headers: { 'retry-after': '2' } });
   expect(text).toBe('OK');
   expect(retriesIn(events)).toMatchObject([{ delayMs: 2000 }]);
-  expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'agent']);
+  expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'user']);
+});
+
+test.each([
+  ['a rate limit', { status: 429, body: '' }],
+  ['an overload', { status: 503, body: '' }],
+  ['a stream that breaks off after it was accepted', 'dropped'],
+])('after %s the prompt is charged exactly once', async (_name, fault) => {
+  const before = rig.copilot.account.premiumRequests;
+  expect((await turnAfter(fault)).text).toBe('OK');
+  expect(rig.copilot.account.premiumRequests - before).toBe(3);
+});
+
+test('a weekly limit is not waited out, and says when it ends', async () => {
+  const body = '{"error":{"message":"No","code":"user_weekly_rate_limited"}}';
+  const { reason } = await turnAfter({ status: 429, body, headers: { 'retry-after': '259200' } });
+  expect(reason.error).toMatchObject({ code: 'RATE_LIMIT', message: expect.stringContaining('in 3 days') });
+  expect(rig.takeRequests()).toHaveLength(1);
 });
 
 test('an account whose profile cannot be read still gets its turns, and its quota error', async () => {

@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterEach(async () => {
   const { account } = await rig.call('status');
-  if (account) await rig.call('signOut', { account: account.id });
+  if (account) await rig.call('removeAccount', { account: account.id });
   rig.copilot.world.traffic.length = 0;
 });
 
@@ -42,9 +42,15 @@ test.each([
 test('an account is an entry in the settings and one secret, and survives a crash until it signs out', async () => {
   const { id } = await rig.signIn(CLIENT_IDS.oauthApp, 'https://Acme.ghe.com/');
   const { value } = await rig.call('settings/read');
-  expect(value.accounts).toEqual([{ id, domain: 'acme.ghe.com', clientId: CLIENT_IDS.oauthApp }]);
+  expect(value.accounts).toEqual([
+    {
+      id,
+      domain: 'acme.ghe.com',
+      clientId: CLIENT_IDS.oauthApp,
+      user: { id: rig.copilot.account.id, login: 'demo-user' },
+    },
+  ]);
   expect(await fileText('.credentials.yaml')).toContain(`GITHUB_COPILOT_ACCOUNT_${id.toUpperCase()}: gho_`);
-  await expect(rig.signIn(CLIENT_IDS.editor)).rejects.toMatchObject({ code: 'signed-in' });
 
   await rig.host.kill();
   await rig.host.start();
@@ -60,9 +66,13 @@ test('an account is an entry in the settings and one secret, and survives a cras
 test('a token that GitHub granted is kept although Copilot and the profile cannot be reached', async () => {
   const { rest, individual } = rig.copilot.servers;
   await Promise.all([rest.close(), individual.close()]);
-  await rig.signIn(CLIENT_IDS.editor);
+  const { id, name } = await rig.signIn(CLIENT_IDS.editor);
   await Promise.all([rest.reopen(), individual.reopen()]);
   expect((await (await rig.session()).ask('Go')).text).toBe('OK');
+
+  expect(name).toBeNull();
+  await rig.call('identity', { account: id });
+  expect((await rig.call('status')).account.name).toBe('demo-user');
 });
 
 test('a token that cannot be saved is held until it can', async () => {
@@ -77,6 +87,7 @@ test('a token that cannot be saved is held until it can', async () => {
   expect(await fileText('.credentials.yaml')).not.toContain('ghu_');
 
   await setSettings('{}', null);
+  await expect(rig.signIn(CLIENT_IDS.editor)).rejects.toMatchObject({ code: 'unsaved' });
   await rig.call('saveSignIn');
   expect((await (await rig.session()).ask('Go')).text).toBe('OK');
 });

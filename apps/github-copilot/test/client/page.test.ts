@@ -55,6 +55,9 @@ test('choosing an app, correcting a mistake, cancelling, signing in and signing 
   await inspect('signed-in');
 
   await button('Sign out').click();
+  await button('Sign in again').waitFor();
+  await button('Remove').click();
+  await button('Remove account').click();
   await signIn.waitFor();
 });
 

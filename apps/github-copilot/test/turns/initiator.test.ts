@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { promptAnsweredBy } from '../../src/turns/initiator.ts';
+import { Prompts } from '../../src/turns/initiator.ts';
 import { initiatorsOf, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 const person = { id: 'p', role: 'user', source: { kind: 'user' } };
@@ -20,7 +20,19 @@ test.each([
   ['a message typed into a subagent', { messages: [person, reply, typedInPage] }, false, 'page'],
   ['no messages', { messages: [] }, true, undefined],
 ])('the prompt behind %s', (_name, request, typedByPerson, expected) => {
-  expect(promptAnsweredBy(request, typedByPerson)).toBe(expected);
+  expect(new Prompts().unannouncedIn({}, { ...request, sessionId: 's' }, typedByPerson)).toBe(expected);
+});
+
+test('a prompt stays unannounced until it is accepted, even if compaction has replaced it', () => {
+  const [prompts, turn] = [new Prompts(), {}];
+  const ask = (...messages) => prompts.unannouncedIn(turn, { messages, sessionId: 's' }, true);
+  expect([ask(person), ask(person), ask(context)]).toEqual(['p', 'p', 'p']);
+  prompts.accepted('p');
+  expect([ask(person), ask(context), ask(person, reply, typedInPage)]).toEqual([
+    undefined,
+    undefined,
+    'page',
+  ]);
 });
 
 describe('in the host', () => {
@@ -98,7 +110,7 @@ describe('in the host', () => {
     rig.copilot.chats.faults.push({ status: 400, body: JSON.stringify({ error }) });
 
     expect((await session.ask('And more')).reason).toEqual({ kind: 'completed' });
-    expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'agent', 'agent']);
+    expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'agent', 'user']);
     expect((await rig.ledger()).filter(({ purpose }) => purpose === 'compaction')).toHaveLength(1);
   });
 

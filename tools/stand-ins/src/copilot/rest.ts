@@ -1,4 +1,4 @@
-/** The two Copilot endpoints of GitHub's REST API. The exchange's reply is synthetic: none has been recorded. */
+/** GitHub's REST API: the user, and Copilot's two endpoints. The exchange's reply is synthetic: none has been recorded. */
 import type { IncomingMessage } from 'node:http';
 import { sendJson, type RequestHandler } from '../server/index.ts';
 import { quotaOf } from './billing.ts';
@@ -24,6 +24,7 @@ export class Rest {
     }
 
     const { account } = token;
+    if (route === 'GET /user') return [200, { id: account.id, login: account.login, type: 'User' }];
     if (route === 'GET /copilot_internal/user') {
       return [
         200,

@@ -1,5 +1,5 @@
 /** What the stand-in's servers share: the accounts, their tokens, and a clock that tests can move. */
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { MODELS, type ModelEntry } from './models.ts';
 
@@ -7,6 +7,7 @@ export const PLANS = ['individual', 'business', 'enterprise'] as const;
 export type Plan = (typeof PLANS)[number];
 
 export interface Account {
+  readonly id: number;
   login: string;
   /** Decides the one host that takes the account's exchanged tokens. */
   plan: Plan;
@@ -72,6 +73,7 @@ export class World {
 
 export function newAccount(details: Partial<Account> = {}): Account {
   return {
+    id: randomInt(1, 2 ** 31),
     login: 'demo-user',
     plan: 'individual',
     hasSeat: true,

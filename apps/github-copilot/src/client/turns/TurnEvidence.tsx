@@ -1,7 +1,7 @@
 /** Under a finished turn: a button that opens what is known of it. Each feature adds its rows. */
 import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, useState, type ReactNode } from 'react';
-import { useQuery } from '@dsh-tack/ui';
+import { Hint, useQuery } from '@dsh-tack/ui';
 import { accountText } from '../account/text.ts';
 import { api } from '../api.ts';
 import { EvidenceRow } from './EvidenceRow.tsx';
@@ -33,7 +33,10 @@ export function TurnEvidence({ sessionId, messageId }: { sessionId: string; mess
       <Modal open={open} title={text.thisTurn} closeLabel={text.close} onClose={() => setOpen(false)}>
         {/* These mount only while the dialog is open, so a row may ask the host for more. */}
         <dl className={css.rows}>
-          <EvidenceRow label={text.account}>{name}</EvidenceRow>
+          <EvidenceRow label={text.account}>
+            {name}
+            <Hint>{text.sources[evidence.account.source]}</Hint>
+          </EvidenceRow>
         </dl>
       </Modal>
     </>

@@ -1,0 +1,38 @@
+/** The settings of accounts and the sign-in. */
+import * as z from 'zod';
+import { credentialRefField } from '@dsh-tack/settings';
+import { clientIdField, domainField } from '../sign-in/fields.ts';
+import { fullPathOf } from './workspaces.ts';
+
+const MAX_ACCOUNTS = 20;
+const MAX_BINDINGS = 200;
+
+const savedAccount = z.object({
+  // It becomes part of a credential's name.
+  id: z.string().regex(/^[a-z0-9]{1,32}$/),
+  domain: domainField,
+  clientId: clientIdField,
+  // Absent until GitHub has said who it is.
+  user: z.object({ id: z.int(), login: z.coerce.string() }).optional(),
+});
+
+const accountId = z.string().trim().min(1);
+
+export const accountsFields = {
+  credentialRef: credentialRefField.optional().describe('The name of an existing GitHub token to use'),
+  accounts: z.array(savedAccount).max(MAX_ACCOUNTS).default([]).describe('Written by signing in'),
+  defaultAccount: accountId.optional().describe('The id of the account that sessions follow'),
+  workspaceAccounts: z
+    .record(z.string(), accountId)
+    .refine((bound) => Object.keys(bound).every(fullPathOf), 'Give each folder by its full path')
+    .refine((bound) => Object.keys(bound).length <= MAX_BINDINGS, `Bind at most ${MAX_BINDINGS} folders`)
+    .default({})
+    .describe('Folders, each with the id of the only account that sessions inside it may use'),
+  domain: domainField.default('github.com').describe('Where the account lives'),
+  clientId: clientIdField.optional().describe('The app that the sign-in card starts with'),
+  scope: z.string().trim().default('read:user').describe('The OAuth scope to ask for'),
+  mode: z
+    .enum(['auto', 'direct', 'exchange'])
+    .default('auto')
+    .describe('Whether the GitHub token is sent to Copilot or first exchanged for a short-lived one'),
+};
