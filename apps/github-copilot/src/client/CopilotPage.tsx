@@ -7,6 +7,7 @@ import { AccountSelect } from './account/AccountSelect.tsx';
 import { accountText } from './account/text.ts';
 import { WorkspacesCard } from './account/WorkspacesCard.tsx';
 import { loadStatus } from './api.ts';
+import { AutoCard } from './auto/AutoCard.tsx';
 import { ModelsCard } from './models/ModelsCard.tsx';
 import type { SignInDefaults } from './sign-in/SignInForm.tsx';
 
@@ -36,6 +37,7 @@ export function CopilotPage(): ReactNode {
       {account && (
         <Fragment key={account.id}>
           <ModelsCard account={account} />
+          <AutoCard />
           {/* Each feature adds its cards here. */}
         </Fragment>
       )}

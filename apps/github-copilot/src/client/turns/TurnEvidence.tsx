@@ -4,6 +4,8 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { Hint, useQuery } from '@dsh-tack/ui';
 import { accountText } from '../account/text.ts';
 import { api } from '../api.ts';
+import { ModelRows } from '../models/ModelRows.tsx';
+import { UnrecordedTurn } from '../models/UnrecordedTurn.tsx';
 import { EvidenceRow } from './EvidenceRow.tsx';
 import css from './turns.module.css';
 
@@ -16,6 +18,7 @@ export function TurnEvidence({ sessionId, messageId }: { sessionId: string; mess
       [sessionId, messageId],
     ),
   );
+  if (evidence === null) return <UnrecordedTurn session={sessionId} message={messageId} />;
   if (!evidence) return null;
   const name = evidence.account.name ?? text.unnamed;
 
@@ -37,6 +40,7 @@ export function TurnEvidence({ sessionId, messageId }: { sessionId: string; mess
             {name}
             <Hint>{text.sources[evidence.account.source]}</Hint>
           </EvidenceRow>
+          <ModelRows session={sessionId} message={messageId} />
         </dl>
       </Modal>
     </>
