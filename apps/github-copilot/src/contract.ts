@@ -1,6 +1,7 @@
 /** The operations between the page and the host, at `/api/github-copilot/`. Each feature serves its own. */
 import type { accountsContract } from './accounts/contract.ts';
 import type { creditsContract } from './credits/contract.ts';
+import type { doctorContract } from './doctor/contract.ts';
 import type { modelsContract } from './models/contract.ts';
 import type { turnsContract } from './turns/contract.ts';
 
@@ -9,4 +10,5 @@ export const PLUGIN = 'github-copilot';
 export type Contract = typeof accountsContract &
   typeof modelsContract &
   typeof creditsContract &
+  typeof doctorContract &
   typeof turnsContract;

@@ -9,6 +9,7 @@ import { GitHubTokens } from './accounts/github-tokens.ts';
 import { serveAccounts } from './accounts/routes.ts';
 import { SessionClaims } from './accounts/session-claims.ts';
 import { startCredits } from './credits/index.ts';
+import { startDoctor } from './doctor/index.ts';
 import { startModels } from './models/index.ts';
 import { settingsDefinition } from './settings.ts';
 import { serveEvidence } from './turns/evidence.ts';
@@ -34,6 +35,7 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   const turns = new Turns(ctx, settings, claims);
   serveAccounts(ctx, { ...core, claims, turns });
   serveEvidence(ctx);
+  startDoctor(ctx, { ...core, catalog: models.catalog });
 
   models.catalog.onChange = await registerProvider(
     ctx,

@@ -8,6 +8,7 @@ import { accountText } from './account/text.ts';
 import { WorkspacesCard } from './account/WorkspacesCard.tsx';
 import { loadStatus } from './api.ts';
 import { AutoCard } from './auto/AutoCard.tsx';
+import { DoctorCard } from './doctor/DoctorCard.tsx';
 import { ModelsCard } from './models/ModelsCard.tsx';
 import type { SignInDefaults } from './sign-in/SignInForm.tsx';
 
@@ -41,6 +42,7 @@ export function CopilotPage(): ReactNode {
           {/* Each feature adds its cards here. */}
         </Fragment>
       )}
+      <DoctorCard />
     </Page>
   );
 }

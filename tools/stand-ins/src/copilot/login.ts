@@ -34,6 +34,8 @@ export class Login {
   slowDownSeconds = 5;
   tokenLifetimeSeconds = 8 * 3600;
   readonly refreshTokens = new Map<string, Account>();
+  /** Who else can be chosen on the device page. */
+  readonly otherVisitors: Account[] = [];
   readonly #world: World;
   readonly #visitor: Account;
   readonly #devices = new Map<string, Device>();
@@ -69,17 +71,19 @@ export class Login {
   };
 
   #answer(request: IncomingMessage, form: Form): [fieldsOrPage: Fields | string, status?: number] {
+    const logins = [this.#visitor, ...this.otherVisitors].map(({ login }) => login);
     switch (this.#world.routeOf(request)) {
       case 'POST /login/device/code':
         return this.#newDevice(form, `http://${request.headers.host ?? ''}`);
       case 'POST /login/oauth/access_token':
         return [form.grant_type === 'refresh_token' ? this.#refresh(form) : this.#poll(form)];
       case 'GET /login/device':
-        return [devicePage('ask')];
+        return [devicePage('ask', logins)];
       case 'POST /login/device': {
         const denied = form.decision === 'deny';
-        const known = this.decide(form.code ?? '', denied ? 'denied' : undefined);
-        return [devicePage(known ? (denied ? 'denied' : 'approved') : 'unknown')];
+        const visitor = this.otherVisitors.find(({ login }) => login === form.login);
+        const known = this.decide(form.code ?? '', denied ? 'denied' : visitor);
+        return [devicePage(known ? (denied ? 'denied' : 'approved') : 'unknown', logins)];
       }
       default:
         return [{ error: 'Not Found' }, 404];

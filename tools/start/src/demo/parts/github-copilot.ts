@@ -1,5 +1,5 @@
 /** Sign in to a stand-in for Copilot, and use one of its models. */
-import { CLIENT_IDS, startCopilot } from '@dsh-tack/stand-ins/copilot';
+import { CLIENT_IDS, newAccount, startCopilot } from '@dsh-tack/stand-ins/copilot';
 import type { StartDemoPart } from '../part.ts';
 
 const PROMPT = 'What does cart.js do?';
@@ -8,6 +8,7 @@ export const start: StartDemoPart = async ({ script }) => {
   // Picking a model also changes the default for new sessions, so these models know every part's steps.
   const copilot = await startCopilot({ script });
   copilot.login.intervalSeconds = 1;
+  copilot.login.otherVisitors.push(newAccount({ login: 'demo-at-work' }));
   const { login, rest, individual } = copilot.servers;
   const config = { loginBaseUrl: login.url, githubApiBaseUrl: rest.url, apiBaseUrl: individual.url };
 
@@ -17,7 +18,9 @@ export const start: StartDemoPart = async ({ script }) => {
       `Open Settings, then GitHub Copilot. Choose "The Copilot editor app" (or "My own app", with the client ID \`${CLIENT_IDS.oauthApp}\`) and press "Sign in with GitHub".`,
       'Press "Copy code", follow "Open GitHub" to the stand-in\'s page, paste the code and press "Authorize". Back in DSH, the account and its models appear.',
       'Close Settings. In a session of the shop workspace, open the model menu under the message box and pick a model under GitHub Copilot. Cedar, Rowan and Maple each speak another protocol.',
-      `Send \`${PROMPT}\` The model reads the file with a tool, and then answers.`,
+      `Send \`${PROMPT}\` The model reads the file with a tool, and then answers. The button under the answer shows the turn's account, model and credits.`,
+      'Open Settings, then GitHub Copilot, press "Add account" and sign in again, this time choosing "demo-at-work" on the stand-in\'s page. Press "Bind a folder" and bind the shop workspace to it: every new session there uses that account.',
+      'Press "Run checks" at the foot of that page, or send `/copilot-doctor` in a session.',
     ],
     rows: [{ id: 'github-copilot', config }],
     reply({ prompt, toolResults: [file] }) {

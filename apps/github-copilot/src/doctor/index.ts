@@ -1,0 +1,29 @@
+/** `/copilot-doctor` and its button. The checks are loaded when they are first asked for. */
+import type { Context } from '@deepseek-ai/cordis';
+import type {} from '@deepseek-ai/dsh-commands';
+import { serveRoutes } from '@dsh-tack/host';
+import { untilAborted } from '@dsh-tack/http';
+import { PLUGIN } from '../contract.ts';
+import { doctorContract } from './contract.ts';
+import type { DoctorParts } from './examine.ts';
+
+export function startDoctor(ctx: Context, parts: DoctorParts): void {
+  serveRoutes(ctx, PLUGIN, doctorContract, {
+    doctor: async ({ language }) => (await import('./report.ts')).diagnose(parts, language),
+  });
+  ctx.inject(['commands'], ({ commands }) => {
+    commands.register({
+      name: 'copilot-doctor',
+      description: 'Check Copilot’s sign-in, plan, quota, models and network, at no cost',
+      input: { hint: '[zh]' },
+      async handler({ rawInput, signal }) {
+        const language = /zh|中文/i.test(rawInput) ? 'zh' : 'en';
+        const { diagnose, reportOf } = await import('./report.ts');
+        return {
+          kind: 'success',
+          text: reportOf(await untilAborted(diagnose(parts, language), signal), language),
+        };
+      },
+    });
+  });
+}
