@@ -21,7 +21,7 @@ export function startModels(ctx: Context, core: Core): Models & { readonly catal
   const { settings, accounts, api } = core;
   const catalog = new Catalog(api, settings);
   const observations = new Observations(() => service(ctx, 'dshHomePath')(PLUGIN, 'auto'), createLog(ctx));
-  const selection = new Selection(catalog, { observations, caches: new WarmCaches() });
+  const selection = new Selection(ctx, catalog, { observations, caches: new WarmCaches() });
   ctx.effect(() => () => observations.flush());
   serveRoutes(ctx, PLUGIN, modelsContract, modelHandlers(ctx, core, catalog, observations));
   followParentModel(ctx, () => settings.get().followParentModel);

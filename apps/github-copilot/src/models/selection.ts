@@ -1,4 +1,5 @@
 /** Which model answers a request. A turn keeps the model of its first request, whatever changes meanwhile. */
+import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions } from '@deepseek-ai/dsh-llm';
 import { ModelFailure } from '@dsh-tack/host';
 import { answerModel, sideModel, type AutoMemory } from '../auto/auto.ts';
@@ -8,22 +9,30 @@ import type { Choice, SideCall, Turn } from '../turns/call.ts';
 import type { Catalog } from './catalog.ts';
 
 export class Selection {
+  readonly #ctx: Context;
   readonly #catalog: Catalog;
   readonly #memory: AutoMemory;
   readonly #held = new WeakMap<Turn, Choice>();
 
-  constructor(catalog: Catalog, memory: AutoMemory) {
+  constructor(ctx: Context, catalog: Catalog, memory: AutoMemory) {
+    this.#ctx = ctx;
     this.#catalog = catalog;
     this.#memory = memory;
   }
 
   async choose(turn: Turn, request: GenerateOptions, call: SideCall): Promise<Choice> {
-    if (request.purpose !== undefined) return this.#admit(turn, request, call);
+    if (!this.#isConversation(request)) return this.#admit(turn, request, call);
     const choice = this.#held.get(turn) ?? (await this.#admit(turn, request, call));
     this.#held.set(turn, choice);
     refuseUnforeseenImage(choice, request);
     this.#memory.caches.note(turn, choice.model.id, request.messages);
     return choice;
+  }
+
+  /** A tool or another plugin may ask a model of its own during a turn. The host logs only the session's route. */
+  #isConversation({ purpose, sessionId, model }: GenerateOptions): boolean {
+    if (purpose !== undefined || sessionId === undefined) return false;
+    return this.#ctx.get('sessions')?.get(sessionId)?.requestHeader()?.config.model === model;
   }
 
   async #admit(turn: Turn, request: GenerateOptions, call: SideCall): Promise<Choice> {

@@ -1,6 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { chatModel } from '@dsh-tack/stand-ins/copilot';
-import { eventually } from '@dsh-tack/testkit';
 import { initiatorsOf, repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 const inCategory = (model_picker_category, id, path, multiplier, { limit = 128_000, ...supports } = {}) => {
@@ -106,6 +105,37 @@ test('one model serves every step and retry of a turn, though it is excluded and
   rig.copilot.chats.script = () => 'OK';
   await session.ask('Refactor the lexer');
   expect(modelsAsked()).toEqual(['middle']);
+});
+
+test('a request that a plugin makes during a turn gets the model it names', async () => {
+  const session = await opened('auto-balance');
+  rig.copilot.chats.script = async ({ prompt }) => {
+    if (!prompt.includes('Refactor')) return 'OK';
+    await rig.host.evaluate(async (ctx, sessionId) => {
+      const messages = [
+        {
+          id: 'm',
+          role: 'user',
+          source: { kind: 'plugin', plugin: 'x' },
+          content: [{ type: 'text', text: 'Aside' }],
+        },
+      ];
+      await Array.fromAsync(ctx.llm.stream({ provider: 'copilot', model: 'light', sessionId, messages }));
+    }, session.id);
+    return 'OK';
+  };
+  await session.ask('Refactor the parser');
+  expect(modelsAsked()).toEqual([expect.stringMatching(/^strong/), 'light']);
+});
+
+test('a history with tool calls passes between all three protocols', async () => {
+  const session = await opened('auto-balance');
+  rig.copilot.chats.script = useToolOnce;
+  for (const model of [...STRONG, STRONG[0]]) {
+    await set({ excludedModelIds: STRONG.filter((other) => other !== model) });
+    expect((await session.ask('Refactor the parser')).text).toBe('It said 你好 🌱');
+    expect(modelsAsked()).toEqual([model, model]);
+  }
 });
 
 test('an unknown task is assessed once, briefly, as the agent and on the ledger', async () => {
@@ -242,5 +272,5 @@ test('Auto, its explanations and its observations survive a kill, and a failed t
   expect([await attribution(session, turn), await allocations(session)]).toEqual(before);
   rig.takeRequests();
   await session.ask('thanks');
-  await eventually(() => expect(modelsAsked()).toEqual(['light']));
+  expect(modelsAsked()).toEqual(['light']);
 });

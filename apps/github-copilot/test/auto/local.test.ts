@@ -25,9 +25,9 @@ test('of over 200 model-labelled prompts, only simple ones are called simple', (
 
 test('the held-out prompts fare as the docs say', () => {
   expect(['simple', 'routine', 'complex'].map((label) => tally(labelled(label, heldOut)))).toEqual([
-    { simple: 21, unknown: 9 },
-    { routine: 16, unknown: 20, complex: 2 },
-    { complex: 3, unknown: 85, routine: 10 },
+    { simple: 13, unknown: 5 },
+    { routine: 13, unknown: 13 },
+    { complex: 7, unknown: 66, routine: 1 },
   ]);
 });
 

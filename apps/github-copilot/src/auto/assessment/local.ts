@@ -1,10 +1,10 @@
 /** Judges a task by its words alone, at no cost. In doubt it says unknown, which never means simple. */
 import type { Demand } from '../modes.ts';
-import { EVERYDAY_START, HARD_WORK, LIST_ITEM, OPEN_ENDED, STACK_TRACE, WIDE_SCOPE } from './signs.ts';
+import { ROUTINE } from './routine.ts';
+import { HARD_WORK, LIST_ITEM, STACK_TRACE, WIDE_SCOPE } from './signs.ts';
 import { SIMPLE } from './simple.ts';
 
 const LONG_PROMPT_LENGTH = 4000;
-const MAX_ROUTINE_LENGTH = 140;
 const MANY_STEPS = 4;
 
 export type Sign =
@@ -29,10 +29,9 @@ export function assessLocally({ text, hasImages }: Prompt): LocalAssessment {
   if ((words.match(LIST_ITEM)?.length ?? 0) >= MANY_STEPS) return { demand: 'complex', sign: 'many-steps' };
 
   // The task may be in the image.
-  if (hasImages || words.length > MAX_ROUTINE_LENGTH) return { demand: 'unknown' };
+  if (hasImages) return { demand: 'unknown' };
   if (SIMPLE.test(words)) return { demand: 'simple', sign: 'trivial' };
-  const isEveryday = EVERYDAY_START.test(words) && !OPEN_ENDED.test(words.replace(/[.。?!]$/u, ''));
-  return isEveryday ? { demand: 'routine', sign: 'everyday' } : { demand: 'unknown' };
+  return ROUTINE.test(words) ? { demand: 'routine', sign: 'everyday' } : { demand: 'unknown' };
 }
 
 /** Full-width forms, case, curly apostrophes and spacing make no difference. */

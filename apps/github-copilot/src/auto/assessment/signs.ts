@@ -1,7 +1,7 @@
-/** Words and shapes that tell a demanding task from an everyday one, in English and Chinese. */
+/** Words and shapes that give a demanding task away, in English and Chinese. */
 
-const anyOf = (english: string, chinese: string, start = ''): RegExp =>
-  new RegExp(String.raw`${start}(?:\b(?:${english})|${chinese})`, 'u');
+const anyOf = (english: string, chinese: string): RegExp =>
+  new RegExp(String.raw`(?:\b(?:${english})|${chinese})`, 'u');
 
 /** Kinds of work that take reasoning however briefly they are asked for. */
 export const HARD_WORK = anyOf(
@@ -32,25 +32,3 @@ export const WIDE_SCOPE = anyOf(
 export const STACK_TRACE = /traceback \(most recent call last\)|panicked at|^ ?at \S+ ?\(\S+:\d+/mu;
 
 export const LIST_ITEM = /^ ?(?:\d{1,2}[.)、]|[-*•] )/gmu;
-
-/** How a small, well-defined job begins. */
-export const EVERYDAY_START = anyOf(
-  [
-    'rename|(?:re)?format|lint|commit|stage|bump',
-    // These verbs are everyday only with an everyday object: a theorem can be shown too, and a kernel translated.
-    '(?:list|show|print|open|count|sort|summari[sz]e|translate) (?:\\S+ ){0,3}(?:files?|lines|imports|branches|commits|diff|log|readme|comments?|todos?|sentence|paragraph)',
-    'run (?:the |all )?(?:unit )?(?:tests?|linter|build|formatter|npm|pnpm)|(?:fix|correct) (?:the |a |this )?(?:typo|spelling|indentation)s?',
-    'add (?:an? )?(?:comment|docstring|jsdoc|log line|import)s?|(?:remove|delete) (?:the )?(?:unused|trailing|commented)',
-    'update the (?:readme|changelog|version|copyright)|write an? (?:commit message|docstring|regex)|where is',
-  ]
-    .map((verbs) => `(?:${verbs})\\b`)
-    .join('|'),
-  '重命名|格式化|提交|(?:列出|显示|打印|打开|统计|排序|总结|翻译).{0,16}(?:文件|行数|分支|提交|日志|readme|注释|这[句段]话)|(?:运行|跑)(?:一下)?(?:单元)?测试|修[复正改].{0,20}(?:错别字|拼写|缩进)|[把将给].{1,40}(?:重命名|改名|加上?注释)|添?加.{0,6}注释|删[除掉]未使用|更新 ?(?:readme|版本号)',
-  '^(?:(?:please|can you|could you) |请|帮我|麻烦){0,2}',
-);
-
-/** A second clause, a condition or a question of cause can hold any amount of work. */
-export const OPEN_ENDED = anyOf(
-  '(?:and|then|but|so|if|unless|until|while|without|why|how|that|which|all|every|everything)\\b',
-  String.raw`[,;。\n]|[.?!] |并|然后|再|但|如果|直到|同时|为什么|怎么|如何|所有|全部`,
-);
