@@ -2,6 +2,7 @@
 import { chatModel, startCopilot, type CopilotStandIn } from '@dsh-tack/stand-ins/copilot';
 import { afterTest, startHost, type TestHost } from '@dsh-tack/testkit';
 import { sideBySide, type Area, type Measurement } from '../measurement.ts';
+import { simulateAuto } from './github-copilot/auto-simulation.ts';
 import { oneRequest, type RequestFigures } from './github-copilot/one-request.ts';
 
 const TARGET = 1.1;
@@ -53,7 +54,7 @@ export const measure: Area = async ({ quick }) => {
   for (const { model } of PROTOCOLS) {
     for (const job of jobs) rows.push(await compare(copilot, host, model, job));
   }
-  return rows;
+  return [...rows, ...(await simulateAuto(quick))];
 };
 
 async function compare(
