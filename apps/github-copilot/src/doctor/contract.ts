@@ -17,5 +17,5 @@ export interface Section {
 }
 
 export const doctorContract = {
-  doctor: takes(z.strictObject({ language: z.enum(['en', 'zh']) })).gives<Section[]>(),
+  doctor: takes(z.strictObject({ language: z.string() })).gives<Section[]>(),
 };

@@ -16,8 +16,7 @@ export function startDoctor(ctx: Context, parts: DoctorParts): void {
       name: 'copilot-doctor',
       description: 'Check Copilot’s sign-in, plan, quota, models and network, at no cost',
       input: { hint: '[zh]' },
-      async handler({ rawInput, signal }) {
-        const language = /zh|中文/i.test(rawInput) ? 'zh' : 'en';
+      async handler({ rawInput: language, signal }) {
         const { diagnose, reportOf } = await import('./report.ts');
         return {
           kind: 'success',

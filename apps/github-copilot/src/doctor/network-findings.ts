@@ -35,7 +35,9 @@ export function tlsFinding(
     .flatMap(({ profile, models }) => [profile, models])
     .some(
       (result) =>
-        result instanceof ModelFailure && result.code === 'TRANSPORT' && /\bcert/i.test(result.message),
+        result instanceof ModelFailure &&
+        result.code === 'TRANSPORT' &&
+        /certificate|cert's/i.test(result.message),
     );
   if (rejected) return finding('error', words.untrusted);
 

@@ -6,14 +6,12 @@ import { accountSection } from './account-findings.ts';
 import type { Finding, Section } from './contract.ts';
 import { examine, type DoctorParts } from './examine.ts';
 import { proxyFinding, tlsFinding } from './network-findings.ts';
-import { WORDS, type Words } from './words.ts';
-
-type Language = keyof typeof WORDS;
+import { wordsIn, type Words } from './words.ts';
 
 const MARKS = { ok: '✓', warning: '!', error: '✗' };
 
-export async function diagnose(parts: DoctorParts, language: Language): Promise<Section[]> {
-  const words = WORDS[language];
+export async function diagnose(parts: DoctorParts, language: string): Promise<Section[]> {
+  const words = wordsIn(language);
   const { value, problem } = parts.settings.snapshot();
   // Broken settings may hold a new address or proxy, so nothing is sent by the old ones.
   const accounts = problem === null ? parts.accounts.all() : [];
@@ -27,8 +25,8 @@ export async function diagnose(parts: DoctorParts, language: Language): Promise<
 }
 
 /** The first line is all that the host shows until the result is unfolded. */
-export function reportOf(sections: readonly Section[], language: Language): string {
-  const words = WORDS[language];
+export function reportOf(sections: readonly Section[], language: string): string {
+  const words = wordsIn(language);
   const problems = sections.flatMap(({ findings }) => findings).filter(({ verdict }) => verdict === 'error');
   const blocks = sections.map(({ title, findings }) =>
     [title, ...findings.map(({ check, verdict, detail }) => `${MARKS[verdict]} ${check}: ${detail}`)].join(

@@ -85,4 +85,6 @@ const zh: Words = {
   },
 };
 
-export const WORDS = { en, zh };
+export function wordsIn(language: string): Words {
+  return /zh|中文/i.test(language) ? zh : en;
+}

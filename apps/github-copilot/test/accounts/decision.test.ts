@@ -6,9 +6,9 @@ import { settingsDefinition } from '../../src/settings.ts';
 const IDS = ['a', 'b', 'c'];
 const anyId = fc.option(fc.constantFrom(...IDS), { nil: undefined });
 
-test('a bound folder gets its own account or an error, and a missing account is never replaced', () => {
+test('a bound folder gets its own account or an error, and a missing account is never replaced', async () => {
   const named = fc.record({ bound: anyId, parent: anyId, chosen: anyId, defaultAccount: anyId });
-  fc.assert(
+  await fc.assert(
     fc.property(named, fc.subarray(IDS), ({ bound, parent, chosen, defaultAccount }, present) => {
       const accounts = present.map((id) => ({ id, domain: 'github.com', clientId: 'Ov23liExample' }));
       const settings = settingsDefinition.schema.parse({ accounts, defaultAccount });

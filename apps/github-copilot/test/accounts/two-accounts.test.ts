@@ -7,7 +7,10 @@ import { repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 const atWork = newAccount({
   login: 'at-work',
-  models: [...MODELS, chatModel('elm-work', 'Elm', ['/chat/completions'])],
+  models: [
+    ...MODELS,
+    { ...chatModel('elm-work', 'Elm', ['/chat/completions']), model_picker_category: 'lightweight' },
+  ],
 });
 let rig, own, work;
 const signIn = (as, renews) => rig.signIn(CLIENT_IDS.oauthApp, 'github.com', as, renews);
@@ -196,6 +199,27 @@ test('in a bound folder no request uses another account: turn, title, subagent, 
   expect(new Set(lines.map((line) => line.session)).size).toBe(3);
   expect((await evidenceOf(session, turn)).account.source).toBe('workspace');
   expect(side.reason.kind).toBe('completed');
+});
+
+test("Auto's assessment, and a plugin's request that names no session, use the bound account too", async () => {
+  await rig.call('bindFolder', { folder: rig.host.workspace, account: work });
+  const session = await rig.session('auto-balance');
+  await session.ask('Make it work');
+  await rig.titled(session);
+  await rig.host.evaluate(
+    (ctx, id) =>
+      ctx.agents.withInitiator(ctx.agents.get(id), async () => {
+        const content = [{ type: 'text', text: 'Review this' }];
+        const messages = [{ id: crypto.randomUUID(), role: 'user', content, source: { kind: 'user' } }];
+        await Array.fromAsync(ctx.llm.stream({ provider: 'copilot', model: 'cedar-chat', messages }));
+      }),
+    session.id,
+  );
+  expect(rig.takeRequests().map(({ account, headers }) => [account.login, headers['x-initiator']])).toEqual([
+    ['at-work', 'agent'],
+    ['at-work', 'user'],
+    ['at-work', 'agent'],
+  ]);
 });
 
 test('a child in a bound folder does not run for a parent on another account, and cannot choose', async () => {

@@ -79,7 +79,15 @@ test('in Chinese, dark and narrow: a denied sign-in, and then C7, a plan with no
   await content.getByText('已登录为 demo-user').waitFor();
   await content.getByText('你的套餐没有可选择的模型').waitFor();
   expect(await content.getByText('未验证').count()).toBe(4);
-  await inspect('zh-no-models');
+
+  await button('运行检查').click();
+  await content
+    .getByRole('table', { name: 'demo-user' })
+    .getByText('套餐没有可选择的模型')
+    .scrollIntoViewIfNeeded();
+  await button('绑定文件夹').click();
+  await button('移除').click();
+  await inspect('zh-accounts');
 });
 
 test('an account from the config that has lost its seat says so once, and recovers on Refresh', async () => {

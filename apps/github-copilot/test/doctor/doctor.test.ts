@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { ModelFailure } from '@dsh-tack/host';
 import { proxyFinding, tlsFinding } from '../../src/doctor/network-findings.ts';
-import { WORDS } from '../../src/doctor/words.ts';
+import { wordsIn } from '../../src/doctor/words.ts';
 import { startCopilotHost } from '../copilot-host.ts';
 
 test.each([
@@ -15,7 +15,7 @@ test.each([
   ],
   ['', { HTTPS_PROXY: 'http://me:hunter2@' }, 'error', 'HTTPS_PROXY is no address'],
 ])('the proxy for %j and %j', (proxyUrl, environment, verdict, words) => {
-  const finding = proxyFinding(proxyUrl, environment, WORDS.en);
+  const finding = proxyFinding(proxyUrl, environment, wordsIn('en'));
   expect(finding).toMatchObject({ verdict, detail: expect.stringContaining(words) });
   expect(finding.detail).not.toContain('hunter2');
 });
@@ -24,7 +24,7 @@ test('TLS is called trusted only for hosts that answered while certificates are 
   const account = { addresses: { rest: 'https://rest.example' } };
   const route = { baseUrl: 'https://chat.example' };
   const tls = (models, environment = {}) =>
-    tlsFinding([{ account, route, profile: {}, models }], environment, WORDS.en);
+    tlsFinding([{ account, route, profile: {}, models }], environment, wordsIn('en'));
   const broken = (detail) =>
     new ModelFailure({ code: 'TRANSPORT', message: `Could not connect (${detail}).` });
 

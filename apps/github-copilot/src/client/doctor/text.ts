@@ -1,9 +1,9 @@
-/** The words around the doctor's report. The report itself comes from the host in `language`. */
+/** The words around the doctor's report. The host writes the report itself in `language`. */
 import { defineText } from '@dsh-tack/ui';
 
 export const doctorText = defineText({
   en: {
-    language: 'en' as 'en' | 'zh',
+    language: 'en',
     title: 'Doctor',
     run: 'Run checks',
     running: 'Checking…',
