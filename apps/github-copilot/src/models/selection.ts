@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions } from '@deepseek-ai/dsh-llm';
 import { ModelFailure } from '@dsh-tack/host';
-import { answerModel, sideModel, type AutoMemory } from '../auto/auto.ts';
+import type { AutoMemory } from '../auto/auto.ts';
 import { needsOf } from '../auto/conversation.ts';
 import { modeOf } from '../auto/modes.ts';
 import type { Choice, SideCall, Turn } from '../turns/call.ts';
@@ -43,6 +43,7 @@ export class Selection {
       return { model: await this.#catalog.find(turn.account, requested), evidence: { requested } };
     }
 
+    const { answerModel, sideModel } = await import('../auto/auto.ts');
     const asked = { mode, models: await this.#catalog.listNow(turn.account), turn, request, call };
     if (request.purpose !== undefined) return { model: sideModel(asked), evidence: { requested } };
     const { model, auto } = await answerModel(asked, this.#memory);

@@ -1,5 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { chatModel } from '@dsh-tack/stand-ins/copilot';
+import { eventually } from '@dsh-tack/testkit';
 import { initiatorsOf, repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 const inCategory = (model_picker_category, id, path, multiplier, { limit = 128_000, ...supports } = {}) => {
@@ -187,6 +188,20 @@ test('an image or a long conversation outranks the category, also for later turn
   expect(modelsAsked()).toEqual(['strong-b']);
 });
 
+test('an image that arrives during a turn on a text-only model ends it, and the next turn reads it', async () => {
+  const session = await opened('auto-efficiency');
+  rig.copilot.chats.script = async ({ body }) => {
+    const content = [{ type: 'image', mediaType: 'image/png', data: PNG }];
+    if (body.model === 'light')
+      await rig.host.rpc('session.prompt', { sessionId: session.id, mode: 'steer', content });
+    return 'OK';
+  };
+  expect((await session.ask('Run the tests')).reason.error.message).toContain('Auto had chosen light');
+  await set({ autoSemanticAssessment: false });
+  expect((await session.ask('continue')).text).toBe('OK');
+  expect(modelsAsked()).toEqual(['light', 'middle']);
+});
+
 test('a summary on Auto is written by the model that answered last', async () => {
   const session = await opened('auto-balance');
   await session.ask('Refactor the parser');
@@ -273,4 +288,37 @@ test('Auto, its explanations and its observations survive a kill, and a failed t
   rig.takeRequests();
   await session.ask('thanks');
   expect(modelsAsked()).toEqual(['light']);
+});
+
+test('a subagent that followed its parent goes on following after a restart', async () => {
+  await rig.session('strong-c');
+  const session = await opened('middle');
+  await set({ followParentModel: true });
+  const childModels = [];
+  rig.copilot.chats.script = ({ prompt, toolResults, body }) => {
+    if (prompt.startsWith('Child,')) childModels.push(body.model);
+    if (toolResults.length > 0 || !prompt.startsWith('Delegate')) return 'Done';
+    const task = { description: 'One part', prompt: 'Child, begin', run_in_background: true };
+    return { toolCalls: [{ name: 'subagent', arguments: task }] };
+  };
+  await session.ask('Delegate');
+  await eventually(() => expect(childModels).toEqual(['middle']));
+  const childSessionId = await eventually(async () => {
+    const [child] = (await rig.host.rpc('subagent.list', { parentSessionId: session.id })).entries;
+    expect(child.activity).toBe('inactive');
+    return child.id;
+  });
+
+  await rig.host.stop();
+  await rig.host.start();
+  await session.selectModel('copilot', 'strong-a');
+  await session.ask('Go');
+  const content = [{ type: 'text', text: 'Child, go on' }];
+  await rig.host.rpc('subagent.prompt', {
+    parentSessionId: session.id,
+    childSessionId,
+    mode: 'continuable',
+    content,
+  });
+  await eventually(() => expect(childModels).toEqual(['middle', 'strong-a']));
 });
