@@ -1,8 +1,62 @@
 /** The page's operations on credits and quota. */
+import * as z from 'zod';
+import { takes } from '@dsh-tack/host/contract';
+import { ofAccount } from '../accounts/contract.ts';
+import type { QuotaReading } from '../quota/quota.ts';
+import type { Caps, Scope } from './settings.ts';
+import type { Spend, Tally, Unit } from './spend.ts';
+
+export const DAYS_KEPT = 731;
 
 /** What one reply cost. It is stored with the reply, so it is small, plain JSON. */
 export interface CreditsEvidence {
   readonly nanoAiu: number | null;
+  /** Under which session the ledger has the turn's calls. */
+  readonly rootSession: string | null;
 }
 
-export const creditsContract = {};
+export interface SessionCredits {
+  readonly spent: Readonly<Record<Scope, Spend>>;
+  readonly caps: Caps;
+}
+
+export interface TurnCredits {
+  readonly total: Spend;
+  /** By a call's purpose, and under `subagent` the replies of the turn's subagents. */
+  readonly parts: Readonly<Record<string, Spend>>;
+  /** The calls whose token counts never came, so that the host's own figures lack them. */
+  readonly callsWithoutUsage: number;
+}
+
+export interface HistoryRow extends Tally {
+  readonly day: string;
+  readonly account: string;
+  readonly model: string;
+  readonly unit: Unit;
+}
+
+export interface History {
+  /** Every day of the period, oldest first, as `2031-05-06`. */
+  readonly days: readonly string[];
+  readonly rows: readonly HistoryRow[];
+  /** Lines that are cut short, damaged or from a later release, and so in no row. */
+  readonly unreadable: number;
+}
+
+const timeZone = z.string().refine((name) => {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}, 'Give a time zone such as Europe/Berlin');
+
+export const creditsContract = {
+  /** Asks GitHub only when `ask` says so, so the page can poll it with `once`. */
+  quota: takes(ofAccount.extend({ ask: z.enum(['once', 'if-stale', 'now']) })).gives<QuotaReading>(),
+  sessionCredits: takes(z.strictObject({ session: z.string() })).gives<SessionCredits>(),
+  turnCredits: takes(
+    z.strictObject({ rootSession: z.string(), session: z.string(), turn: z.int() }),
+  ).gives<TurnCredits>(),
+  creditHistory: takes(z.strictObject({ days: z.int().min(1).max(DAYS_KEPT), timeZone })).gives<History>(),
+};

@@ -1,39 +1,51 @@
-/** Wires credits to the page and the path of a request. */
+/** Wires credits and quota to the page and the path of a request. */
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-app-boot';
-import { valueOf } from '@dsh-tack/evidence';
-import { createLog, service } from '@dsh-tack/host';
+import { createLog, onCredentialChange, rootSessionOf, serveRoutes, service } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
 import type { Core } from '../core.ts';
+import { Quotas } from '../quota/quotas.ts';
+import { readQuota } from '../quota/read-quota.ts';
 import type { Credits } from '../turns/call.ts';
-import { Ledger } from './ledger.ts';
-import { Receipt } from './receipt.ts';
+import { creditsContract } from './contract.ts';
+import { checkCaps, hasCap } from './gate.ts';
+import { historyOf } from './history.ts';
+import { Ledger } from './ledger/ledger.ts';
+import { CallMeter, unitOf } from './meter.ts';
+import { Totals } from './totals.ts';
 
-export function startCredits(ctx: Context, _core: Core): Credits {
-  const ledger = new Ledger(() => service(ctx, 'dshHomePath')(PLUGIN, 'credits'), createLog(ctx));
+export function startCredits(ctx: Context, { settings, accounts, http, tokens }: Core): Credits {
+  const ledger = new Ledger(service(ctx, 'dshHomePath')(PLUGIN, 'credits'), createLog(ctx));
+  const totals = new Totals(ctx, ledger);
+  const quotas = new Quotas((account) => readQuota(http, tokens, account));
+
+  onCredentialChange(ctx, (ref) => {
+    for (const account of accounts.all()) if (account.credentialRef === ref) quotas.forget(account);
+  });
+
+  serveRoutes(ctx, PLUGIN, creditsContract, {
+    async quota({ account: id, ask }) {
+      const account = accounts.byId(id);
+      await quotas.ask(account, ask);
+      return quotas.of(account);
+    },
+    async sessionCredits({ session }) {
+      const { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap } = settings.get();
+      return {
+        spent: { session: await totals.ofSession(rootSessionOf(ctx, session)), day: await totals.today() },
+        caps: { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap },
+      };
+    },
+    turnCredits: ({ rootSession, session, turn }) => totals.ofTurn(rootSession, session, turn),
+    creditHistory: ({ days, timeZone }) => historyOf(ledger, days, timeZone),
+  });
 
   return {
-    admit({ turn, model, purpose, initiator }) {
-      const receipt = new Receipt();
-      return {
-        read: receipt.read,
-        async settle({ delivery, requestId }) {
-          if (delivery === 'sent') {
-            await ledger.record({
-              account: turn.account.id,
-              model: model.id,
-              multiplier: model.multiplier,
-              nanoAiu: receipt.nanoAiu,
-              session: turn.session,
-              rootSession: turn.rootSession,
-              purpose,
-              initiator,
-              requestId,
-            });
-          }
-          return { nanoAiu: valueOf(receipt.nanoAiu) };
-        },
-      };
+    async admit(call) {
+      // Not the turn's frozen settings: a cap that is set during a runaway turn must stop it.
+      const caps = settings.get();
+      if (hasCap(caps)) await checkCaps(call, await unitOf(call, quotas), caps, { ledger, totals });
+      return new CallMeter(call, ledger, quotas);
     },
   };
 }

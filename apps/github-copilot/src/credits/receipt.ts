@@ -4,6 +4,8 @@ import { allow, observed, unknown, type Figure } from '@dsh-tack/evidence';
 interface WireEvent {
   readonly type?: unknown;
   readonly choices?: readonly ({ readonly finish_reason?: unknown } | null)[] | null;
+  readonly usage?: unknown;
+  readonly response?: { readonly usage?: unknown } | null;
   readonly copilot_usage?: { readonly total_nano_aiu?: unknown } | null;
 }
 
@@ -15,6 +17,8 @@ const FINISHING_TYPES = new Set<unknown>([
 ]);
 
 export class Receipt {
+  /** Whether the final token counts came. Those from the start of a reply lack its output. */
+  hasUsage = false;
   #finished = false;
   #nanoAiu: number | null = null;
 
@@ -22,7 +26,9 @@ export class Receipt {
   readonly read = (raw: unknown): void => {
     const event = raw as WireEvent | null;
     this.#finished ||= FINISHING_TYPES.has(event?.type) || Boolean(event?.choices?.[0]?.finish_reason);
-    if (this.#finished) this.#nanoAiu = allow.count(event?.copilot_usage?.total_nano_aiu) ?? this.#nanoAiu;
+    if (!this.#finished) return;
+    this.#nanoAiu = allow.count(event?.copilot_usage?.total_nano_aiu) ?? this.#nanoAiu;
+    this.hasUsage ||= Boolean(event?.usage ?? event?.response?.usage);
   };
 
   get nanoAiu(): Figure {

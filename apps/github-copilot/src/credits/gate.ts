@@ -1,0 +1,36 @@
+/** Holds a call against each cap that is set for its unit. */
+import type { Call } from '../turns/call.ts';
+import { capFailure, uncheckableCap } from './cap.ts';
+import { nanoRequestsOf } from './ledger/charge.ts';
+import type { Ledger } from './ledger/ledger.ts';
+import { CAP_NAMES, SCOPES, type Caps, type Scope } from './settings.ts';
+import { emptySpend, UNITS, type Spend, type Unit } from './spend.ts';
+import type { Totals } from './totals.ts';
+
+const ALL_CAPS = UNITS.flatMap((unit) => Object.values(CAP_NAMES[unit]));
+
+export function hasCap(caps: Caps): boolean {
+  return ALL_CAPS.some((name) => typeof caps[name] === 'number');
+}
+
+export async function checkCaps(
+  { turn: { rootSession }, model, initiator }: Call,
+  unit: Unit,
+  caps: Caps,
+  { ledger, totals }: { readonly ledger: Ledger; readonly totals: Totals },
+): Promise<void> {
+  const spentIn = async (scope: Scope): Promise<Spend> => {
+    await ledger.save();
+    if (scope === 'day') return totals.today();
+    return rootSession === undefined ? emptySpend() : totals.ofSession(rootSession);
+  };
+  const nextNano = unit === 'requests' ? nanoRequestsOf(initiator, model.multiplier ?? null) : null;
+
+  for (const scope of SCOPES) {
+    const cap = caps[CAP_NAMES[unit][scope]];
+    if (typeof cap !== 'number') continue;
+    const spent = await spentIn(scope).catch((error: unknown) => Promise.reject(uncheckableCap(error)));
+    const failure = capFailure({ scope, unit, cap, spentNano: spent[unit].nano, nextNano });
+    if (failure) throw failure;
+  }
+}

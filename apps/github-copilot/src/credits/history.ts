@@ -1,0 +1,28 @@
+/** Spending by day, account and model, with the days of the viewer's time zone. */
+import type { History, HistoryRow } from './contract.ts';
+import { DAY_MS, utcDateOf, type Ledger } from './ledger/ledger.ts';
+import { addRow } from './spend.ts';
+
+export async function historyOf(ledger: Ledger, length: number, timeZone: string): Promise<History> {
+  // Swedish dates are written as ISO 8601 has them.
+  const format = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' });
+  const first = Date.parse(format.format(Date.now())) - (length - 1) * DAY_MS;
+  const days = Array.from({ length }, (_, index) => utcDateOf(first + index * DAY_MS));
+  const firstDay = utcDateOf(first);
+
+  const rows = new Map<string, HistoryRow>();
+  let unreadable = 0;
+  // East of Greenwich, the first day begins in the UTC day before.
+  for (const digest of (await ledger.digests(first - DAY_MS)).values()) {
+    const daysOfSlots = new Map<number, string>();
+    unreadable += digest.unreadable;
+    for (const { at, account, model, unit, nano, calls, unknown } of digest.slots.values()) {
+      const day = daysOfSlots.get(at) ?? format.format(at);
+      daysOfSlots.set(at, day);
+      if (day < firstDay) continue;
+      addRow(rows, `${day} ${account} ${model} ${unit}`, { day, account, model, unit, nano, calls, unknown });
+    }
+  }
+  const sorted = [...rows].sort(([left], [right]) => (left < right ? -1 : 1));
+  return { days, rows: sorted.map(([, row]) => row), unreadable };
+}

@@ -1,0 +1,99 @@
+/** One UTC day of the ledger: a file that any host appends to, and the digest that follows it. */
+import { randomUUID } from 'node:crypto';
+import { createReadStream, statSync } from 'node:fs';
+import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { chargeIn, type Charge } from './charge.ts';
+import { Digest } from './digest.ts';
+
+const NEWLINE = 0x0a;
+
+export class DayFile {
+  readonly #path: string;
+  readonly #digestPath: string;
+  #digest: Digest | undefined;
+  #sizeRead = 0;
+  #latest: Promise<Digest> | undefined;
+  #final: Digest | undefined;
+
+  constructor(folder: string, date: string) {
+    this.#path = join(folder, `${date}.jsonl`);
+    this.#digestPath = join(folder, `${date}.digest.json`);
+  }
+
+  async append(line: string): Promise<void> {
+    await mkdir(dirname(this.#path), { recursive: true });
+    // One write, so hosts cannot interleave. The first break ends any line that a crash left unfinished.
+    await appendFile(this.#path, `\n${line}\n`, { mode: 0o600 });
+    // Read now, so that the next call's cap check need not. If it fails, that check reports it.
+    if (this.#digest) await this.current().catch(() => undefined);
+  }
+
+  /** With what every host has appended. While nothing is new, this costs one `stat`. */
+  current(): Promise<Digest> {
+    const catchUp = (): Promise<Digest> => this.#catchUp();
+    return (this.#latest = this.#latest?.then(catchUp, catchUp) ?? catchUp());
+  }
+
+  /** For a day that is over. Its digest is saved, so that its lines are parsed only once. */
+  async final(): Promise<Digest> {
+    if (this.#final) return this.#final;
+    const saved = await readFile(this.#digestPath, 'utf8')
+      .then((text) => Digest.parse(text))
+      .catch(() => undefined);
+    const savedBytes = saved?.bytes ?? 0;
+    this.#digest ??= saved;
+    const digest = await this.current();
+    // A digest only saves time, so a home that cannot take one still gets its answer.
+    if (digest.bytes !== savedBytes) await this.#save(digest).catch(() => undefined);
+    return (this.#final = digest);
+  }
+
+  async chargesOf(rootSession: string): Promise<Charge[]> {
+    const charges: Charge[] = [];
+    for await (const { lines } of this.#linesFrom(0)) {
+      for (const line of lines) {
+        const charge = line.includes(rootSession) ? chargeIn(line) : undefined;
+        if (charge?.rootSession === rootSession) charges.push(charge);
+      }
+    }
+    return charges;
+  }
+
+  async #catchUp(): Promise<Digest> {
+    // Synchronous, since a trip through the thread pool would cost a warm turn more than the call does.
+    const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
+    if (this.#digest === undefined || size < this.#digest.bytes) this.#digest = new Digest();
+    const digest = this.#digest;
+    if (size > digest.bytes && size !== this.#sizeRead) {
+      for await (const { lines, bytes } of this.#linesFrom(digest.bytes)) {
+        for (const line of lines) {
+          const charge = chargeIn(line);
+          if (charge) digest.add(charge);
+          else digest.unreadable += 1;
+        }
+        digest.bytes += bytes;
+      }
+    }
+    this.#sizeRead = size;
+    return digest;
+  }
+
+  /** Whole lines only: another host may be halfway through the last. */
+  async *#linesFrom(start: number): AsyncGenerator<{ lines: string[]; bytes: number }> {
+    let rest = Buffer.alloc(0);
+    for await (const chunk of createReadStream(this.#path, { start })) {
+      const data = Buffer.concat([rest, chunk as Buffer]);
+      const bytes = data.lastIndexOf(NEWLINE) + 1;
+      rest = data.subarray(bytes);
+      const lines = data.toString('utf8', 0, bytes).split('\n');
+      yield { lines: lines.filter((line) => line.trim() !== ''), bytes };
+    }
+  }
+
+  async #save(digest: Digest): Promise<void> {
+    const draft = `${this.#digestPath}.${randomUUID()}`;
+    await writeFile(draft, JSON.stringify(digest), { mode: 0o600 });
+    await rename(draft, this.#digestPath);
+  }
+}

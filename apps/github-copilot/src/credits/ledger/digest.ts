@@ -1,0 +1,59 @@
+/** The sums of one day's lines, small enough to keep: by session, and by quarter hour, account and model. */
+import * as z from 'zod';
+import { addRow, addTo, emptySpend, UNITS, type Spend } from '../spend.ts';
+import { tallyOf, type Charge } from './charge.ts';
+
+const FORMAT = 1;
+
+/** Every time zone's midnight falls on a quarter hour, so one digest serves them all. */
+export const SLOT_MS = 15 * 60_000;
+
+const count = z.int().nonnegative();
+const tally = z.object({ nano: count, calls: count, unknown: count });
+const slot = tally.extend({ at: count, account: z.string(), model: z.string(), unit: z.enum(UNITS) });
+const stored = z.object({
+  format: z.literal(FORMAT),
+  bytes: count,
+  unreadable: count,
+  slots: z.array(slot),
+  sessions: z.array(z.tuple([z.string(), z.object({ credits: tally, requests: tally })])),
+});
+
+export type Slot = z.output<typeof slot>;
+
+export class Digest {
+  /** How much of the day's file is summed. */
+  bytes = 0;
+  unreadable = 0;
+  readonly slots = new Map<string, Slot>();
+  /** By root session. */
+  sessions = new Map<string, Spend>();
+
+  /** Throws on anything but the text of `toJSON`. */
+  static parse(text: string): Digest {
+    const { bytes, unreadable, slots, sessions } = stored.parse(JSON.parse(text));
+    const digest = Object.assign(new Digest(), { bytes, unreadable, sessions: new Map(sessions) });
+    for (const row of slots) digest.#addSlot(row);
+    return digest;
+  }
+
+  add(charge: Charge): void {
+    const { account, model, unit, rootSession } = charge;
+    const cost = tallyOf(charge);
+    const at = Math.floor(Date.parse(charge.at) / SLOT_MS) * SLOT_MS;
+    this.#addSlot({ at, account: account ?? '', model: model ?? '', unit, ...cost });
+    if (rootSession === null) return;
+    const spend = this.sessions.get(rootSession) ?? emptySpend();
+    addTo(spend[unit], cost);
+    this.sessions.set(rootSession, spend);
+  }
+
+  toJSON(): z.input<typeof stored> {
+    const { bytes, unreadable, slots, sessions } = this;
+    return { format: FORMAT, bytes, unreadable, slots: [...slots.values()], sessions: [...sessions] };
+  }
+
+  #addSlot(row: Slot): void {
+    addRow(this.slots, `${row.at} ${row.account} ${row.model} ${row.unit}`, row);
+  }
+}

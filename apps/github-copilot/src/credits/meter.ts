@@ -1,0 +1,74 @@
+/** Follows one call from its admission to its line in the ledger. */
+import { valueOf } from '@dsh-tack/evidence';
+import type { Quotas } from '../quota/quotas.ts';
+import type { Call, Meter, Outcome } from '../turns/call.ts';
+import type { CreditsEvidence } from './contract.ts';
+import type { ChargeFacts } from './ledger/charge.ts';
+import type { Ledger } from './ledger/ledger.ts';
+import { Receipt } from './receipt.ts';
+import type { Unit } from './spend.ts';
+
+export class CallMeter implements Meter {
+  readonly #call: Call;
+  readonly #ledger: Ledger;
+  readonly #quotas: Quotas;
+  readonly #receipt = new Receipt();
+  readonly #startedAt = Date.now();
+  #close: (() => Promise<void>) | undefined;
+
+  constructor(call: Call, ledger: Ledger, quotas: Quotas) {
+    this.#call = call;
+    this.#ledger = ledger;
+    this.#quotas = quotas;
+  }
+
+  read(event: unknown): void {
+    this.#close ??= this.#ledger.expect(() => this.#facts(knownUnitOf(this.#call, this.#quotas)));
+    this.#receipt.read(event);
+  }
+
+  async settle({ delivery, requestId, headers }: Outcome): Promise<CreditsEvidence> {
+    const { account, rootSession = null } = this.#call.turn;
+    if (delivery === 'sent') {
+      const facts = { ...this.#facts(await unitOf(this.#call, this.#quotas)), requestId };
+      // With no reply at all, nobody knows whether the prompt was counted.
+      await this.#ledger.record(headers ? facts : { ...facts, multiplier: null });
+    }
+    await this.#close?.();
+    if (headers) this.#quotas.hear(account, headers, this.#startedAt);
+    return { nanoAiu: valueOf(this.#receipt.nanoAiu), rootSession };
+  }
+
+  #facts(unit: Unit): ChargeFacts {
+    const { turn, model, purpose, initiator } = this.#call;
+    const { nanoAiu, hasUsage } = this.#receipt;
+    return {
+      at: new Date().toISOString(),
+      account: turn.account.id,
+      model: model.id,
+      session: turn.session,
+      turn: turn.number,
+      rootSession: turn.rootSession,
+      rootTurn: turn.rootTurn,
+      purpose,
+      initiator,
+      unit,
+      multiplier: model.multiplier,
+      nanoAiu: valueOf(nanoAiu),
+      unknownBecause: nanoAiu.kind === 'unknown' ? nanoAiu.reasons[0] : null,
+      hasUsage,
+    };
+  }
+}
+
+/** Only a plan in credits lists token prices. Of any other, GitHub is asked once how it is billed. */
+export async function unitOf(call: Call, quotas: Quotas): Promise<Unit> {
+  if (call.model.prices === undefined) await quotas.ask(call.turn.account, 'once');
+  return knownUnitOf(call, quotas);
+}
+
+function knownUnitOf({ turn, model }: Call, quotas: Quotas): Unit {
+  const stated = quotas.of(turn.account).quota?.unit;
+  if (stated) return stated === 'credits' ? 'credits' : 'requests';
+  return model.prices === undefined && model.multiplier !== undefined ? 'requests' : 'credits';
+}

@@ -1,0 +1,66 @@
+/** What a turn, a session and today have cost. */
+import type { Context } from '@deepseek-ai/cordis';
+import { BoundedMap } from '@dsh-tack/evidence';
+import { readSession } from '@dsh-tack/host';
+import type { TurnCredits } from './contract.ts';
+import { tallyOf } from './ledger/charge.ts';
+import { DAY_MS, type Ledger } from './ledger/ledger.ts';
+import { addTo, emptySpend, UNITS, type Spend } from './spend.ts';
+
+const MAX_REMEMBERED_SESSIONS = 1024;
+
+export class Totals {
+  readonly #ctx: Context;
+  readonly #ledger: Ledger;
+  readonly #starts = new BoundedMap<string, number>(MAX_REMEMBERED_SESSIONS);
+
+  constructor(ctx: Context, ledger: Ledger) {
+    this.#ctx = ctx;
+    this.#ledger = ledger;
+  }
+
+  /** Since midnight on the host's machine. */
+  async today(): Promise<Spend> {
+    const midnight = new Date().setHours(0, 0, 0, 0);
+    const total = emptySpend();
+    for (const { slots } of (await this.#ledger.digests(midnight)).values()) {
+      for (const slot of slots.values()) if (slot.at >= midnight) addTo(total[slot.unit], slot);
+    }
+    return total;
+  }
+
+  async ofSession(rootSession: string): Promise<Spend> {
+    const total = emptySpend();
+    for (const { sessions } of (await this.#ledger.digests(await this.#startOf(rootSession))).values()) {
+      const spend = sessions.get(rootSession);
+      if (spend) for (const unit of UNITS) addTo(total[unit], spend[unit]);
+    }
+    return total;
+  }
+
+  async ofTurn(rootSession: string, session: string, turn: number): Promise<TurnCredits> {
+    const total = emptySpend();
+    const parts: Record<string, Spend> = {};
+    let callsWithoutUsage = 0;
+    for (const charge of await this.#ledger.chargesOf(rootSession, await this.#startOf(rootSession))) {
+      const isOwn = charge.session === session && charge.turn === turn;
+      if (!isOwn && !(session === rootSession && charge.rootTurn === turn)) continue;
+      const part = !isOwn && charge.purpose === 'turn' ? 'subagent' : (charge.purpose ?? 'turn');
+      for (const spend of [total, (parts[part] ??= emptySpend())]) addTo(spend[charge.unit], tallyOf(charge));
+      if (part === 'turn' && !charge.hasUsage) callsWithoutUsage += 1;
+    }
+    return { total, parts, callsWithoutUsage };
+  }
+
+  /** No earlier day needs reading. The day before allows for a clock that was put back. */
+  async #startOf(session: string): Promise<number> {
+    const known = this.#starts.get(session);
+    if (known !== undefined) return known;
+    const start = await readSession(this.#ctx, session).then(
+      ({ header }) => header.createdAt - DAY_MS,
+      () => 0,
+    );
+    this.#starts.set(session, start);
+    return start;
+  }
+}
