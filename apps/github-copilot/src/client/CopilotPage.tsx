@@ -8,6 +8,8 @@ import { accountText } from './account/text.ts';
 import { WorkspacesCard } from './account/WorkspacesCard.tsx';
 import { loadStatus } from './api.ts';
 import { AutoCard } from './auto/AutoCard.tsx';
+import { CapsCard } from './credits/CapsCard.tsx';
+import { SpendingCard } from './credits/SpendingCard.tsx';
 import { DoctorCard } from './doctor/DoctorCard.tsx';
 import { ModelsCard } from './models/ModelsCard.tsx';
 import type { SignInDefaults } from './sign-in/SignInForm.tsx';
@@ -39,9 +41,10 @@ export function CopilotPage(): ReactNode {
         <Fragment key={account.id}>
           <ModelsCard account={account} />
           <AutoCard />
-          {/* Each feature adds its cards here. */}
         </Fragment>
       )}
+      {account && <SpendingCard accounts={status?.accounts ?? []} />}
+      {account && <CapsCard />}
       <DoctorCard />
     </Page>
   );

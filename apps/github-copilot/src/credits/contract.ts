@@ -55,8 +55,6 @@ export const creditsContract = {
   /** Asks GitHub only when `ask` says so, so the page can poll it with `once`. */
   quota: takes(ofAccount.extend({ ask: z.enum(['once', 'if-stale', 'now']) })).gives<QuotaReading>(),
   sessionCredits: takes(z.strictObject({ session: z.string() })).gives<SessionCredits>(),
-  turnCredits: takes(
-    z.strictObject({ rootSession: z.string(), session: z.string(), turn: z.int() }),
-  ).gives<TurnCredits>(),
+  turnCredits: takes(z.strictObject({ session: z.string(), message: z.string() })).gives<TurnCredits>(),
   creditHistory: takes(z.strictObject({ days: z.int().min(1).max(DAYS_KEPT), timeZone })).gives<History>(),
 };

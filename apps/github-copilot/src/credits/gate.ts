@@ -3,11 +3,9 @@ import type { Call } from '../turns/call.ts';
 import { capFailure, uncheckableCap } from './cap.ts';
 import { nanoRequestsOf } from './ledger/charge.ts';
 import type { Ledger } from './ledger/ledger.ts';
-import { CAP_NAMES, SCOPES, type Caps, type Scope } from './settings.ts';
-import { emptySpend, UNITS, type Spend, type Unit } from './spend.ts';
+import { ALL_CAPS, CAP_NAMES, SCOPES, type Caps, type Scope } from './settings.ts';
+import { emptySpend, type Spend, type Unit } from './spend.ts';
 import type { Totals } from './totals.ts';
-
-const ALL_CAPS = UNITS.flatMap((unit) => Object.values(CAP_NAMES[unit]));
 
 export function hasCap(caps: Caps): boolean {
   return ALL_CAPS.some((name) => typeof caps[name] === 'number');

@@ -13,6 +13,7 @@ import { historyOf } from './history.ts';
 import { Ledger } from './ledger/ledger.ts';
 import { CallMeter, unitOf } from './meter.ts';
 import { Totals } from './totals.ts';
+import { turnOfReply } from './turn-of-reply.ts';
 
 export function startCredits(ctx: Context, { settings, accounts, http, tokens }: Core): Credits {
   const ledger = new Ledger(service(ctx, 'dshHomePath')(PLUGIN, 'credits'), createLog(ctx));
@@ -36,7 +37,7 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
         caps: { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap },
       };
     },
-    turnCredits: ({ rootSession, session, turn }) => totals.ofTurn(rootSession, session, turn),
+    turnCredits: async ({ session, message }) => totals.ofTurn(await turnOfReply(ctx, session, message)),
     creditHistory: ({ days, timeZone }) => historyOf(ledger, days, timeZone),
   });
 

@@ -15,6 +15,7 @@ export const creditsFields = {
 
 export type CapName = keyof typeof creditsFields;
 export type Caps = { readonly [Name in CapName]?: number | null | undefined };
+export const ALL_CAPS = Object.keys(creditsFields) as CapName[];
 
 export const SCOPES = ['session', 'day'] as const;
 export type Scope = (typeof SCOPES)[number];

@@ -6,6 +6,7 @@ import type { TurnCredits } from './contract.ts';
 import { tallyOf } from './ledger/charge.ts';
 import { DAY_MS, type Ledger } from './ledger/ledger.ts';
 import { addTo, emptySpend, UNITS, type Spend } from './spend.ts';
+import type { TurnAddress } from './turn-of-reply.ts';
 
 const MAX_REMEMBERED_SESSIONS = 1024;
 
@@ -38,7 +39,7 @@ export class Totals {
     return total;
   }
 
-  async ofTurn(rootSession: string, session: string, turn: number): Promise<TurnCredits> {
+  async ofTurn({ rootSession, session, turn }: TurnAddress): Promise<TurnCredits> {
     const total = emptySpend();
     const parts: Record<string, Spend> = {};
     let callsWithoutUsage = 0;

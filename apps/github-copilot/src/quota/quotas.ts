@@ -1,5 +1,5 @@
 /** The last known quota of each account. Replies keep it fresh, so GitHub is seldom asked. */
-import { asModelFailure } from '../access/failures.ts';
+import { problemOf } from '../access/failures.ts';
 import { perAccount } from '../accounts/account-cache.ts';
 import type { Account } from '../accounts/account.ts';
 import type { Problem } from '../accounts/contract.ts';
@@ -28,7 +28,12 @@ export class Quotas {
     const { quota, at, problem } = this.#entry(account);
     if (at === null) return { quota, at, problem, stale: false };
     const [now, reset] = [Date.now(), Date.parse(quota?.resetsAt ?? '')];
-    return { quota, at, problem, stale: problem !== null || now - at > FRESH_MS || (at < reset && reset <= now) };
+    return {
+      quota,
+      at,
+      problem,
+      stale: problem !== null || now - at > FRESH_MS || (at < reset && reset <= now),
+    };
   }
 
   /** Never fails: what was known stays, beside the problem. All who ask meanwhile share one request. */
@@ -58,8 +63,7 @@ export class Quotas {
     try {
       Object.assign(entry, { quota: await this.#read(account), at: Date.now(), problem: null });
     } catch (error) {
-      const { code, message } = asModelFailure(error);
-      entry.problem = { code, message };
+      entry.problem = problemOf(error);
     }
   }
 

@@ -92,7 +92,12 @@ function quotaOf(found: Snapshot, unit: Quota['unit'], resetsAt: string | null):
     found.quota_remaining ?? (percent === undefined ? found.remaining : (entitlement * percent) / 100);
   const used = creditsUsed ?? (left === undefined ? null : Math.max(0, entitlement - left));
   const percentLeft = percent ?? (used === null ? null : 100 - (100 * used) / entitlement);
-  return { ...shared, used, entitlement, percentLeft: percentLeft && Math.min(100, Math.max(0, percentLeft)) };
+  return {
+    ...shared,
+    used,
+    entitlement,
+    percentLeft: percentLeft && Math.min(100, Math.max(0, percentLeft)),
+  };
 }
 
 function kindOf({ entitlement, unlimited }: Snapshot, unit: Quota['unit']): Quota['kind'] {

@@ -1,64 +1,143 @@
-import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
-import { observed } from '@dsh-tack/evidence';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import * as fc from 'fast-check';
 import { scratchFolder } from '@dsh-tack/testkit';
-import { Ledger } from '../../src/credits/ledger.ts';
+import { historyOf } from '../../src/credits/history.ts';
+import { lineOf } from '../../src/credits/ledger/charge.ts';
+import { DAY_MS, Ledger } from '../../src/credits/ledger/ledger.ts';
 
-const at = new Date('2031-05-06T07:08:09Z');
-const charge = (nanoAiu) => ({
+const NOW = Date.parse('2031-03-31T07:08:09Z');
+const charge = (nanoAiu, at = NOW, more = {}) => ({
+  at: new Date(at).toISOString(),
   account: 'a1',
   model: 'm',
+  rootSession: 's1',
   initiator: 'user',
-  nanoAiu: observed(nanoAiu, 'test'),
+  unit: 'credits',
+  hasUsage: true,
+  nanoAiu,
+  ...more,
 });
+
+beforeEach(() => jest.spyOn(Date, 'now').mockReturnValue(NOW));
+afterEach(() => jest.restoreAllMocks());
 
 async function open() {
-  const folder = await scratchFolder();
+  const folder = join(await scratchFolder(), 'credits');
+  await mkdir(folder);
   const warnings = [];
-  const ledger = (place = folder) => new Ledger(() => place, { warn: (message) => warnings.push(message) });
-  const file = join(folder, '2031-05.jsonl');
-  return {
-    folder,
-    file,
-    warnings,
-    ledger,
-    lines: async () => (await readFile(file, 'utf8')).trim().split('\n'),
-  };
+  const host = () => new Ledger(folder, { warn: (message) => warnings.push(message) });
+  return { folder, warnings, host, today: join(folder, '2031-03-31.jsonl') };
 }
 
-test('two hosts can write one file at once', async () => {
-  const { ledger, lines } = await open();
-  const hosts = [ledger(), ledger()];
-  await Promise.all(Array.from({ length: 200 }, (_, index) => hosts[index % 2].record(charge(index), at)));
-  expect(new Set((await lines()).map((line) => JSON.parse(line).nanoAiu)).size).toBe(200);
+async function totalOf(ledger) {
+  const { rows, unreadable } = await historyOf(ledger, 30, 'UTC');
+  return { nano: rows.reduce((total, { nano }) => total + nano, 0), unreadable };
+}
+
+test('two hosts write and read one file at once, and each counts every line once', async () => {
+  const { host } = await open();
+  const hosts = [host(), host()];
+  await Promise.all(
+    Array.from({ length: 400 }, (_, index) =>
+      Promise.all([hosts[index % 2].record(charge(index)), hosts[index % 2].digests(NOW)]),
+    ),
+  );
+  for (const ledger of hosts) expect(await totalOf(ledger)).toEqual({ nano: 79_800, unreadable: 0 });
 });
 
-test('a line that a crash cut short does not spoil the next', async () => {
-  const { ledger, file, lines } = await open();
-  await appendFile(file, '\n{"format":1,"nanoA');
-  await ledger().record(charge(7), at);
-  expect(JSON.parse((await lines())[1])).toMatchObject({ format: 1, at: at.toISOString(), nanoAiu: 7 });
+test('a line is not read while half written, and one that stays torn spoils no other', async () => {
+  const { host, today } = await open();
+  const [ledger, line] = [host(), `\n${lineOf(charge(5))}\n`];
+  await appendFile(today, line.slice(0, 40));
+  expect(await totalOf(ledger)).toEqual({ nano: 0, unreadable: 0 });
+  await appendFile(today, line.slice(40) + line.slice(0, 40));
+  expect(await totalOf(ledger)).toEqual({ nano: 5, unreadable: 0 });
+  await ledger.record(charge(7));
+  expect(await totalOf(ledger)).toEqual({ nano: 12, unreadable: 1 });
 });
 
-test('free text has no way in', async () => {
-  const { ledger, lines } = await open();
-  await ledger().record({ ...charge(1), prompt: 'private words', requestId: 'private words' }, at);
-  expect((await lines())[0]).not.toContain('private');
+test('lines of a later release or with impossible figures are reported, and Windows line ends are not', async () => {
+  const { host, today } = await open();
+  const good = JSON.parse(lineOf(charge(5)));
+  const lines = [{ ...good, format: 2 }, { ...good, nanoAiu: -5 }, null, good].map((line) =>
+    JSON.stringify(line),
+  );
+  await writeFile(today, `${lines.join('\r\n\r\n')}\r\n`);
+  expect(await totalOf(host())).toEqual({ nano: 5, unreadable: 3 });
 });
 
-test('the newest 24 months are kept, and files of other kinds are left alone', async () => {
-  const { ledger, folder } = await open();
-  await writeFile(join(folder, '0-mine.csv'), '');
-  const writer = ledger();
-  for (let month = 0; month < 26; month += 1) await writer.record(charge(1), new Date(Date.UTC(2030, month)));
-  const names = (await readdir(folder)).sort();
-  expect([names.length, ...names.slice(0, 2)]).toEqual([25, '0-mine.csv', '2030-03.jsonl']);
+test('a past day is parsed once, and again only where its digest is damaged or behind', async () => {
+  const { host, folder } = await open();
+  const [file, digest] = ['jsonl', 'digest.json'].map((end) => join(folder, `2031-03-26.${end}`));
+  await host().record(charge(5, NOW - 5 * DAY_MS));
+  await totalOf(host());
+  await writeFile(file, (await readFile(file, 'utf8')).replace('"nanoAiu":5', '"nanoAiu":6'));
+  expect((await totalOf(host())).nano).toBe(5);
+  await host().record(charge(10, NOW - 5 * DAY_MS));
+  expect((await totalOf(host())).nano).toBe(15);
+  await writeFile(digest, '{"format":1,"by');
+  expect((await totalOf(host())).nano).toBe(16);
+  await rm(file);
+  expect((await totalOf(host())).nano).toBe(0);
 });
 
-test('a folder that cannot be written is logged, and fails no turn', async () => {
-  const { ledger, file, warnings } = await open();
-  await writeFile(file, '');
-  await ledger(file).record(charge(1), at);
+test('every charge falls on its own day in any time zone, across a change of the clocks', async () => {
+  const zones = ['UTC', 'Europe/Berlin', 'Asia/Kathmandu', 'Pacific/Kiritimati', 'Pacific/Pago_Pago'];
+  const charges = fc.array(fc.tuple(fc.integer({ min: 1, max: 1e12 }), fc.nat(8 * 96)), { maxLength: 12 });
+  await fc.assert(
+    fc.asyncProperty(charges, fc.constantFrom(...zones), async (made, timeZone) => {
+      const { host } = await open();
+      const dayOf = (at) => new Date(at).toLocaleDateString('en-CA', { timeZone });
+      const timed = made.map(([nano, quarters]) => [nano, NOW - quarters * 900_000]);
+      for (const [nano, at] of timed) await host().record(charge(nano, at));
+      const { days, rows } = await historyOf(host(), 7, timeZone);
+      const expected = {};
+      for (const [nano, at] of timed) {
+        if (days.includes(dayOf(at))) expected[dayOf(at)] = (expected[dayOf(at)] ?? 0) + nano;
+      }
+      expect([new Set(days).size, days.at(-1)]).toEqual([7, dayOf(NOW)]);
+      expect(Object.fromEntries(rows.map(({ day, nano }) => [day, nano]))).toEqual(expected);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('premium requests are counted apart from credits, and an unknown cost apart from both', async () => {
+  const ledger = (await open()).host();
+  const request = (initiator, multiplier) => charge(9, NOW, { unit: 'requests', initiator, multiplier });
+  const prompts = [0.33, 0.33, 0.33, undefined].map((multiplier) => request('user', multiplier));
+  for (const facts of [...prompts, request('agent', 3), charge(4), charge(null)]) await ledger.record(facts);
+  expect((await historyOf(ledger, 1, 'UTC')).rows).toMatchObject([
+    { unit: 'credits', nano: 4, calls: 2, unknown: 1 },
+    { unit: 'requests', nano: 990_000_000, calls: 5, unknown: 1 },
+  ]);
+});
+
+test('free text has no way in', () => {
+  expect(lineOf(charge(1, NOW, { prompt: 'private words', requestId: 'private words' }))).not.toContain(
+    'private',
+  );
+});
+
+test('two years are kept, and files of other kinds are left alone', async () => {
+  const { host, folder } = await open();
+  const kept = ['2020-01-01.csv', '2029-03-30.jsonl'];
+  for (const name of [...kept, '2029-03-29.jsonl', '2029-03-29.digest.json'])
+    await writeFile(join(folder, name), '');
+  await host().digests(NOW);
+  expect((await readdir(folder)).sort()).toEqual(kept);
+});
+
+test('a charge that cannot be written fails no turn, and is written once it can be', async () => {
+  const { host, today, warnings } = await open();
+  const ledger = host();
+  await mkdir(today);
+  await ledger.record(charge(1));
   expect(warnings).toEqual(['The credits of a request could not be recorded']);
+  await expect(ledger.save()).rejects.toMatchObject({ code: 'EISDIR' });
+  await rm(today, { recursive: true });
+  await ledger.record(charge(2));
+  expect((await totalOf(host())).nano).toBe(3);
 });

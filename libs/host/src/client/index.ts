@@ -5,3 +5,4 @@ export { addToSlot, type ClientContext } from './slots.ts';
 export { markdownLabels } from './markdown-labels.ts';
 export { onCommandText } from './command-results.ts';
 export { addToolView, type ToolCall } from './tool-views.ts';
+export { sessionProvider, type SessionProvider } from './session-provider.ts';

@@ -3,6 +3,7 @@ import { chatModel, startCopilot, type CopilotStandIn } from '@dsh-tack/stand-in
 import { afterTest, startHost, type TestHost } from '@dsh-tack/testkit';
 import { sideBySide, type Area, type Measurement } from '../measurement.ts';
 import { simulateAuto } from './github-copilot/auto-simulation.ts';
+import { ledgerAgainstBill } from './github-copilot/ledger.ts';
 import { oneRequest, type RequestFigures } from './github-copilot/one-request.ts';
 
 const TARGET = 1.1;
@@ -54,6 +55,7 @@ export const measure: Area = async ({ quick }) => {
   for (const { model } of PROTOCOLS) {
     for (const job of jobs) rows.push(await compare(copilot, host, model, job));
   }
+  rows.push(...(await ledgerAgainstBill(quick ? 30 : 1000)));
   return [...rows, ...(await simulateAuto(quick))];
 };
 

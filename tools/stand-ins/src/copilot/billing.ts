@@ -36,18 +36,39 @@ export function usageOf(tokens: Tokens): CopilotUsage {
   };
 }
 
-export function quotaOf({ allowanceNanoAiu, spentNanoAiu }: Account): Record<string, number> {
-  const left = Math.max(0, allowanceNanoAiu - spentNanoAiu);
-  return {
-    entitlement: allowanceNanoAiu / NANO_AIU_PER_CREDIT,
-    remaining: Math.floor(left / NANO_AIU_PER_CREDIT),
-    percent_remaining: left === 0 ? 0 : (100 * left) / allowanceNanoAiu,
-    credits_used: spentNanoAiu / NANO_AIU_PER_CREDIT,
-  };
+function allowanceOf(account: Account): { entitlement: number; used: number } {
+  return account.billing === 'requests'
+    ? { entitlement: account.allowanceRequests, used: account.premiumRequests }
+    : {
+        entitlement: account.allowanceNanoAiu / NANO_AIU_PER_CREDIT,
+        used: account.spentNanoAiu / NANO_AIU_PER_CREDIT,
+      };
+}
+
+export function isSpent(account: Account): boolean {
+  const { entitlement, used } = allowanceOf(account);
+  return used >= entitlement;
+}
+
+export function quotaOf(account: Account): Record<string, number> {
+  const { billing } = account;
+  const { entitlement, used } = allowanceOf(account);
+  const credits = billing === 'credits' || billing === 'pooled' ? { credits_used: used } : {};
+  if (billing === 'pooled' || billing === 'quiet-pooled') {
+    return { entitlement: 0, remaining: 0, percent_remaining: 100, ...credits };
+  }
+  const left = Math.max(0, entitlement - used);
+  const percent = left === 0 ? 0 : (100 * left) / entitlement;
+  return { entitlement, remaining: Math.floor(left), percent_remaining: percent, ...credits };
 }
 
 export function quotaHeaderOf(account: Account): Record<string, string> {
-  const { entitlement, percent_remaining: percent } = quotaOf(account);
-  const snapshot = { ent: String(entitlement), rem: String(percent), rst: `${account.resetDate}T00:00:00Z` };
-  return { 'x-quota-snapshot-premium_interactions': new URLSearchParams(snapshot).toString() };
+  const { entitlement, percent_remaining: percent, credits_used: used } = quotaOf(account);
+  const snapshot = new URLSearchParams({
+    ent: String(entitlement),
+    rem: String(percent),
+    rst: `${account.resetDate}T00:00:00Z`,
+    ...(used !== undefined && { crUsed: String(used) }),
+  });
+  return { 'x-quota-snapshot-premium_interactions': snapshot.toString() };
 }

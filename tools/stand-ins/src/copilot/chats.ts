@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
-import { countTokens, quotaHeaderOf, usageOf } from './billing.ts';
+import { countTokens, isSpent, quotaHeaderOf, usageOf } from './billing.ts';
 import { deliver, type StreamFault } from './delivery.ts';
 import type { ModelEntry } from './models.ts';
 import { chat } from './protocols/chat.ts';
@@ -95,8 +95,7 @@ export class Chats {
   }
 
   #admit({ account, model: id, path, headers, conversation }: ChatRequest): ModelEntry {
-    if (account.spentNanoAiu >= account.allowanceNanoAiu)
-      throw new ApiError(402, 'You have no quota', 'quota_exceeded');
+    if (isSpent(account)) throw new ApiError(402, 'You have no quota', 'quota_exceeded');
     const model = modelFor(account, id, path);
     if (conversation.hasImage && headers['copilot-vision-request'] !== 'true') {
       throw new ApiError(400, 'missing required Copilot-Vision-Request header for vision requests', '');

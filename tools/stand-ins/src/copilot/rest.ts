@@ -31,7 +31,7 @@ export class Rest {
         {
           login: account.login,
           copilot_plan: account.plan,
-          token_based_billing: true,
+          token_based_billing: account.billing !== 'requests',
           quota_reset_date: account.resetDate,
           endpoints: { api: world.hosts[account.profilePlan ?? account.plan] },
           quota_snapshots: { premium_interactions: quotaOf(account) },

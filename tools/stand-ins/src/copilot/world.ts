@@ -15,6 +15,9 @@ export interface Account {
   profilePlan?: Plan;
   hasSeat: boolean;
   models: readonly ModelEntry[];
+  /** A `pooled` seat spends its organisation's credits, and a `quiet-pooled` one is not told how many. */
+  billing: 'credits' | 'requests' | 'pooled' | 'quiet-pooled';
+  allowanceRequests: number;
   allowanceNanoAiu: number;
   spentNanoAiu: number;
   premiumRequests: number;
@@ -78,6 +81,8 @@ export function newAccount(details: Partial<Account> = {}): Account {
     plan: 'individual',
     hasSeat: true,
     models: MODELS,
+    billing: 'credits',
+    allowanceRequests: 300,
     allowanceNanoAiu: 1e15,
     spentNanoAiu: 0,
     premiumRequests: 0,

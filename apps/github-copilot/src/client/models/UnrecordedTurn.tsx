@@ -1,6 +1,7 @@
 /** Under a Copilot turn whose last reply was cut short, and so carries no evidence of its own. */
 import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
+import { CostRows } from '../credits/CostRows.tsx';
 import css from '../turns/turns.module.css';
 import { ModelRows, useAttribution, type Reply } from './ModelRows.tsx';
 import { modelsText } from './text.ts';
@@ -24,6 +25,7 @@ export function UnrecordedTurn(reply: Reply): ReactNode {
       <Modal open={open} title={text.modelEvidence} closeLabel={text.close} onClose={() => setOpen(false)}>
         <dl className={css.rows}>
           <ModelRows {...reply} />
+          <CostRows {...reply} />
         </dl>
       </Modal>
     </>

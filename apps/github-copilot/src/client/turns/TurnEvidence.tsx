@@ -4,6 +4,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { Hint, useQuery } from '@dsh-tack/ui';
 import { accountText } from '../account/text.ts';
 import { api } from '../api.ts';
+import { CostRows } from '../credits/CostRows.tsx';
 import { ModelRows } from '../models/ModelRows.tsx';
 import { UnrecordedTurn } from '../models/UnrecordedTurn.tsx';
 import { EvidenceRow } from './EvidenceRow.tsx';
@@ -41,6 +42,7 @@ export function TurnEvidence({ sessionId, messageId }: { sessionId: string; mess
             <Hint>{text.sources[evidence.account.source]}</Hint>
           </EvidenceRow>
           <ModelRows session={sessionId} message={messageId} />
+          <CostRows session={sessionId} message={messageId} />
         </dl>
       </Modal>
     </>

@@ -1,0 +1,59 @@
+/** Sets the caps for a session and for a day. */
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Card, Hint, Row, SaveStatus, TextField, useSettings } from '@dsh-tack/ui';
+import { PLUGIN } from '../../contract.ts';
+import { ALL_CAPS, MAX_CAP, type CapName, type Caps } from '../../credits/settings.ts';
+import { capIn } from '../../credits/typed-cap.ts';
+import css from './credits.module.css';
+import { creditsText } from './text.ts';
+
+export function CapsCard(): ReactNode {
+  const text = creditsText.use();
+  const editor = useSettings<Caps>(PLUGIN);
+  const [typed, setTyped] = useState<Partial<Record<CapName, string>>>({});
+  // The editor is the whole page's, so its status is this card's only after a save from here.
+  const [saved, setSaved] = useState(false);
+  const shown = (name: CapName): string => typed[name] ?? String(editor.value?.[name] ?? '');
+  const isBad = (name: CapName): boolean => capIn(shown(name)) === undefined;
+  const changed = ALL_CAPS.filter((name) => name in typed);
+
+  const save = (event: FormEvent): void => {
+    event.preventDefault();
+    // Null and not a removal, which would bring back a cap from the row's config.
+    for (const name of changed) void editor.set([name], capIn(shown(name)));
+    setTyped({});
+    setSaved(true);
+  };
+
+  return (
+    <Card title={text.caps}>
+      <Hint>{text.capsHint}</Hint>
+      <form className={css.chart} onSubmit={save}>
+        <div className={css.caps}>
+          {ALL_CAPS.map((name) => (
+            <TextField
+              key={name}
+              label={text.capLabels[name]}
+              placeholder={text.noCap}
+              hint={isBad(name) ? text.badCap(MAX_CAP.toLocaleString()) : undefined}
+              value={shown(name)}
+              onChange={(value) => setTyped({ ...typed, [name]: value })}
+            />
+          ))}
+        </div>
+        <Row>
+          <Button
+            type="submit"
+            variant="primary"
+            size="sm"
+            disabled={changed.length === 0 || changed.some(isBad)}
+          >
+            {text.saveCaps}
+          </Button>
+        </Row>
+      </form>
+      {saved && changed.length === 0 && <SaveStatus editor={editor} />}
+    </Card>
+  );
+}

@@ -1,0 +1,37 @@
+/** A finished turn's rows: what it cost, on what, and whether the host's token counts are whole. */
+import { useCallback, type ReactNode } from 'react';
+import { ErrorNotice, useQuery } from '@dsh-tack/ui';
+import { api } from '../api.ts';
+import type { Reply } from '../models/ModelRows.tsx';
+import { EvidenceRow } from '../turns/EvidenceRow.tsx';
+import css from './credits.module.css';
+import { SpendValue } from './SpendValue.tsx';
+import { creditsText } from './text.ts';
+
+export function CostRows({ session, message }: Reply): ReactNode {
+  const text = creditsText.use();
+  const { data, error, reload } = useQuery(
+    useCallback((signal) => api.call('turnCredits', { session, message }, signal), [session, message]),
+  );
+  const parts = Object.entries(data?.parts ?? {});
+
+  return (
+    <>
+      <EvidenceRow label={text.cost}>
+        <ErrorNotice error={error} onRetry={reload} />
+        {/* A finished turn made a call, so a ledger with none has lost it. */}
+        {data && (parts.length === 0 ? text.unknown : <SpendValue spend={data.total} />)}
+        {parts.length > 1 &&
+          parts.map(([part, spend]) => (
+            <div key={part} className={css.part}>
+              {text.parts[part] ?? part}
+              <SpendValue spend={spend} brief />
+            </div>
+          ))}
+      </EvidenceRow>
+      {data !== undefined && data.callsWithoutUsage > 0 && (
+        <EvidenceRow label={text.usage}>{text.usageIncomplete(data.callsWithoutUsage)}</EvidenceRow>
+      )}
+    </>
+  );
+}

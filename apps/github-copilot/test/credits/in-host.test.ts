@@ -1,0 +1,182 @@
+import { readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { afterTest, eventually } from '@dsh-tack/testkit';
+import { PROTOCOLS, repliesIn, startCopilotHost, TOKEN_REF, useToolOnce } from '../copilot-host.ts';
+
+const account = `config:${TOKEN_REF}`;
+const NO_CAPS = { sessionCreditCap: null, dailyCreditCap: null, sessionRequestCap: null };
+
+let rig;
+beforeAll(async () => {
+  rig = await startCopilotHost();
+  // A subagent takes the model that its parent was created with, which is the default.
+  await rig.session();
+});
+beforeEach(async () => {
+  await set(NO_CAPS);
+  await billIn('credits');
+  rig.copilot.chats.script = () => 'OK';
+  rig.takeRequests();
+});
+
+async function set(values) {
+  const { value } = await rig.call('settings/read');
+  const edits = Object.entries(values).map(([key, to]) => ({ path: [key], from: value[key], to }));
+  await rig.call('settings/save', { edits });
+}
+
+function billIn(billing) {
+  rig.copilot.account.billing = billing;
+  return rig.call('quota', { account, ask: 'now' });
+}
+
+async function opened(model) {
+  const session = await rig.session(model);
+  await session.ask('Hello');
+  await rig.titled(session);
+  rig.takeRequests();
+  return session;
+}
+
+const spentBy = async ({ id }) => (await rig.call('sessionCredits', { session: id })).spent;
+const costOf = ({ id }, turn) => rig.call('turnCredits', { session: id, message: repliesIn(turn).at(-1).id });
+const delegate = (request) => {
+  if (request.prompt.startsWith('Do a part')) return useToolOnce(request);
+  if (request.toolResults.length > 0) return 'Done';
+  const task = { description: 'One part', prompt: 'Do a part', run_in_background: false };
+  return { toolCalls: [{ name: 'subagent', arguments: task }] };
+};
+
+const askAside = (main) =>
+  rig.host.evaluate(async (ctx, parentId) => {
+    const sessionId = crypto.randomUUID();
+    ctx.on('dsh-tack/session-lineage', (id) =>
+      id === sessionId ? { parentId, typedByPerson: true } : undefined,
+    );
+    const { agent } = await ctx.agents.create({
+      sessionId,
+      meta: { cwd: process.cwd(), origin: 'subagent' },
+      agentOptions: { provider: 'copilot', model: 'cedar-chat' },
+    });
+    const content = [{ type: 'text', text: 'By the way' }];
+    agent.followup({ id: crypto.randomUUID(), role: 'user', content, source: { kind: 'user' } });
+    await agent.whenIdle();
+    return agent.session.events.findLast(({ type }) => type === 'turn/end').data.reason;
+  }, main.id);
+
+test('a turn costs what its replies, subagent and title were billed, and a session its side chats too', async () => {
+  const { account: billed, chats } = rig.copilot;
+  const before = billed.spentNanoAiu;
+  chats.script = delegate;
+  const session = await rig.session();
+  const turn = await session.ask('Delegate');
+  await rig.titled(session);
+  const nano = billed.spentNanoAiu - before;
+  chats.script = () => 'OK';
+  await askAside(session);
+  await session.ask('Thanks');
+
+  const { total, parts, callsWithoutUsage } = await costOf(session, turn);
+  expect([total.credits, callsWithoutUsage]).toEqual([{ nano, calls: 5, unknown: 0 }, 0]);
+  expect(Object.keys(parts).sort()).toEqual(['session-title', 'subagent', 'turn']);
+  expect((await spentBy(session)).session.credits.nano).toBe(billed.spentNanoAiu - before);
+});
+
+test.each(PROTOCOLS)('$path: a cut attempt leaves the cost and the usage incomplete', async ({ model }) => {
+  const session = await opened(model);
+  rig.copilot.chats.faults.push('truncated');
+  const cost = await costOf(session, await session.ask('Go'));
+  const nano = rig.takeRequests()[1].nanoAiu;
+  expect(cost).toMatchObject({ total: { credits: { nano, calls: 2, unknown: 1 } }, callsWithoutUsage: 1 });
+});
+
+test('a warm turn under caps makes no other request, and its headers renew the quota', async () => {
+  await set({ sessionCreditCap: 1000, dailyCreditCap: 1000 });
+  const session = await opened();
+  const used = rig.copilot.account.spentNanoAiu / 1e9;
+  rig.copilot.world.traffic.length = 0;
+  await session.ask('Go');
+  expect(await rig.call('quota', { account, ask: 'if-stale' })).toMatchObject({
+    quota: { used },
+    stale: false,
+  });
+  expect(rig.copilot.world.traffic).toEqual(['POST /chat/completions']);
+});
+
+test('a session cap stops a subagent, its parent and a side chat with no retry, until it is raised', async () => {
+  const session = await opened();
+  const spent = (await spentBy(session)).session.credits.nano;
+  await set({ sessionCreditCap: (spent + 1) / 1e9 });
+  rig.copilot.chats.script = delegate;
+  const { reason, events } = await session.ask('Delegate');
+  expect(reason.error).toMatchObject({
+    code: 'CREDIT_CAP',
+    message: expect.stringContaining('sessionCreditCap'),
+  });
+  expect(events.filter(({ type }) => type.includes('retry'))).toEqual([]);
+  expect((await askAside(session)).error.code).toBe('CREDIT_CAP');
+  expect(rig.takeRequests()).toHaveLength(1);
+
+  rig.copilot.chats.script = () => 'OK';
+  expect((await (await rig.session()).ask('Elsewhere')).text).toBe('OK');
+  await set({ sessionCreditCap: 1000 });
+  expect((await session.ask('Go on')).text).toBe('OK');
+});
+
+test('a plan that counts requests is summed and capped in them, and a paid prompt may finish', async () => {
+  await billIn('requests');
+  await set({ sessionRequestCap: 6, sessionCreditCap: 0 });
+  const session = await opened();
+  rig.copilot.chats.script = useToolOnce;
+  expect((await session.ask('Go')).reason.kind).toBe('completed');
+  expect((await session.ask('Again')).reason.error.message).toContain('6 premium requests of your cap of 6');
+  expect((await spentBy(session)).session).toMatchObject({
+    credits: { calls: 0 },
+    requests: { nano: 6e9, unknown: 0 },
+  });
+});
+
+test('a cap stops calls while the ledger cannot be written, and nothing is lost', async () => {
+  const session = await opened();
+  const folder = join(rig.host.home, 'github-copilot/credits');
+  await rename(folder, `${folder}-away`);
+  await writeFile(folder, '');
+  expect((await session.ask('Go')).text).toBe('OK');
+  await set({ dailyCreditCap: 1000 });
+  expect((await session.ask('Go')).reason.error.message).toContain('cannot be checked');
+  await rm(folder);
+  await rename(`${folder}-away`, folder);
+  await session.ask('Go');
+  expect(await rig.ledger(session)).toHaveLength(3);
+});
+
+test("a day's cap counts what another host on the same home spends", async () => {
+  const session = await opened();
+  await set({ dailyCreditCap: ((await spentBy(session)).day.credits.nano + 1) / 1e9 });
+  const twin = rig.host.twin();
+  afterTest(() => twin.stop());
+  await twin.start();
+  const other = await twin.newSession();
+  await other.selectModel('copilot', 'cedar-chat');
+  await other.ask('Hello');
+  expect((await session.ask('Go')).reason.error.message).toContain('wait until midnight');
+});
+
+test('after a kill the sums stand, and the call that was open counts as unknown', async () => {
+  const session = await opened();
+  const before = (await spentBy(session)).session.credits;
+  const notes = join(rig.host.home, 'github-copilot/credits/open');
+  rig.copilot.chats.faults.push('stalled');
+  await session.send('Go');
+  await eventually(async () => expect(await readdir(notes)).toHaveLength(1));
+  await spentBy(session);
+  await rig.host.kill();
+  await rig.host.start();
+  expect((await spentBy(session)).session.credits).toEqual({
+    ...before,
+    calls: before.calls + 1,
+    unknown: 1,
+  });
+  expect(await readdir(notes)).toEqual([]);
+});
