@@ -3,11 +3,15 @@ import { ModelFailure } from '@dsh-tack/host';
 import type { CopilotModel } from '../models/model.ts';
 import type { Finding, Section } from './contract.ts';
 import type { Examination } from './examine.ts';
+import { quotaFinding } from './quota-finding.ts';
 import type { Words } from './words.ts';
 
 const HOST_FAULTS = new Set(['TRANSPORT', 'TIMEOUT', 'SERVER', 'COPILOT_WRONG_HOST', 'INVALID_RESPONSE']);
 
-export function accountSection({ account, profile, route, models }: Examination, words: Words): Section {
+export function accountSection(
+  { account, profile, quota, route, models }: Examination,
+  words: Words,
+): Section {
   const { checks } = words;
   const findings: Finding[] = [];
   const pass = (check: string, detail: string): number => findings.push({ check, verdict: 'ok', detail });
@@ -21,6 +25,8 @@ export function accountSection({ account, profile, route, models }: Examination,
     pass(checks.signIn, words.signedIn(profile.login, account.addresses.domain));
     pass(checks.plan, profile.plan ?? words.notReported);
   }
+  if (quota instanceof ModelFailure) fail(checks.quota, quota);
+  else findings.push(quotaFinding(quota, words));
 
   if (route instanceof ModelFailure) fail(checks.host, route);
   else if (models instanceof ModelFailure && HOST_FAULTS.has(models.code)) fail(checks.host, models);

@@ -6,6 +6,8 @@ import { readProfile, type Profile } from '../accounts/profile.ts';
 import type { Core } from '../core.ts';
 import type { Catalog } from '../models/catalog.ts';
 import type { CopilotModel } from '../models/model.ts';
+import type { Quota } from '../quota/quota.ts';
+import { readQuota } from '../quota/read-quota.ts';
 
 export interface DoctorParts extends Core {
   readonly catalog: Catalog;
@@ -14,6 +16,7 @@ export interface DoctorParts extends Core {
 export interface Examination {
   readonly account: Account;
   readonly profile: Profile | ModelFailure;
+  readonly quota: Quota | ModelFailure;
   readonly route: { readonly baseUrl: string; readonly exchanged: boolean } | ModelFailure;
   readonly models: readonly CopilotModel[] | ModelFailure;
 }
@@ -22,13 +25,14 @@ export async function examine(
   account: Account,
   { http, tokens, api, catalog }: DoctorParts,
 ): Promise<Examination> {
-  const [profile, models] = await Promise.all([
+  const [profile, quota, models] = await Promise.all([
     readProfile(http, tokens, account).catch(asModelFailure),
+    readQuota(http, tokens, account).catch(asModelFailure),
     catalog
       .refresh(account)
       .then(() => catalog.list(account))
       .catch(asModelFailure),
   ]);
   // Asked last, since reading the models moves the account to its right host.
-  return { account, profile, models, route: await api.routeOf(account).catch(asModelFailure) };
+  return { account, profile, quota, models, route: await api.routeOf(account).catch(asModelFailure) };
 }

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { ModelFailure } from '@dsh-tack/host';
 import { proxyFinding, tlsFinding } from '../../src/doctor/network-findings.ts';
+import { quotaFinding } from '../../src/doctor/quota-finding.ts';
 import { wordsIn } from '../../src/doctor/words.ts';
 import { startCopilotHost } from '../copilot-host.ts';
 
@@ -34,6 +35,26 @@ test('TLS is called trusted only for hosts that answered while certificates are 
   expect(tls([], { NODE_TLS_REJECT_UNAUTHORIZED: '0' }).verdict).toBe('error');
 });
 
+test.each([
+  [{ kind: 'pooled', used: 31 }, 'ok', '31 credits used. The seat draws'],
+  [{ kind: 'pooled' }, 'ok', 'Not reported. The seat draws'],
+  [{ kind: 'unreported' }, 'warning', 'Not reported.'],
+  [
+    { kind: 'limited', used: 50, entitlement: 50, percentLeft: 0 },
+    'error',
+    '50 / 50 credits used. None is left',
+  ],
+  [
+    { kind: 'limited', used: 51, entitlement: 50, percentLeft: 0, overagePermitted: true },
+    'warning',
+    'overage',
+  ],
+])('the quota %j', (quota, verdict, words) => {
+  const unknowns = { unit: 'credits', used: null, entitlement: null, percentLeft: null, resetsAt: null };
+  const detail = expect.stringContaining(words);
+  expect(quotaFinding({ ...unknowns, ...quota }, wordsIn('en'))).toMatchObject({ verdict, detail });
+});
+
 describe('/copilot-doctor', () => {
   let rig, session;
   beforeAll(async () => {
@@ -52,11 +73,12 @@ describe('/copilot-doctor', () => {
     );
   const failuresIn = (report) => report.split('\n').filter((line) => line.startsWith('✗'));
 
-  test('reports a healthy account from three free requests, and shows no token', async () => {
+  test('reports a healthy account from free requests alone, and shows no token', async () => {
     const report = await doctor();
     expect(report).toMatch(/^Copilot is ready/);
     expect(report).toContain('✓ Sign-in: demo-user on github.com');
     expect(report).toContain('✓ Plan: business');
+    expect(report).toContain('✓ Quota: 0 / 1,000,000 credits used. It resets on 2031-03-01.');
     expect(report).toContain(`${new URL(rig.copilot.servers.business.url).host}, with an exchanged token`);
     expect(report).toContain('Hidden (turned off on GitHub): oak-locked');
     expect(new Set(rig.copilot.world.traffic)).toEqual(
