@@ -6,7 +6,7 @@ import { UNITS } from '../../credits/spend.ts';
 import { api } from '../api.ts';
 import { EvidenceRow } from '../turns/EvidenceRow.tsx';
 import turnsCss from '../turns/turns.module.css';
-import { formatAmount } from './amounts.ts';
+import { describeAmount } from './amounts.ts';
 import { SpendValue } from './SpendValue.tsx';
 import { creditsText } from './text.ts';
 
@@ -29,7 +29,7 @@ export function SessionSpend({ session }: { session: string }): ReactNode {
           {UNITS.map((unit) => {
             const cap = data.caps[CAP_NAMES[unit][scope]];
             if (typeof cap !== 'number') return null;
-            return <Hint key={unit}>{text.cap(`${formatAmount(cap)} ${text.units[unit]}`)}</Hint>;
+            return <Hint key={unit}>{text.cap(describeAmount(cap, unit))}</Hint>;
           })}
         </EvidenceRow>
       ))}

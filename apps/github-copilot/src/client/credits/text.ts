@@ -4,6 +4,7 @@ import { byCode, defineText } from '@dsh-tack/ui';
 export const creditsText = defineText({
   en: {
     units: { credits: 'credits', requests: 'premium requests', messages: 'chat messages' },
+    amount: (figure: string, units: string) => `${figure} ${figure === '1' ? units.slice(0, -1) : units}`,
     atLeast: (amount: string) => `At least ${amount}`,
     unknown: 'Unknown',
     nothing: 'Nothing yet',
@@ -52,6 +53,7 @@ export const creditsText = defineText({
   },
   zh: {
     units: { credits: '点数', requests: '高级请求', messages: '聊天消息' },
+    amount: (figure, units) => `${figure} ${units}`,
     atLeast: (amount) => `至少 ${amount}`,
     unknown: '未知',
     nothing: '暂无',

@@ -4,8 +4,7 @@ import { useCallback, type ReactNode } from 'react';
 import { ErrorNotice, Hint, useAction, useQuery } from '@dsh-tack/ui';
 import type { Quota } from '../../quota/quota.ts';
 import { api, asError } from '../api.ts';
-import { formatAmount } from '../credits/amounts.ts';
-import { creditsText } from '../credits/text.ts';
+import { describeAmount, formatAmount } from '../credits/amounts.ts';
 import { headlineOf } from './headline.ts';
 import css from './quota.module.css';
 import { quotaText } from './text.ts';
@@ -60,7 +59,7 @@ function Figures({ quota }: { quota: Quota }): ReactNode {
         <meter className={css.meter} aria-label={text.quota} max={100} value={100 - percentLeft} />
       )}
       {unit !== null && used !== null && entitlement !== null && (
-        <div>{text.usedOf(formatAmount(used), formatAmount(entitlement), creditsText.now().units[unit])}</div>
+        <div>{text.usedOf(formatAmount(used), describeAmount(entitlement, unit))}</div>
       )}
       {notes.length > 0 && <Hint>{notes.join(' ')}</Hint>}
     </>

@@ -22,7 +22,8 @@ export function QuotaPill({ session, provider }: { session: string; provider: Se
 
 function Pill({ session }: { session: string }): ReactNode {
   const text = quotaText.use();
-  const [id, panel] = [useId(), useRef<HTMLDivElement>(null)];
+  const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
   const choice = useQuery(
     useCallback((signal) => api.call('sessionAccount', { session }, signal), [session]),

@@ -1,6 +1,6 @@
 /** A quota in a few words, in its own unit. */
-import type { QuotaReading } from '../../quota/quota.ts';
-import { formatAmount } from '../credits/amounts.ts';
+import type { Quota, QuotaReading } from '../../quota/quota.ts';
+import { describeAmount, formatAmount } from '../credits/amounts.ts';
 import { creditsText } from '../credits/text.ts';
 import { quotaText } from './text.ts';
 
@@ -10,20 +10,13 @@ export function headlineOf({ quota, stale }: QuotaReading): string {
   return figureOf(quota) + (stale ? ` (${text.stale})` : '');
 }
 
-function figureOf({
-  unit,
-  kind,
-  used,
-  entitlement,
-  percentLeft,
-}: NonNullable<QuotaReading['quota']>): string {
+function figureOf({ unit, kind, used, entitlement, percentLeft }: Quota): string {
   const text = quotaText.now();
   if (unit === null) {
-    return percentLeft === null ? text.unavailable : text.percentLeft(`${formatAmount(percentLeft)}%`);
+    return percentLeft === null ? text.unavailable : text.left(`${formatAmount(percentLeft)}%`);
   }
-  const units = creditsText.now().units[unit];
-  if (kind === 'unlimited') return text.unlimited(units);
+  if (kind === 'unlimited') return text.unlimited(creditsText.now().units[unit]);
   if (used === null) return text.notReported;
-  if (entitlement === null) return text.used(formatAmount(used), units);
-  return text.left(formatAmount(Math.max(0, entitlement - used)), units);
+  if (entitlement === null) return text.used(describeAmount(used, unit));
+  return text.left(describeAmount(Math.max(0, entitlement - used), unit));
 }
