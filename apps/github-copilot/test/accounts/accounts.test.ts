@@ -23,7 +23,7 @@ const phaseBecomes = (phase) =>
   eventually(async () => expect((await rig.call('status')).signIn.phase).toBe(phase));
 
 test('with no account nothing is sent, and asking for a model says how to sign in', async () => {
-  expect(await rig.picker()).toEqual({ models: [], failure: undefined });
+  expect(await rig.picker()).toEqual({ auto: [], models: [], failure: undefined });
   await expect(rig.session()).rejects.toThrow('Sign in under Settings');
   await expect(rig.call('startSignIn', { clientId: '', domain: 'github.com' })).rejects.toThrow('Client ID');
   expect(rig.copilot.world.traffic).toEqual([]);
