@@ -1,9 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { CLIENT_IDS, newAccount } from '@dsh-tack/stand-ins/copilot';
-import { accessibilityViolations, openApp, openSettingsPage, screenshot } from '@dsh-tack/testkit';
+import {
+  accessibilityViolations,
+  eventually,
+  openApp,
+  openSettingsPage,
+  screenshot,
+} from '@dsh-tack/testkit';
 import { startCopilotHost } from '../copilot-host.ts';
 
-test('adding a work account, binding a folder, running the doctor, and seeing the account on a turn', async () => {
+test('adding a work account, binding a folder, running the doctor, and a session’s account', async () => {
   const rig = await startCopilotHost({ token: null });
   await rig.signIn(CLIENT_IDS.oauthApp);
   const session = await rig.session();
@@ -50,4 +56,16 @@ test('adding a work account, binding a folder, running the doctor, and seeing th
   await page.getByRole('button', { name: /^at-work · / }).click();
   await page.getByRole('dialog').getByText('folder is bound to this account').waitFor();
   await screenshot(page, 'copilot-turn-account');
+  await page.keyboard.press('Escape');
+
+  await rig.call('unbindFolder', { folder: Object.keys((await rig.call('status')).bindings)[0] });
+  const nextTurnBecomes = (source) =>
+    eventually(async () =>
+      expect(await rig.call('sessionAccount', { session: session.id })).toMatchObject({ source }),
+    );
+  await page.locator('button[popovertarget]').click();
+  await page.getByLabel('Account for this session').selectOption({ label: 'demo-user' });
+  await nextTurnBecomes('session');
+  await page.getByRole('switch', { name: 'Follow the default', checked: false }).click();
+  await nextTurnBecomes('default');
 });
