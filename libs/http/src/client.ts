@@ -1,6 +1,7 @@
 /** Outgoing HTTP for one plugin. Nothing is loaded or opened before the first request. */
 import type { Connections } from './connections.ts';
 import { Exchange, type ExchangeOptions } from './exchange.ts';
+import type { ReadGuard } from './streamed-reply.ts';
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const DEFAULT_MAX_BYTES = 16 * 1024 * 1024;
@@ -17,7 +18,7 @@ export interface RequestOptions extends ExchangeOptions {
   readonly maxBytes?: number | undefined;
 }
 
-export interface StreamOptions extends ExchangeOptions {
+export interface StreamOptions extends ExchangeOptions<string> {
   /** The longest wait for the headers or for the next bytes. Time that the reader takes does not count. */
   readonly idleTimeoutMs: number;
   readonly maxBytes?: number | undefined;
@@ -37,13 +38,14 @@ export class HttpClient {
     const exchange = new Exchange(url, options);
     const connections = await this.#connect();
     return exchange.within(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, async () => {
-      const reply = await exchange.send(connections, this.#options.proxyUrl?.() ?? '');
+      const reply = await exchange.send((hop) => connections.fetch(hop, this.#proxyUrl()));
       if (reply.body === null) return reply;
       const chunks = await Array.fromAsync<Uint8Array, Uint8Array>(
         reply.body,
         exchange.limitTo(options.maxBytes ?? DEFAULT_MAX_BYTES),
       );
-      return withBody(reply, Buffer.concat(chunks));
+      // The reason phrase is left out: gateways translate it, and `Response` takes only Latin-1 there.
+      return new Response(Buffer.concat(chunks), { status: reply.status, headers: reply.headers });
     });
   }
 
@@ -51,23 +53,16 @@ export class HttpClient {
   async stream(url: string | URL, options: StreamOptions): Promise<Response> {
     const exchange = new Exchange(url, options);
     const connections = await this.#connect();
-    const reply = await exchange.within(options.idleTimeoutMs, () =>
-      exchange.send(connections, this.#options.proxyUrl?.() ?? ''),
-    );
-    if (reply.body === null) return reply;
-
-    const reader = (reply.body as ReadableStream<Uint8Array>).getReader();
     const limit = exchange.limitTo(options.maxBytes ?? DEFAULT_MAX_STREAM_BYTES);
-    const body = new ReadableStream<Uint8Array>({
-      pull: (output) =>
-        exchange.within(options.idleTimeoutMs, async () => {
-          const { done, value } = await reader.read();
-          if (done) output.close();
-          else output.enqueue(limit(value));
-        }),
-      cancel: (reason) => reader.cancel(reason),
-    });
-    return withBody(reply, body);
+    const guard: ReadGuard = (read) =>
+      exchange.within(options.idleTimeoutMs, async () => {
+        const result = await read();
+        if (!result.done) limit(result.value);
+        return result;
+      });
+    return exchange.within(options.idleTimeoutMs, () =>
+      exchange.send((hop) => connections.stream(hop, this.#proxyUrl(), guard)),
+    );
   }
 
   /** Ends every open request and connection. */
@@ -76,14 +71,13 @@ export class HttpClient {
     await (await this.#connections)?.close();
   }
 
+  #proxyUrl(): string {
+    return this.#options.proxyUrl?.() ?? '';
+  }
+
   #connect(): Promise<Connections> {
     if (this.#closed) throw new Error('The plugin is stopping, so the request was not sent.');
     this.#connections ??= import('./connections.ts').then(({ Connections }) => new Connections());
     return this.#connections;
   }
-}
-
-/** The reason phrase is left out: gateways translate it, and `Response` takes only Latin-1 there. */
-function withBody({ status, headers }: Response, body: Buffer | ReadableStream<Uint8Array>): Response {
-  return new Response(body, { status, headers });
 }

@@ -7,10 +7,13 @@
 import { createSecureContext, getCACertificates } from 'node:tls';
 import type { Dispatcher } from 'undici';
 import connect from 'undici/lib/api/api-connect.js';
+import request from 'undici/lib/api/api-request.js';
 import BaseDispatcher from 'undici/lib/dispatcher/dispatcher.js';
 import Dispatcher1Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js';
 import EnvHttpProxyAgent from 'undici/lib/dispatcher/env-http-proxy-agent.js';
 import { isLoopback } from '@dsh-tack/credentials';
+import type { Hop } from './exchange.ts';
+import { STREAM_ENCODING, streamedReply, type ReadGuard } from './streamed-reply.ts';
 
 // A proxy tunnel needs this method, which the index would have added.
 Object.assign(BaseDispatcher.prototype, { connect });
@@ -20,11 +23,36 @@ const DIRECT = 'direct';
 export class Connections {
   readonly #agents = new Map<string, Dispatcher>();
 
-  /** A dispatcher for Node's `fetch`. `onSending` is called once a connection is open and bytes may leave. */
-  dispatcherFor(url: URL, proxyUrl: string, onSending: () => void): NonNullable<RequestInit['dispatcher']> {
+  fetch(hop: Hop, proxyUrl: string): Promise<Response> {
+    const { url, method, headers, body = null, signal } = hop;
+    const dispatcher = new Dispatcher1Wrapper(this.#dispatcherFor(hop, proxyUrl));
+    return fetch(url, { method, headers, body, signal, dispatcher, duplex: 'half', redirect: 'manual' });
+  }
+
+  /** Goes around `fetch`, whose copies of the request and layers of streams delay the first bytes of a reply. */
+  async stream(hop: Hop<string>, proxyUrl: string, guard: ReadGuard): Promise<Response> {
+    const { url, method, headers, body = null, signal } = hop;
+    const options = {
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method,
+      headers: { ...Object.fromEntries(headers), 'accept-encoding': STREAM_ENCODING },
+      body,
+      signal,
+      // As for `fetch`, so that both draw on the same connections.
+      allowH2: false,
+    };
+    return streamedReply(await request.call(this.#dispatcherFor(hop, proxyUrl), options), guard);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#agents.values()].map((agent) => agent.destroy()));
+  }
+
+  #dispatcherFor({ url, onSending }: Hop, proxyUrl: string): Pick<Dispatcher, 'dispatch'> {
     // Unencrypted loopback traffic may carry a token, and no proxy could reach this machine's loopback.
     const agent = this.#agent(url.protocol === 'http:' && isLoopback(url.hostname) ? DIRECT : proxyUrl);
-    return new Dispatcher1Wrapper({
+    return {
       dispatch(options, handler) {
         const onRequestStart = handler.onRequestStart?.bind(handler);
         handler.onRequestStart = (...details) => {
@@ -33,11 +61,7 @@ export class Connections {
         };
         return agent.dispatch(options, handler);
       },
-    });
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([...this.#agents.values()].map((agent) => agent.destroy()));
+    };
   }
 
   #agent(route: string): Dispatcher {

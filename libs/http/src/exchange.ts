@@ -1,13 +1,12 @@
 /** One request and its reply: what it sends where, when it gives up, and what it then reports. */
 import type { Authorization } from '@dsh-tack/credentials';
-import type { Connections } from './connections.ts';
 import { HttpFailure } from './failure.ts';
 import { redirectTarget } from './redirects.ts';
 
-export interface ExchangeOptions {
+export interface ExchangeOptions<Body = RequestInit['body']> {
   readonly method?: string | undefined;
   readonly headers?: RequestInit['headers'];
-  readonly body?: RequestInit['body'];
+  readonly body?: Body | undefined;
   readonly signal?: AbortSignal | null | undefined;
   /** Sent to its own origin only, also across redirects. */
   readonly authorization?: Authorization | undefined;
@@ -17,14 +16,25 @@ export interface ExchangeOptions {
   readonly beforeRedirect?: ((to: URL) => Promise<void>) | undefined;
 }
 
-export class Exchange {
-  readonly #options: ExchangeOptions;
+/** What goes to one address. Each redirect is another hop. */
+export interface Hop<Body = RequestInit['body']> {
+  readonly url: URL;
+  readonly method: string;
+  readonly headers: Headers;
+  readonly body: Body | undefined;
+  readonly signal: AbortSignal;
+  /** Called once a connection is open and bytes may leave. */
+  readonly onSending: () => void;
+}
+
+export class Exchange<Body> {
+  readonly #options: ExchangeOptions<Body>;
   readonly #abort = new AbortController();
   #url: URL;
   #mayHaveArrived = false;
   #veto: unknown;
 
-  constructor(url: string | URL, options: ExchangeOptions) {
+  constructor(url: string | URL, options: ExchangeOptions<Body>) {
     this.#url = new URL(url);
     this.#options = options;
     const origin = options.authorization?.origin ?? this.#url.origin;
@@ -33,7 +43,7 @@ export class Exchange {
   }
 
   /** Resolves when the headers of the final reply have arrived. */
-  async send(connections: Connections, proxyUrl: string): Promise<Response> {
+  async send(transmit: (hop: Hop<Body>) => Promise<Response>): Promise<Response> {
     const { authorization, body, signal, redirect } = this.#options;
     const method = (this.#options.method ?? 'GET').toUpperCase();
     const headers = new Headers(this.#options.headers);
@@ -41,14 +51,13 @@ export class Exchange {
     for (let followed = 0; ; followed += 1) {
       const credentials = authorization?.headerFor(this.#url);
       if (credentials !== undefined) headers.set('authorization', credentials);
-      const reply = await fetch(this.#url, {
+      const reply = await transmit({
+        url: this.#url,
         method,
         headers,
-        body: body ?? null,
-        duplex: 'half',
-        redirect: 'manual',
+        body,
         signal: signal ? AbortSignal.any([signal, this.#abort.signal]) : this.#abort.signal,
-        dispatcher: connections.dispatcherFor(this.#url, proxyUrl, () => (this.#mayHaveArrived = true)),
+        onSending: () => (this.#mayHaveArrived = true),
       });
       const next = redirect === 'manual' ? undefined : redirectTarget(this.#url, method, reply, followed);
       if (next === undefined) return reply;

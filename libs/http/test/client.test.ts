@@ -179,6 +179,41 @@ describe('a stream', () => {
     await expect(reader.read()).rejects.toMatchObject({ kind: 'timeout' });
   });
 
+  test('is decompressed, and limited by its size after that', async () => {
+    const server = await serve((_, response) => {
+      response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync('x'.repeat(100_000)));
+    });
+    const read = async (maxBytes) =>
+      (await client().stream(server.url, { idleTimeoutMs: 10_000, maxBytes })).text();
+    expect(await read(100_000)).toBe('x'.repeat(100_000));
+    await expect(read(99_999)).rejects.toMatchObject({ kind: 'too-large' });
+  });
+
+  test('that is cut short fails its reader', async () => {
+    const server = await serve((_, response) => void response.write('half', () => response.destroy()));
+    const read = async () => (await client().stream(server.url, { idleTimeoutMs: 10_000 })).text();
+    await expect(read()).rejects.toMatchObject({ kind: 'interrupted' });
+  });
+
+  test('follows a redirect whose body never ends, and leaves the token behind', async () => {
+    const other = await serve((_, response) => void response.setHeader('vary', ['a', 'b']).end('arrived'));
+    const server = await serve(
+      (_, response) => void response.writeHead(302, { location: other.url }).write('.'),
+    );
+    const { url, authorization } = server;
+    const reply = await client().stream(url, { idleTimeoutMs: 10_000, authorization });
+    expect([await reply.text(), reply.headers.get('vary')]).toEqual(['arrived', 'a, b']);
+    expect(other.seen[0].authorization).toBeUndefined();
+  });
+
+  test('may have no body', async () => {
+    const server = await serve((_, response) => void response.writeHead(204).end());
+    expect(await client().stream(server.url, { idleTimeoutMs: 10_000 })).toMatchObject({
+      status: 204,
+      body: null,
+    });
+  });
+
   test('does not count the time that its reader takes', async () => {
     const server = await serve((_, response) => void response.end('x'.repeat(2_000_000)));
     const reply = await client().stream(server.url, { idleTimeoutMs: 1500 });
