@@ -31,3 +31,4 @@ export { PromptDesk } from './prompts/prompt-desk.ts';
 export type { Answer, ApprovalPrompt, Ending, Prompt, Question, QuestionsPrompt } from './prompts/prompt.ts';
 export { hostSharp } from './plugin/sharp.ts';
 export { mayWriteFiles } from './sessions/file-sandbox.ts';
+export { onFirstUse } from './plugin/on-first-use.ts';

@@ -23,7 +23,8 @@ export interface CopilotRequest {
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string;
-  readonly imageBytes?: number;
+  /** Asked only to explain a refusal. */
+  readonly imageBytes?: () => number;
   readonly signal?: AbortSignal | null | undefined;
   /** With this, the reply is streamed. */
   readonly idleTimeoutMs?: number;
@@ -80,7 +81,7 @@ export class CopilotApi {
       ...refusal,
       resetDate: await untilAborted(this.#resetDate(account, refusal), request.signal),
       requestBytes: request.body === undefined ? undefined : Buffer.byteLength(request.body),
-      imageBytes: request.imageBytes,
+      imageBytes: request.imageBytes?.(),
     });
   }
 

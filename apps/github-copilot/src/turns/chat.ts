@@ -1,7 +1,7 @@
 /** One model request from end to end, along the path that call.ts describes. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
-import { lineageOf } from '@dsh-tack/host';
+import { lineageOf, onFirstUse } from '@dsh-tack/host';
 import { untilAborted } from '@dsh-tack/http';
 import type { CopilotApi } from '../access/copilot-api.ts';
 import { asModelFailure } from '../access/failures.ts';
@@ -31,6 +31,8 @@ interface Plan {
 }
 
 type Finish = Extract<StreamChunk, { type: 'finish' }>;
+
+const loadWire = onFirstUse(() => import('./wire.ts'));
 
 export class Chat {
   readonly #ctx: Context;
@@ -65,7 +67,7 @@ export class Chat {
     const { api, models, credits } = this.#parts;
     const [{ call, prompt, selection }, { streamOnWire }] = await Promise.all([
       untilAborted(plan(), options.signal).catch((error: unknown) => Promise.reject(asModelFailure(error))),
-      import('./wire.ts'),
+      loadWire(),
     ]);
     const { account, settings } = call.turn;
     const meter = await credits.admit(call);

@@ -1,5 +1,6 @@
 /** Describes a model and an effort to pi-ai, which speaks the three protocols. Each is loaded on first use. */
 import type { Api, Model, SimpleStreamOptions, StreamFunction } from '@earendil-works/pi-ai';
+import { onFirstUse } from '@dsh-tack/host';
 import type { CopilotModel, Effort, Protocol } from '../models/model.ts';
 
 /** For a model that states no output limit. Messages needs one, and no known model has less. */
@@ -15,19 +16,19 @@ interface Dialect {
 const DIALECTS: Readonly<Record<Protocol, Dialect>> = {
   chat: {
     api: 'openai-completions',
-    load: () => import('@earendil-works/pi-ai/api/openai-completions'),
+    load: onFirstUse(() => import('@earendil-works/pi-ai/api/openai-completions')),
     compat: () => ({ supportsStore: false, supportsDeveloperRole: false }),
   },
   responses: {
     api: 'openai-responses',
-    load: () => import('@earendil-works/pi-ai/api/openai-responses'),
+    load: onFirstUse(() => import('@earendil-works/pi-ai/api/openai-responses')),
     compat: () => ({}),
     // A model reasons at its default effort too, and pi-ai asks for that reasoning only with a chosen one.
     extraFields: { include: ['reasoning.encrypted_content'] },
   },
   messages: {
     api: 'anthropic-messages',
-    load: () => import('@earendil-works/pi-ai/api/anthropic-messages'),
+    load: onFirstUse(() => import('@earendil-works/pi-ai/api/anthropic-messages')),
     compat: (effort) => ({
       forceAdaptiveThinking: effort?.budget === undefined,
       supportsEagerToolInputStreaming: false,

@@ -53,19 +53,19 @@ export async function streamOnWire(
         ...hostOptions,
         ...protocolOptions,
         onProviderStreamEvent: wire.onEvent,
-        fetch: (url, init) => wire.send(requestOf(url as string, init ?? {}, imageBytesIn(context))),
+        fetch: (url, init) => wire.send(requestOf(url as string, init ?? {}, context)),
       }),
   });
 }
 
-function requestOf(url: string, { headers, body, signal }: RequestInit, imageBytes: number): CopilotRequest {
+function requestOf(url: string, { headers, body, signal }: RequestInit, context: PiContext): CopilotRequest {
   const { pathname, search } = new URL(url);
   return {
     method: 'POST',
     path: pathname + search,
     headers: Object.fromEntries([...new Headers(headers)].filter(([name]) => FORWARDED_HEADERS.has(name))),
     body: body as string,
-    imageBytes,
+    imageBytes: () => imageBytesIn(context),
     signal,
   };
 }

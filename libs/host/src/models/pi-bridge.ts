@@ -5,6 +5,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { PiAiAdapterOptions } from '@deepseek-ai/dsh-llm-pi-ai';
+import { onFirstUse } from '../plugin/on-first-use.ts';
 
 export interface PiTransport {
   /** A pi-ai model. */
@@ -15,6 +16,8 @@ export interface PiTransport {
   readonly maxRequestImageBytes: number;
   readonly onReplayLost: (reason: string) => void;
 }
+
+const loadAdapter = onFirstUse(() => import('@deepseek-ai/dsh-llm-pi-ai'));
 
 const nothing = (): Promise<undefined> => Promise.resolve(undefined);
 
@@ -38,7 +41,7 @@ export async function streamThroughPi(
   options: GenerateOptions,
   transport: PiTransport,
 ): Promise<AsyncIterable<StreamChunk>> {
-  const { PiAiAdapter } = await import('@deepseek-ai/dsh-llm-pi-ai');
+  const { PiAiAdapter } = await loadAdapter();
   const { model } = transport;
   const { provider } = model;
   const send = (_model: unknown, context: never, piOptions: never): unknown =>
