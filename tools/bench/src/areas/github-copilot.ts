@@ -67,10 +67,12 @@ async function compare(
 ): Promise<Measurement> {
   const { name, figure, historyLength, chunks, rounds, target } = job;
   copilot.chats.script = () => ({ text: Array<string>(chunks).fill('word ') });
+  const { id: sessionId } = await host.newSession();
   const sampleOf = async (provider: string): Promise<() => Promise<number>> => {
-    const { replayState } = await host.evaluate(oneRequest, { provider, model, historyLength: 1 });
+    const route = { provider, model, sessionId };
+    const { replayState } = await host.evaluate(oneRequest, { ...route, historyLength: 1 });
     return async () => {
-      const figures = await host.evaluate(oneRequest, { provider, model, historyLength, replayState });
+      const figures = await host.evaluate(oneRequest, { ...route, historyLength, replayState });
       if (figures.chunks !== chunks)
         throw new Error(`${provider} gave ${figures.chunks} of ${chunks} chunks.`);
       copilot.chats.log.length = 0;

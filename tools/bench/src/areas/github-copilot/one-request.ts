@@ -1,10 +1,11 @@
 /** One model request as the agent loop makes it. It runs inside the host, so it can use nothing else in this file. */
 import type { Context } from '@deepseek-ai/cordis';
-import type { Message, ReplayEnvelope } from '@deepseek-ai/dsh-llm';
+import type { GenerateOptions, Message, ReplayEnvelope } from '@deepseek-ai/dsh-llm';
 
 export interface RequestPlan {
   readonly provider: string;
   readonly model: string;
+  readonly sessionId: string;
   readonly historyLength: number;
   /** From an earlier reply of the same route, so that the history is converted as a real one is. */
   readonly replayState?: ReplayEnvelope | undefined;
@@ -18,7 +19,7 @@ export interface RequestFigures {
 }
 
 export async function oneRequest(ctx: Context, plan: RequestPlan): Promise<RequestFigures> {
-  const { provider, model, historyLength, replayState } = plan;
+  const { provider, model, sessionId, historyLength, replayState } = plan;
   const messageAt = (index: number): Message => {
     const [id, text] = [crypto.randomUUID(), `Message ${index}. ${'Some more words. '.repeat(8)}`];
     const isPrompt = (historyLength - index) % 2 === 1;
@@ -37,11 +38,13 @@ export async function oneRequest(ctx: Context, plan: RequestPlan): Promise<Reque
     (_, index) => messageAt(index),
   ));
   const messages = [...earlier, messageAt(historyLength - 1)];
+  const { signal } = new AbortController();
+  const request = { provider, model, sessionId, messages, system: 'Be brief.', signal } as GenerateOptions;
 
   const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
   let firstTokenMs = NaN;
   let chunks = 0;
-  for await (const chunk of ctx.llm.stream({ provider, model, messages, system: 'Be brief.' })) {
+  for await (const chunk of ctx.llm.stream(request)) {
     if (chunk.type === 'text-delta' && chunks++ === 0) firstTokenMs = performance.now() - started;
     if (chunk.type !== 'finish') continue;
     if (chunk.reason.kind !== 'stop') throw new Error(JSON.stringify(chunk.reason));
