@@ -34,7 +34,7 @@ export function tableOf(measurements: readonly Measurement[]): string {
       `${rounded(ours)} ${unit}`,
       baseline === null ? 'not installed' : `${rounded(baseline)} ${unit}`,
       baseline ? `${(ours / baseline).toFixed(2)}×` : '',
-      target === undefined ? '' : `≤ ${target}×`,
+      target === undefined ? '' : `≤ ${Number(target.toPrecision(3))}×`,
       verdict === undefined ? '' : verdict.met ? 'met' : 'MISSED',
     ];
   });
