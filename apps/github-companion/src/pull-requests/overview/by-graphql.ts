@@ -1,6 +1,6 @@
 /** A pull request with its files, reviews, threads and checks, in one request. */
 import { actionsVerdict } from '../../actions/ci/actions-verdict.ts';
-import { ROLLUP_FIELD, rollupVerdict, type Rollup } from '../../actions/ci/rollup.ts';
+import { ROLLUP_FIELDS, rollupVerdict, type CheckedCommit } from '../../actions/ci/rollup.ts';
 import type { Clients } from '../../api/clients.ts';
 import { loginOf, POST_SELECTION, postOfNode, type ActorNode, type PostNode } from '../../issues/posts.ts';
 import { nodesOf, type Connection } from '../../results/paging.ts';
@@ -20,7 +20,7 @@ const SELECTION = `url title ${POST_SELECTION} state isDraft mergeable mergeStat
   files(first: ${FILES_PER_PAGE}) { nodes { path changeType additions deletions } }
   reviews(last: 30) { ${REVIEWS} } latestOpinionatedReviews(last: 100) { ${REVIEWS} }
   reviewRequests(first: 30) { nodes { requestedReviewer { __typename ... on User { login } ... on Bot { login } } } }
-  commits(last: 1) { totalCount nodes { commit { oid ${ROLLUP_FIELD} } } }
+  commits(last: 1) { totalCount nodes { commit { oid ${ROLLUP_FIELDS} } } }
   ${threadsField(1)}`;
 
 const OPTIONAL = [
@@ -51,7 +51,7 @@ interface PullNode
   readonly files: Connection<FileNode> | null;
   readonly reviewRequests: Connection<{ readonly requestedReviewer: Partial<ActorNode> | null }> | null;
   readonly commits: Connection<{
-    readonly commit: { readonly oid: string; readonly statusCheckRollup: Rollup | null };
+    readonly commit: CheckedCommit & { readonly oid: string };
   }>;
   readonly reviewThreads: ThreadsNode;
 }
@@ -73,9 +73,7 @@ export async function queryStatus<Pull, Owner>(
   // Just after a push, the list of commits can lag behind the head.
   const hasRollup = last?.oid === pull.headRefOid && !refused.includes('commits');
   const [ci, { threads, isWhole }] = await Promise.all([
-    hasRollup
-      ? rollupVerdict(last.statusCheckRollup)
-      : actionsVerdict({ owner, repo }, pull.headRefOid, github),
+    hasRollup ? rollupVerdict(last) : actionsVerdict({ owner, repo }, pull.headRefOid, github),
     queryThreads(address, 1, github, pull.reviewThreads),
   ]);
   const status = {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { actionsVerdict } from '../../../src/actions/ci/actions-verdict.ts';
-import { ROLLUP_FIELD, rollupVerdict } from '../../../src/actions/ci/rollup.ts';
+import { ROLLUP_FIELDS, rollupVerdict } from '../../../src/actions/ci/rollup.ts';
 import { renderVerdict } from '../../../src/actions/ci/verdict.ts';
 import { connectTo, READ_ONLY_TOKEN, SITE, startGitHub } from '../../companion.ts';
 
@@ -13,9 +13,9 @@ async function withRuns(seed) {
 
 async function rollupOf(github, sha) {
   const document = `query($sha: GitObjectID) { repository(owner: "acme", name: "site") {
-    nameWithOwner object(oid: $sha) { ... on Commit { ${ROLLUP_FIELD} } } } }`;
+    nameWithOwner object(oid: $sha) { ... on Commit { ${ROLLUP_FIELDS} } } } }`;
   const { data } = await connectTo(github).query(document, { sha });
-  return rollupVerdict(data.repository.object.statusCheckRollup);
+  return rollupVerdict(data.repository.object);
 }
 
 test.each([
@@ -30,6 +30,15 @@ test.each([
   ['only a skipped run', [run('skipped', { state: 'skipped' })], 'skipped'],
   ['a deployment that waits', [run('waiting', { state: 'waiting' })], 'blocked'],
   ['a queue', [run('success'), run('queued', { workflow: 'Docs' })], 'running'],
+  ['a run that could not start', [run('success'), { workflow: 'Docs', state: 'startup_failure' }], 'failed'],
+  ['a run that awaits approval', [run('success'), { workflow: 'Docs', state: 'action_required' }], 'blocked'],
+  ['a run with no job yet', [{ state: 'queued' }], 'running'],
+  ['a run between two jobs', [run('success', { state: 'in_progress' })], 'running'],
+  [
+    'a job that only a replaced run had',
+    [{ jobs: [{ name: 'old', state: 'cancelled' }] }, run('success')],
+    'passed',
+  ],
   ["a bot's run on a comment", [run('success'), run('failure', { event: 'issue_comment' })], 'passed'],
 ])('REST and GraphQL agree on %s', async (_name, runs, verdict) => {
   const { github, sha } = await withRuns({ runs });
