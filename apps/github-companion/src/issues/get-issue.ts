@@ -1,7 +1,8 @@
 /** The tool that reads an issue and its comments. */
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
-import { hasStatus, Refusal } from '../api/errors.ts';
+import { Refusal } from '../api/errors.ts';
+import { graphOrRest } from '../api/graph-or-rest.ts';
 import { counted } from '../results/text.ts';
 import { fullName } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
@@ -36,11 +37,7 @@ export const getIssue = githubTool({
   render: renderIssue,
 });
 
-/** REST follows a transferred issue, names a missing permission, and passes a gateway that has no GraphQL. */
-async function read(address: IssueAddress, range: ThreadRange, github: GitHub): Promise<IssueReading> {
-  if (github.token === undefined || !isFirstRead(range)) return readByRest(address, range, github);
-  const reading = await readByGraphql(address, github).catch((error: unknown) => {
-    if (![403, 404, 422].some((status) => hasStatus(error, status))) throw error;
-  });
-  return reading ?? readByRest(address, range, github);
+function read(address: IssueAddress, range: ThreadRange, github: GitHub): Promise<IssueReading> {
+  const byRest = (): Promise<IssueReading> => readByRest(address, range, github);
+  return isFirstRead(range) ? graphOrRest(github, () => readByGraphql(address, github), byRest) : byRest();
 }

@@ -1,7 +1,7 @@
 /** The tool that reads a pull request: where it stands, or one part of it in full. */
 import * as z from 'zod';
 import type { Clients } from '../api/clients.ts';
-import { hasStatus } from '../api/errors.ts';
+import { graphOrRest } from '../api/graph-or-rest.ts';
 import { threadFields } from '../issues/thread.ts';
 import { pageFields } from '../results/paging.ts';
 import { pathField } from '../tools/arguments.ts';
@@ -46,13 +46,10 @@ export const getPullRequest = githubTool({
     value.view === 'diff' ? value.files.flatMap(({ path, patch }) => (patch ? { path, patch } : [])) : [],
 });
 
-/** REST needs no token, names a permission that is missing, and serves where the schema lacks a field. */
-async function readStatus(address: PullAddress, github: Clients): Promise<Status> {
-  if (github.token === undefined) return restStatus(address, github);
-  try {
-    return (await queryStatus(address, github)).status;
-  } catch (error) {
-    if (!hasStatus(error, 403) && !hasStatus(error, 422)) throw error;
-    return restStatus(address, github);
-  }
+function readStatus(address: PullAddress, github: Clients): Promise<Status> {
+  return graphOrRest(
+    github,
+    async () => (await queryStatus(address, github)).status,
+    () => restStatus(address, github),
+  );
 }

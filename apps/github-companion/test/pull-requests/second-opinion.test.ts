@@ -36,8 +36,13 @@ test("a pull request is opened, edited, reviewed and read on another author's Gi
   await run(updatePullRequest, { pull_number: 1, title: 'Better', body_edits: [{ old: '[ ]', new: '[x]' }] });
   await run(reviewPullRequest, { pull_number: 1, body: 'Looks right' });
   expect(await run(listPullRequests, {})).toContain('#1 Better by acme from fix');
-  const anonymous = connectTo({ apiUrl: emulator.url }, {}, null);
-  expect(await run(getPullRequest, { pull_number: 1 }, anonymous)).toMatch(
-    /acme commented: Looks right[^]*- \[x\] one/,
-  );
+  // It has no GraphQL, so a token must not make a read fail.
+  for (const reader of [github, connectTo({ apiUrl: emulator.url }, {}, null)]) {
+    expect(await run(getPullRequest, { pull_number: 1 }, reader)).toMatch(
+      /acme commented: Looks right[^]*- \[x\] one/,
+    );
+    expect(await run(getPullRequest, { pull_number: 1, view: 'threads' }, reader)).toContain(
+      '0 unresolved threads of 0',
+    );
+  }
 });

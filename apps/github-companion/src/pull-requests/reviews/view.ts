@@ -1,5 +1,6 @@
 /** What people have written on a pull request: its conversation, its reviews, or its threads on lines. */
 import type { GitHub } from '../../api/connector.ts';
+import { graphOrRest } from '../../api/graph-or-rest.ts';
 import { listedInBrief } from '../../issues/outcomes.ts';
 import { postOfRest, renderPost, type Post } from '../../issues/posts.ts';
 import { restThread } from '../../issues/rest-thread.ts';
@@ -83,20 +84,24 @@ async function reviews(request: PostsRequest, github: GitHub): Promise<Reading> 
 
 /** Comments are numbered across all threads, so that resolving one does not make a continuation skip another. */
 async function threads(request: PostsRequest, github: GitHub): Promise<Reading> {
-  const { threads, isWhole } = await (github.token
-    ? queryThreads(request, 100, github)
-    : restThreads(request, github));
+  const { threads, isWhole } = await graphOrRest(
+    github,
+    () => queryThreads(request, 100, github),
+    () => restThreads(request, github),
+  );
+  const isResolutionKnown = threads.every(({ is_resolved }) => is_resolved !== undefined);
   const isResolved = request.view === 'resolved_threads';
   const isWanted = ({ path, is_resolved = isResolved }: ReviewThread): boolean =>
     is_resolved === isResolved && isWithin(path, request.path);
   const posts = threads
     .flatMap((thread) => postsOf(thread).map((post) => ({ post, thread })))
     .flatMap(({ post, thread }, index) => (isWanted(thread) ? { ...post, position: index + 1 } : []));
-  const kind = joined(' ', github.token && (isResolved ? 'resolved' : 'unresolved'), 'thread');
+  const kind = joined(' ', isResolutionKnown && (isResolved ? 'resolved' : 'unresolved'), 'thread');
   return {
     summary: `${counted(threads.filter(isWanted).length, kind)} of ${threads.length}`,
     note: lines(
-      !github.token && 'Without a token, GitHub does not say which are resolved.',
+      !isResolutionKnown &&
+        `Without ${github.token ? 'GraphQL' : 'a token'}, GitHub does not say which are resolved.`,
       !isWhole && TOO_MANY,
     ),
     thread: onwards(posts, request),
