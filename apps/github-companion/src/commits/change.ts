@@ -29,6 +29,7 @@ export async function changeFor(
     from,
     executable: wish.executable ?? wasExecutable,
     wasExecutable,
+    oldSha: old?.sha,
     oldSize: old?.size,
   };
   if (base === undefined || old === undefined) {

@@ -2,8 +2,8 @@
 import { guardCost } from '../actions/cost-guard.ts';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal } from '../api/errors.ts';
+import { rememberShown, requireAsShown, type Premises } from '../approval/as-shown.ts';
 import { advance, type Landed } from './advance.ts';
-import { rememberShown, requireAsShown } from './as-shown.ts';
 import { halfDone, withFix } from './failures.ts';
 import { commitFirst, firstFileOf } from './first-commit.ts';
 import { patchesOf } from './patches.ts';
@@ -21,19 +21,29 @@ interface Done {
 }
 
 export async function previewPush(push: Push, github: GitHub): Promise<string> {
-  const { wishes, skipped, plan, warnings } = await prepare(push, github);
-  rememberShown(push, wishes, github);
+  const { skipped, plan, warnings } = await prepare(push, github);
+  rememberShown(push, premisesOf(plan), github);
   return describePlan(push, plan, skipped, warnings);
 }
 
 export async function runPush(push: Push, github: GitHub): Promise<Report> {
   const { wishes, skipped, plan: first, warnings } = await prepare(push, github);
-  requireAsShown(push, wishes, github);
+  requireAsShown(push, premisesOf(first), github);
   const { plan, commits } = await carryOut(push, wishes, first, github).catch((error: unknown) => {
     throw withFix(error, push, wishes);
   });
   const outcome = { push, commits, head: plan.base?.head.sha, changes: plan.changes, skipped, warnings };
   return reportOf({ ...outcome, patches: patchesOf(plan.changes) }, github);
+}
+
+/** An edit or a mode applies to whatever the file holds by then. All else would undo a change that nobody has seen. */
+function premisesOf({ changes }: Plan): Premises {
+  return {
+    'A file in the workspace or on the branch': changes.map(({ path, action, executable, sha, oldSha }) => [
+      ...[path, action, executable],
+      action === 'edit' || action === 'chmod' ? [] : [oldSha, sha],
+    ]),
+  };
 }
 
 async function prepare(push: Push, github: GitHub): Promise<Wishes & { plan: Plan; warnings: string[] }> {

@@ -28,6 +28,7 @@ export interface Change {
   /** Absent when GitHub needs none. */
   readonly bytes?: Buffer;
   readonly from?: string | undefined;
+  readonly oldSha?: string | undefined;
   readonly oldSize?: number | undefined;
   /** Of an edit. */
   readonly original?: Buffer;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Clients } from '../api/clients.ts';
 import { hasStatus, Refusal, UnconfirmedWrite } from '../api/errors.ts';
 import { once, RECOVERED } from '../api/once.ts';
+import { rememberShown, requireAsShown } from '../approval/as-shown.ts';
 import { readHead } from '../commits/branch-head.ts';
 import type { Branch } from '../commits/push.ts';
 import { defaultBranchOf } from '../files/missing.ts';
@@ -19,11 +20,16 @@ export const deleteBranch = githubTool({
   switch: 'enableGitDataTools',
   advice:
     'Compare it with the default branch first: its unmerged commits go with it, and its open pull requests close.',
-  intent: async (target, github) =>
-    `delete branch ${target.branch} of ${fullName(target)}, now at ${shortSha(await deletableHead(target, github))}. Any open pull request from or into it closes.`,
+
+  async intent(target, github) {
+    const sha = await deletableHead(target, github);
+    rememberShown(target, { 'The branch': sha }, github);
+    return `delete branch ${target.branch} of ${fullName(target)}, now at ${shortSha(sha)}. Any open pull request from or into it closes.`;
+  },
 
   async run(target, github) {
     const sha = await deletableHead(target, github);
+    requireAsShown(target, { 'The branch': sha }, github);
     const { recovered } = await once({
       send: () => send(target, github),
       find: async () => ((await readHead(target, github)) === undefined ? true : undefined),

@@ -5,6 +5,7 @@ import { shortSha } from '../actions/runs.ts';
 import type { GitHub } from '../api/connector.ts';
 import { hasStatus, Refusal } from '../api/errors.ts';
 import { confirmed, once, RECOVERED } from '../api/once.ts';
+import { rememberShown, requireAsShown } from '../approval/as-shown.ts';
 import { joined, lines } from '../results/text.ts';
 import { fullName, refField, repositoryFields, textField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
@@ -41,6 +42,7 @@ export const createRelease = githubTool({
   async intent(wanted, github) {
     const { tag, target, name, body, generate_notes, draft, prerelease, latest } = wanted;
     const { sha, isNewTag } = await prepare(wanted, github);
+    rememberShown(wanted, { 'The commit to release': sha }, github);
     const kind = prerelease ? 'prerelease' : 'release';
     const commit = isNewTag ? `a new tag on ${target ?? 'the default branch'}` : 'the existing tag';
     return joined(
@@ -55,6 +57,7 @@ export const createRelease = githubTool({
 
   async run(wanted, github) {
     const plan = await prepare(wanted, github);
+    requireAsShown(wanted, { 'The commit to release': plan.sha }, github);
     const { made, recovered } = await once({
       send: () => send(wanted, plan, github),
       find: () => findMade(wanted, plan, github),

@@ -32,6 +32,7 @@ export interface GitHubTool<Args = unknown, Value extends object = object> {
   /**
    * What the call will do and where, for the person who approves it. It follows "On github.com, ".
    * A write may read to find out, and a `Refusal` here spares the person a prompt for a call that must fail.
+   * What it finds and `run` must not depart from goes to `rememberShown`.
    */
   intent(args: Args, github: GitHub): string | Promise<string>;
   run(args: Args, github: GitHub): Promise<Value>;

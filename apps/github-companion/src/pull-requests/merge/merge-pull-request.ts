@@ -1,10 +1,11 @@
 /** The tool that merges exactly one head of a pull request. */
 import { headingOf } from '../../actions/ci/verdict.ts';
 import { confirmed, once, RECOVERED } from '../../api/once.ts';
+import { rememberShown, requireAsShown, type Premises } from '../../approval/as-shown.ts';
 import { joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, fetchPull, pullName } from '../address.ts';
-import { hasUnseenCheck, objectionsOf, UNSEEN_CHECK } from '../overview/status.ts';
+import { hasUnseenCheck, objectionsOf, UNSEEN_CHECK, type Status } from '../overview/status.ts';
 import { deleteBranch } from './delete-branch.ts';
 import { mergeParameters, planMerge } from './plan.ts';
 
@@ -20,6 +21,7 @@ export const mergePullRequest = githubTool({
 
   async intent(wish, github) {
     const { status, method } = await planMerge(wish, github);
+    rememberShown(wish, premisesOf(status, method), github);
     const objections = objectionsOf(status);
     return joined(
       '. ',
@@ -37,6 +39,7 @@ export const mergePullRequest = githubTool({
 
   async run(wish, github) {
     const { status, method } = await planMerge(wish, github);
+    requireAsShown(wish, premisesOf(status, method), github);
     const { delete_branch, ignore_checks, ...merge } = wish;
     const { made, recovered } = await once<{ sha: string | null }>({
       async send() {
@@ -71,3 +74,8 @@ export const mergePullRequest = githubTool({
       result.recovered && RECOVERED,
     ),
 });
+
+/** GitHub pins the head, but the author can point a pull request at another base at any time. */
+function premisesOf({ base }: Status, method: string): Premises {
+  return { 'The base branch': base, 'The merge method': method };
+}

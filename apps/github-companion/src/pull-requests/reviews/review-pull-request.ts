@@ -1,6 +1,7 @@
 /** The tool that publishes a review, or answers one thread. */
 import * as z from 'zod';
 import type { Clients } from '../../api/clients.ts';
+import { rememberShown, requireAsShown } from '../../approval/as-shown.ts';
 import { commentField } from '../../issues/body-edits.ts';
 import { counted, firstLine, joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
@@ -42,7 +43,8 @@ export const reviewPullRequest = githubTool({
     'Put all comments in one review. `line` counts in the new file, or with `side: LEFT` in the old one. `suggestion` is the code that replaces `start_line` to `line`. Give `sha` to be stopped if the head has moved since you read it.',
 
   async intent(wish, github) {
-    const { subject, steps } = await plan(wish, github);
+    const { subject, steps, head } = await plan(wish, github);
+    rememberShown(wish, { 'The head': head }, github);
     return joined(
       '. ',
       `in pull request ${pullName(wish)} (${subject}): ${steps.map(({ what }) => what).join(', ')}`,
@@ -51,10 +53,11 @@ export const reviewPullRequest = githubTool({
     );
   },
 
-  run: async (wish, github) => ({
-    ...addressOf(wish),
-    ...(await makeInTurn((await plan(wish, github)).steps)),
-  }),
+  async run(wish, github) {
+    const { steps, head } = await plan(wish, github);
+    requireAsShown(wish, { 'The head': head }, github);
+    return { ...addressOf(wish), ...(await makeInTurn(steps)) };
+  },
 
   render: (result) => lines(`Pull request ${pullName(result)}`, renderAccount(result)),
 });
@@ -71,7 +74,7 @@ function mistakeIn({ event, sha, body, comments = [], thread_id, resolve }: Wish
   return body === undefined && comments.length === 0 ? 'Give a body or comments' : undefined;
 }
 
-async function plan(wish: Wish, github: Clients): Promise<{ subject: string; steps: Step[] }> {
+async function plan(wish: Wish, github: Clients): Promise<{ subject: string; steps: Step[]; head?: string }> {
   const { event = 'COMMENT', body = '', comments = [], thread_id, resolve } = wish;
   if (thread_id !== undefined) {
     const thread = await findThread(thread_id, wish, github);
@@ -91,5 +94,5 @@ async function plan(wish: Wish, github: Clients): Promise<{ subject: string; ste
   );
   const make = (): ReturnType<Step['make']> =>
     submitReview({ event, body, comments, sha: head.sha }, wish, github);
-  return { subject: `“${firstLine(title, 60)}”`, steps: [{ what, make }] };
+  return { subject: `“${firstLine(title, 60)}”`, steps: [{ what, make }], head: head.sha };
 }

@@ -1,10 +1,11 @@
 /** The tool that changes parts of a pull request and leaves the rest alone. */
+import { rememberShown, requireAsShown, type Premises } from '../../approval/as-shown.ts';
 import { describeBodyChange } from '../../issues/body-edits.ts';
 import { firstLine, joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, pullName } from '../address.ts';
 import { makeInTurn, renderAccount } from '../steps.ts';
-import { planUpdate, updateParameters } from './plan.ts';
+import { planUpdate, updateParameters, type Plan } from './plan.ts';
 
 export const updatePullRequest = githubTool({
   name: 'github_update_pull_request',
@@ -17,7 +18,9 @@ export const updatePullRequest = githubTool({
     'A team is `org/slug`. Labels, assignees and plain comments go through the issue tools, with the same number.',
 
   async intent(args, github) {
-    const { pull, steps } = await planUpdate(args, github);
+    const plan = await planUpdate(args, github);
+    rememberShown(args, premisesOf(plan), github);
+    const { pull, steps } = plan;
     const parts = steps.map(({ what }) => what).join(', ') || 'nothing differs at present';
     return joined(
       '. ',
@@ -28,7 +31,9 @@ export const updatePullRequest = githubTool({
   },
 
   async run(args, github) {
-    const { pull, body, steps } = await planUpdate(args, github);
+    const plan = await planUpdate(args, github);
+    requireAsShown(args, premisesOf(plan), github);
+    const { pull, body, steps } = plan;
     const patches =
       body === undefined
         ? []
@@ -43,3 +48,8 @@ export const updatePullRequest = githubTool({
 
   patches: ({ patches }) => patches,
 });
+
+/** The prompt leaves out what held already, so a part that has come undone since was never approved. */
+function premisesOf({ pull, steps }: Plan): Premises {
+  return { 'The base branch': pull.base.ref, 'The pull request': steps.map(({ what }) => what) };
+}

@@ -1,0 +1,74 @@
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { eventually } from '@dsh-tack/testkit';
+import { calling, useSettings } from '../companion.ts';
+import { startPulls } from '../pull-requests/pulls.ts';
+
+let host, open, writes;
+
+beforeAll(async () => {
+  ({ host, open, writes } = await startPulls());
+  await host.evaluate((ctx) => {
+    const wait = () => new Promise((resolve) => (globalThis.answer = resolve));
+    ctx.on('approval/request', wait, { prepend: true });
+  });
+});
+
+/** One turn in which the user allows the call, after `meanwhile` has happened. */
+async function approve(name, args, meanwhile = () => undefined) {
+  await useSettings(host, { mode: 'writes' }, 'github-gate');
+  await host.evaluate(() => void (globalThis.answer = undefined));
+  host.model.script = calling(name, args);
+  const turn = (await host.newSession()).ask('Go');
+  await eventually(async () => expect(await host.evaluate(() => typeof globalThis.answer)).toBe('function'));
+  meanwhile();
+  await host.evaluate(() => void globalThis.answer('allowed-once'));
+  const { text, events } = await turn;
+  return { text, prompt: events.find(({ type }) => type === 'approval/asked').data.reason };
+}
+
+describe('an approval does not cover what changed while the user read it', () => {
+  const commitTo = (branch) => (site) => site.git.commit(branch, { files: { 'old.md': 'Theirs\n' } });
+  const retarget = (site) => {
+    site.git.commit('release', { files: { notes: 'a' } }, 'main');
+    site.pull.base = 'release';
+  };
+  const pushOf = (file) => () => ({
+    branch: 'main',
+    message: 'Change',
+    files: [{ path: 'old.md', ...file }],
+  });
+
+  test.each([
+    ['the base of a merge', 'merge_pull_request', ({ sha }) => ({ pull_number: 1, sha }), retarget],
+    [
+      'the base of an update',
+      'update_pull_request',
+      () => ({ pull_number: 1, update_branch: true }),
+      retarget,
+    ],
+    [
+      'the head of a review',
+      'review_pull_request',
+      () => ({ pull_number: 1, body: 'Fine' }),
+      commitTo('fix/it'),
+    ],
+    ['the commit of a release', 'create_release', () => ({ tag: 'v1' }), commitTo('main')],
+    ['the head of a branch to delete', 'delete_branch', () => ({ branch: 'fix/it' }), commitTo('fix/it')],
+    ['a file to replace', 'push_files', pushOf({ content: 'Mine\n' }), commitTo('main')],
+    ['a file to delete', 'push_files', pushOf({ delete: true }), commitTo('main')],
+  ])('%s', async (_what, tool, argsOf, change) => {
+    const site = open();
+    const args = { repo: `acme/${site.repo}`, ...argsOf(site) };
+    const { text } = await approve(`github_${tool}`, args, () => change(site));
+    expect(text).toContain('changed after the user was asked');
+    expect(writes()).toEqual([]);
+  });
+
+  test('though a commit of other files is no obstacle', async () => {
+    const site = open();
+    const args = { repo: `acme/${site.repo}`, ...pushOf({ path: 'new.md', content: 'Mine\n' })() };
+    expect((await approve('github_push_files', args, () => commitTo('main')(site))).text).toMatch(
+      /^Committed/,
+    );
+  });
+});
