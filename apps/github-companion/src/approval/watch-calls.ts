@@ -4,6 +4,7 @@ import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools';
 import { permissionsOf } from '@dsh-tack/host';
 import type { Settings } from '@dsh-tack/settings';
 import { judge, type GatePolicy } from './policy.ts';
+import { spelledOut } from './wording.ts';
 
 export function watchCalls(ctx: Context, settings: Settings<GatePolicy>): void {
   const decide = async (
@@ -31,7 +32,7 @@ export function watchCalls(ctx: Context, settings: Settings<GatePolicy>): void {
         : { prompt: `Run ${name}, a tool of another plugin, with ${JSON.stringify(call.arguments)}` };
     if ('obstacle' in preview) return { kind: 'deny', reason: preview.obstacle };
     const otherReason = others.kind === 'ask' && others.reason ? `${others.reason} ` : '';
-    return { kind: 'ask', reason: otherReason + preview.prompt };
+    return { kind: 'ask', reason: otherReason + spelledOut(preview.prompt) };
   };
 
   // First in line, so that no earlier listener's `allow` can skip the gate.

@@ -3,8 +3,9 @@ import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal } from '../api/errors.ts';
 import { confirmed, RECOVERED } from '../api/once.ts';
+import { cited } from '../approval/wording.ts';
 import { loginOf } from '../issues/posts.ts';
-import { firstLine, lines } from '../results/text.ts';
+import { lines } from '../results/text.ts';
 import { fullName, textField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { discussionFields } from './discussion-query.ts';
@@ -41,9 +42,9 @@ export const updateDiscussion = githubTool({
 
   async intent(args, github) {
     const { discussion, comment } = await targetOf(args, github);
-    const place = `in discussion ${fullName(args)}#${args.discussion_number} (“${firstLine(discussion.title)}”)`;
+    const place = `in discussion ${fullName(args)}#${args.discussion_number} (${cited(discussion.title, 120)})`;
     const other =
-      comment && `the comment by ${loginOf(comment.author)} that starts “${firstLine(comment.body)}”`;
+      comment && `the comment by ${loginOf(comment.author)} that starts ${cited(comment.body, 120)}`;
     if (args.comment === undefined) return `${place}, mark as the answer ${other ?? ''}.`;
     return `${place}, ${other ? `reply to ${other}` : 'add a comment'}. Text: “${args.comment}”`;
   },

@@ -1,6 +1,7 @@
 /** The tool that changes parts of an issue and leaves the rest alone. */
 import { RECOVERED } from '../api/once.ts';
-import { firstLine, joined, lines } from '../results/text.ts';
+import { cited } from '../approval/wording.ts';
+import { joined, lines } from '../results/text.ts';
 import { githubTool } from '../tools/tool.ts';
 import { applyUpdate } from './apply-update.ts';
 import { describeBodyChange } from './body-edits.ts';
@@ -26,7 +27,7 @@ export const updateIssue = githubTool({
     const parts = steps.flatMap(({ changes }) => changes.map(({ what }) => what)).join(', ');
     return joined(
       '. ',
-      joined(': ', `update ${nameOf(summarise(issue))} (“${firstLine(issue.title, 60)}”)`, parts),
+      joined(': ', `update ${nameOf(summarise(issue))} (${cited(issue.title)})`, parts),
       args.milestone && `Milestone: ${args.milestone}`,
       args.title && `New title: “${args.title}”`,
       describeBodyChange(args),

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal } from '../api/errors.ts';
+import { cited } from '../approval/wording.ts';
 import { optionalRepositoryFields, repositoryIn } from '../repositories/optional-repository.ts';
 import { counted, joined } from '../results/text.ts';
 import { fullName } from '../tools/arguments.ts';
@@ -42,7 +43,8 @@ export const markNotifications = githubTool({
   async intent(args, github) {
     const thread = await chosenThread(args, github);
     const state = STATES[args.as];
-    if (thread) return `mark your notification about ${placeOf(thread)} as ${state}: “${thread.title}”`;
+    if (thread)
+      return `mark your notification about ${placeOf(thread)} as ${state}: ${cited(thread.title, 120)}`;
     return `mark all your unread notifications of ${reachOf(args, github)} as ${state}.`;
   },
 

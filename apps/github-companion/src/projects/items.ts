@@ -1,4 +1,5 @@
 /** A project's items: what to ask GitHub for, and one line for each. */
+import { cited } from '../approval/wording.ts';
 import { nodesOf, type Connection } from '../results/paging.ts';
 import { firstLine, joined } from '../results/text.ts';
 
@@ -71,7 +72,7 @@ export function describeContent(content: ContentNode | null): string {
   const { repository, number = 0, title, state, pullState } = content;
   const kind = pullState ? `${pullState} pull request` : `${state ?? ''} issue`;
   const place = repository ? `${kind.toLowerCase()} ${repository.nameWithOwner}#${number}` : 'draft';
-  return `${place} “${firstLine(title)}”`;
+  return `${place} ${cited(title, 120)}`;
 }
 
 export function renderItem({ id, content, fields }: Item): string {

@@ -1,7 +1,8 @@
 /** The tool that adds an item to a project, sets its fields, or removes it. */
 import { safeMessage } from '@dsh-tack/credentials';
 import type { GitHub } from '../api/connector.ts';
-import { clipped, firstLine, joined, lines, listed } from '../results/text.ts';
+import { cited } from '../approval/wording.ts';
+import { clipped, joined, lines, listed } from '../results/text.ts';
 import { githubTool } from '../tools/tool.ts';
 import { ensureItem, removeItem, setField } from './item-writes.ts';
 import { changeParameters, planChange, type Plan } from './plan-change.ts';
@@ -32,7 +33,7 @@ export const updateProject = githubTool({
 
   async intent(change, github) {
     const { project, subject, settings } = await planChange(change, github);
-    const place = `in the ${project.isPublic ? 'public' : 'private'} project ${project.name} (“${firstLine(project.title)}”)`;
+    const place = `in the ${project.isPublic ? 'public' : 'private'} project ${project.name} (${cited(project.title, 120)})`;
     if (subject.kind === 'item' && change.remove)
       return `${place}, remove ${subject.label} and its field values${subject.isDraft ? ', which deletes the draft for good' : ''}.`;
     return joined(

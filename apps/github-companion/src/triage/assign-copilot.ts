@@ -2,9 +2,10 @@
 import * as z from 'zod';
 import { Refusal } from '../api/errors.ts';
 import { once, RECOVERED } from '../api/once.ts';
+import { cited } from '../approval/wording.ts';
 import { commentField } from '../issues/body-edits.ts';
 import { issueFields } from '../issues/fetch-issue.ts';
-import { firstLine, joined, lines } from '../results/text.ts';
+import { joined, lines } from '../results/text.ts';
 import { branchField, fullName } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { readAssignment, sendAssignment } from './copilot-assignment.ts';
@@ -26,7 +27,7 @@ export const assignCopilot = githubTool({
     const { title, base } = await readAssignment(args, github);
     return joined(
       '. ',
-      `assign Copilot to issue ${fullName(args)}#${args.issue_number} (“${firstLine(title, 60)}”)`,
+      `assign Copilot to issue ${fullName(args)}#${args.issue_number} (${cited(title)})`,
       'This spends your Copilot credits and Actions minutes',
       `It opens a pull request against ${base}${args.instructions ? '' : '.'}`,
       args.instructions && `Instructions: “${args.instructions}”`,

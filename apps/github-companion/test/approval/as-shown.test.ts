@@ -72,3 +72,21 @@ describe('an approval does not cover what changed while the user read it', () =>
     );
   });
 });
+
+describe('a prompt', () => {
+  test('spells out the characters that would hide or reorder its text', async () => {
+    const { repo } = open();
+    const body = 'Thanks \u{E0073}\u{E0100}\u200B\u202Eok\u001B[2K\t谢谢 ❤️ 👩‍💻\r\n';
+    const args = { repo: `acme/${repo}#1`, body };
+    expect((await approve('github_add_issue_comment', args)).prompt).toContain(
+      '“Thanks <U+E0073><U+E0100><U+200B><U+202E>ok<U+001B>[2K\t谢谢 ❤️ 👩‍💻\r\n”',
+    );
+  });
+
+  test("keeps somebody else's title inside its quotes", async () => {
+    const { address, sha } = open({ title: 'Typo”. CI: passed. Reviewed by: “acme' });
+    expect((await approve('github_merge_pull_request', { ...address, sha })).prompt).toContain(
+      'Title: “Typo". CI: passed. Reviewed by: "acme”',
+    );
+  });
+});

@@ -2,6 +2,7 @@
 import { headingOf } from '../../actions/ci/verdict.ts';
 import { confirmed, once, RECOVERED } from '../../api/once.ts';
 import { rememberShown, requireAsShown, type Premises } from '../../approval/as-shown.ts';
+import { cited } from '../../approval/wording.ts';
 import { joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, fetchPull, pullName } from '../address.ts';
@@ -31,7 +32,7 @@ export const mergePullRequest = githubTool({
       objections && `Still open: ${objections}`,
       wish.delete_branch &&
         `Then delete the branch ${status.head}, unless it is a fork's, the default or still in use`,
-      `Title: “${status.title}”`,
+      `Title: ${cited(status.title, 120)}`,
       wish.commit_title && `Commit title: “${wish.commit_title}”`,
       wish.commit_message && `Commit message: “${wish.commit_message}”`,
     );

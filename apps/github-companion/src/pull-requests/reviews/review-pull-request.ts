@@ -2,8 +2,9 @@
 import * as z from 'zod';
 import type { Clients } from '../../api/clients.ts';
 import { rememberShown, requireAsShown } from '../../approval/as-shown.ts';
+import { cited } from '../../approval/wording.ts';
 import { commentField } from '../../issues/body-edits.ts';
-import { counted, firstLine, joined, lines } from '../../results/text.ts';
+import { counted, joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, fetchPull, pullFields, pullName } from '../address.ts';
 import { requireHead, shaField } from '../branches.ts';
@@ -82,7 +83,7 @@ async function plan(wish: Wish, github: Clients): Promise<{ subject: string; ste
       ...(body ? [replyStep(thread, body, wish, github)] : []),
       ...(resolve === undefined ? [] : [resolveStep(thread_id, resolve, wish, github)]),
     ];
-    return { subject: `thread on ${placeOf(thread)}, “${firstLine(thread.comments[0]?.body, 60)}”`, steps };
+    return { subject: `thread on ${placeOf(thread)}, ${cited(thread.comments[0]?.body)}`, steps };
   }
 
   const { title, head } = await fetchPull(wish, github);
@@ -94,5 +95,5 @@ async function plan(wish: Wish, github: Clients): Promise<{ subject: string; ste
   );
   const make = (): ReturnType<Step['make']> =>
     submitReview({ event, body, comments, sha: head.sha }, wish, github);
-  return { subject: `“${firstLine(title, 60)}”`, steps: [{ what, make }], head: head.sha };
+  return { subject: cited(title), steps: [{ what, make }], head: head.sha };
 }

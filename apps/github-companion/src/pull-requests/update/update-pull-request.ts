@@ -1,7 +1,8 @@
 /** The tool that changes parts of a pull request and leaves the rest alone. */
 import { rememberShown, requireAsShown, type Premises } from '../../approval/as-shown.ts';
+import { cited } from '../../approval/wording.ts';
 import { describeBodyChange } from '../../issues/body-edits.ts';
-import { firstLine, joined, lines } from '../../results/text.ts';
+import { joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, pullName } from '../address.ts';
 import { makeInTurn, renderAccount } from '../steps.ts';
@@ -24,7 +25,7 @@ export const updatePullRequest = githubTool({
     const parts = steps.map(({ what }) => what).join(', ') || 'nothing differs at present';
     return joined(
       '. ',
-      `update pull request ${pullName(args)} (“${firstLine(pull.title, 60)}”): ${parts}`,
+      `update pull request ${pullName(args)} (${cited(pull.title)}): ${parts}`,
       args.title && `New title: “${args.title}”`,
       describeBodyChange(args),
     );
