@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { calling, useSettings } from '../companion.ts';
+import { calling, runTool, TOKEN, useSettings } from '../companion.ts';
 import { startPulls } from '../pull-requests/pulls.ts';
 
-let host, open, writes;
+let github, host, open, writes;
 
 beforeAll(async () => {
-  ({ host, open, writes } = await startPulls());
+  ({ github, host, open, writes } = await startPulls());
   await host.evaluate((ctx) => {
     const wait = () => new Promise((resolve) => (globalThis.answer = resolve));
     ctx.on('approval/request', wait, { prepend: true });
@@ -89,4 +89,20 @@ describe('a prompt', () => {
       'Title: “Typo". CI: passed. Reviewed by: "acme”',
     );
   });
+});
+
+test.each([
+  ['github_create_issue', { repo: 'acme/site0', title: 'Log', body: `GITHUB_TOKEN=${TOKEN}` }],
+  ['github_create_release', { repo: 'acme/site0', tag: 'v9', body: `curl -u x:${TOKEN}` }],
+  [
+    'github_graphql',
+    {
+      query: 'mutation($a: ID!) { addStar(input: {starrableId: $a}) { clientMutationId } }',
+      variables: { a: TOKEN },
+    },
+  ],
+])('%s never publishes the token, even with the gate off', async (name, args) => {
+  open();
+  expect((await runTool(host, name, args)).value.code).toBe('holds_token');
+  expect(github.requests).toEqual([]);
 });
