@@ -30,21 +30,25 @@ export function refuseIfOffLimits(
     throw new Refusal(403, 'tempCloneToken is a credential, so it is not read. Leave it out.');
 
   // In JSON, only a key is followed by a bare quote and a colon.
-  const givesVisibility =
-    inputKeys.includes('visibility') || JSON.stringify(variables).includes('"visibility":');
+  const gives = (key: string): boolean =>
+    inputKeys.includes(key) || JSON.stringify(variables).includes(`"${key}":`);
+  if (!switches.enableCopilotTools && gives('agentAssignment'))
+    throw switchedOff('agentAssignment', 'enableCopilotTools');
   for (const name of mutations) {
     if (MAKES_REPOSITORY.test(name)) {
       const message = `${name} is never run, because it creates a repository. github_create_repository makes a private one, if the user turns on enableRepoCreation.`;
       throw new Refusal(403, message, { code: 'mutation_not_allowed' });
     }
-    if (name.includes('RepositoryVisibility') || (name.endsWith('Repository') && givesVisibility)) {
+    if (name.includes('RepositoryVisibility') || (name.endsWith('Repository') && gives('visibility'))) {
       const message = `${name} is not run, because it bears on who can see a repository. Only the user can change that, on GitHub.`;
       throw new Refusal(403, message, { code: 'mutation_not_allowed' });
     }
     const [off] = SWITCHED.find(([key, pattern]) => !switches[key] && pattern.test(name)) ?? [];
-    if (off !== undefined) {
-      const message = `${name} is not run while ${off} is off. Only the user can turn that on, in DSH's Settings, under GitHub.`;
-      throw new Refusal(403, message, { code: 'switched_off' });
-    }
+    if (off !== undefined) throw switchedOff(name, off);
   }
+}
+
+function switchedOff(name: string, key: Switch): Refusal {
+  const message = `${name} is not run while ${key} is off. Only the user can turn that on, in DSH's Settings, under GitHub.`;
+  return new Refusal(403, message, { code: 'switched_off' });
 }

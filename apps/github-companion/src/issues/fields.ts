@@ -2,8 +2,6 @@
 import * as z from 'zod';
 import { textField } from '../tools/arguments.ts';
 
-const COPILOT = /^copilot(?:-swe-agent)?(?:\[bot\])?$/i;
-
 export const titleField = textField(256).trim().min(1);
 
 /** A label's name goes into a route, which dots alone would climb out of. */
@@ -18,7 +16,7 @@ export const personField = z
 
 /** Copilot has a switch of its own, and a prompt that says what it costs. */
 export const assigneeField = personField.refine(
-  (login) => !COPILOT.test(login),
+  (login) => !isCopilot(login),
   'Copilot is assigned with github_assign_copilot, which needs the enableCopilotTools setting',
 );
 
@@ -35,6 +33,10 @@ export function namesField(name: z.ZodType<string>, limit: number): z.ZodType<st
     (given) => (typeof given === 'string' && !/^\s*\[/.test(given) ? given.split(',') : given),
     z.array(name).max(limit),
   );
+}
+
+export function isCopilot(login: string): boolean {
+  return /^copilot(?:-swe-agent|-pull-request-reviewer)?(?:\[bot\])?$/i.test(login);
 }
 
 export function isNone(name: string): boolean {

@@ -106,3 +106,9 @@ test.each([
   expect((await runTool(host, name, args)).value.code).toBe('holds_token');
   expect(github.requests).toEqual([]);
 });
+
+test('Copilot is not asked for a review by the tool of another switch', async () => {
+  const add_reviewers = ['copilot-pull-request-reviewer[bot]'];
+  expect((await open().call('update', { add_reviewers })).text).toContain('github_request_copilot_review');
+  expect(writes()).toEqual([]);
+});

@@ -72,6 +72,13 @@ test.each([
   }
 });
 
+test("work is handed to Copilot only under Copilot's switch", () => {
+  const query = 'mutation($input: CreateIssueInput!) { createIssue(input: $input) { x } }';
+  const variables = { input: { agentAssignment: {} } };
+  expect(check(query, { ...all(true), enableCopilotTools: false }, variables)).toThrow('enableCopilotTools');
+  expect(check(query, all(true), variables)).not.toThrow();
+});
+
 test("a repository's clone token is not read", () => {
   expect(check('{ repository { name: tempCloneToken } }', all(true))).toThrow('is a credential');
 });

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Clients } from '../../api/clients.ts';
 import { Refusal } from '../../api/errors.ts';
 import { bodyFields, revisedBody } from '../../issues/body-edits.ts';
+import { isCopilot } from '../../issues/fields.ts';
 import { branchField, textField } from '../../tools/arguments.ts';
 import { fetchPull, pullFields, pullName, type AnyPull } from '../address.ts';
 import { isAwaited, reviewersField, sendReviewers } from '../reviews/reviewers.ts';
@@ -16,7 +17,12 @@ export const updateParameters = z.strictObject({
   base: branchField.optional(),
   state: z.enum(['open', 'closed']).optional(),
   draft: z.boolean().optional(),
-  add_reviewers: reviewersField.optional(),
+  add_reviewers: reviewersField
+    .refine(
+      (names) => !names.some(isCopilot),
+      'Copilot is asked with github_request_copilot_review, which needs the enableCopilotTools setting',
+    )
+    .optional(),
   remove_reviewers: reviewersField.optional(),
   update_branch: z.boolean().optional(),
 });
