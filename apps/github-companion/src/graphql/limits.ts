@@ -19,6 +19,12 @@ const SWITCHED: readonly (readonly [Switch, RegExp])[] = [
   ['enableCopilotTools', /^requestCopilot/],
 ];
 
+/** Each would skip the checks that its own tool makes. */
+const HAS_TOOL = new Map([
+  ['createCommitOnBranch', 'github_push_files, which keeps the cost guard and shows the user the files'],
+  ['mergePullRequest', "github_merge_pull_request, which keeps to the checks and the base's rules"],
+]);
+
 export function refuseIfOffLimits(
   { operations, mutations, fields, inputKeys }: Outline,
   variables: object,
@@ -45,6 +51,8 @@ export function refuseIfOffLimits(
     }
     const [off] = SWITCHED.find(([key, pattern]) => !switches[key] && pattern.test(name)) ?? [];
     if (off !== undefined) throw switchedOff(name, off);
+    const tool = HAS_TOOL.get(name);
+    if (tool) throw new Refusal(403, `${name} is never run. Use ${tool}.`, { code: 'mutation_not_allowed' });
   }
 }
 

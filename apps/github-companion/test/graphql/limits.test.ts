@@ -54,14 +54,8 @@ test.each([
     'createIssue deleteIssue transferIssue addComment updateIssueComment addLabelsToLabelable',
   ],
   ['enableIssueWrites', 'replaceActorsForAssignable lockLockable convertProjectV2DraftIssueItemToIssue'],
-  [
-    'enableGitDataTools',
-    'createCommitOnBranch createRef updateRefs deleteRef mergeBranch createLinkedBranch',
-  ],
-  [
-    'enableGitDataTools',
-    'mergePullRequest enablePullRequestAutoMerge resolveReviewThread requestReviewsByLogin',
-  ],
+  ['enableGitDataTools', 'createRef updateRefs deleteRef mergeBranch createLinkedBranch'],
+  ['enableGitDataTools', 'enablePullRequestAutoMerge resolveReviewThread requestReviewsByLogin'],
   ['enableTriageTools', 'addSubIssue deleteLabel'],
   ['enableCopilotTools', 'requestCopilotCodeReview'],
 ])('%s alone decides on %s', (key, names) => {
@@ -77,6 +71,14 @@ test("work is handed to Copilot only under Copilot's switch", () => {
   const variables = { input: { agentAssignment: {} } };
   expect(check(query, { ...all(true), enableCopilotTools: false }, variables)).toThrow('enableCopilotTools');
   expect(check(query, all(true), variables)).not.toThrow();
+});
+
+test.each([
+  ['createCommitOnBranch', 'github_push_files'],
+  ['mergePullRequest', 'github_merge_pull_request'],
+])('%s does not get round the checks of %s', (name, tool) => {
+  expect(check(`mutation { ${name} { x } }`, all(true))).toThrow(`Use ${tool}`);
+  expect(check(`mutation { ${name} { x } }`, all(false))).toThrow('enableGitDataTools is off');
 });
 
 test("a repository's clone token is not read", () => {
