@@ -62,6 +62,15 @@ export async function planFiles(
   return changes;
 }
 
+/** All the text that a call would publish. A gist, unlike a commit, is always open to strangers. */
+export function describeTexts(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ name, content, edits = [] }) =>
+    content === undefined
+      ? edits.map((edit) => `In ${name}, replace “${edit.old}” with “${edit.new}”`)
+      : `Text of ${name}: “${content}”`,
+  );
+}
+
 function changeOf(
   { name, content, edits, replace }: Entry,
   file: GistFile | undefined,

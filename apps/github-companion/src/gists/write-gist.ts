@@ -7,7 +7,7 @@ import { joined, lines, listed } from '../results/text.ts';
 import { textField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { fetchGist, gistIdField } from './fetch-gist.ts';
-import { filesField, planFiles } from './file-changes.ts';
+import { describeTexts, filesField, planFiles } from './file-changes.ts';
 import { saveGist, type GistPlan } from './save-gist.ts';
 
 const parameters = z
@@ -45,6 +45,7 @@ export const writeGist = githubTool({
         changes.map(({ summary }) => summary),
       ),
       description !== undefined && `Description: “${description}”`,
+      ...describeTexts(args.files ?? []),
     );
   },
 

@@ -70,8 +70,10 @@ test('G4: a file that GitHub truncates is never edited from its start alone', as
 test('a new gist is secret unless asked, and the prompt says who can read it', async () => {
   const files = [{ name: 'n.txt', content: 'né' }];
   expect(await intentOf(github, 'github_write_gist', { files })).toBe(
-    'create a secret gist, which anyone who has its link can read. Files: add n.txt (3 bytes)',
+    'create a secret gist, which anyone who has its link can read. Files: add n.txt (3 bytes). Text of n.txt: “né”',
   );
+  const edit = { gist_id: ID, files: [{ name: 'a.md', edits: [{ old: 'two', new: '2' }] }] };
+  expect(await intentOf(github, 'github_write_gist', edit)).toContain('In a.md, replace “two” with “2”');
   expect(await intentOf(github, 'github_write_gist', { files, public: true })).toContain(
     'PUBLIC gist, which everyone',
   );
