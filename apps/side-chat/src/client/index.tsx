@@ -1,11 +1,30 @@
-/** The browser half: a button in each session's header, and the panel that it opens. */
-import { addToSlot, type ClientContext } from '@dsh-tack/host/client';
-import { HeaderButton } from './panel/HeaderButton.tsx';
-import { Panel } from './panel/Panel.tsx';
+/** The browser half: the panel, and the ways into it from the host's page. */
+import { addToSlot, onCommandText, type ClientContext } from '@dsh-tack/host/client';
+import { SIDE_COMMAND } from '../commands/names.ts';
+import { Layer } from './Layer.tsx';
+import { AskAboutMessage } from './main-session/AskAboutMessage.tsx';
+import { handOverTo } from './main-session/handover.ts';
+import { SessionSeat } from './main-session/SessionSeat.tsx';
+import { onShortcut } from './main-session/shortcut.ts';
+import { onSideCommand } from './main-session/side-command.ts';
+import { connectWhileVisible } from './stream/hooks.ts';
+
+const id = 'side-chat';
 
 export const inject = ['slots'];
 
 export function apply(ctx: ClientContext): void {
-  addToSlot(ctx, 'conversation.session.header.utilities', { id: 'side-chat', order: -1 }, HeaderButton);
-  addToSlot(ctx, 'shell.overlay', { id: 'side-chat' }, Panel);
+  handOverTo(ctx);
+  addToSlot(ctx, 'conversation.session.header.utilities', { id, order: -1 }, SessionSeat);
+  addToSlot(ctx, 'conversation.chat.assistant-actions', { id }, AskAboutMessage);
+  addToSlot(ctx, 'shell.overlay', { id }, Layer);
+
+  ctx.effect(connectWhileVisible);
+  ctx.effect(() =>
+    onCommandText(ctx, SIDE_COMMAND.name, (result, mainId) => void onSideCommand(result, mainId)),
+  );
+  ctx.effect(() => {
+    window.addEventListener('keydown', onShortcut);
+    return () => window.removeEventListener('keydown', onShortcut);
+  });
 }

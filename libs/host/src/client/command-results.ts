@@ -12,9 +12,9 @@ interface CommandEvents {
 export function onCommandText(
   ctx: ClientContext,
   command: string,
-  listener: (text: string) => void,
+  listener: (text: string, sessionId: string) => void,
 ): () => void {
-  return (ctx as ClientContext & CommandEvents).on('command/executed', (_sessionId, name, { text }) => {
-    if (name === command && text !== undefined) listener(text);
+  return (ctx as ClientContext & CommandEvents).on('command/executed', (sessionId, name, { text }) => {
+    if (name === command && text !== undefined) listener(text, sessionId);
   });
 }

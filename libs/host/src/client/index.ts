@@ -6,3 +6,10 @@ export { markdownLabels } from './markdown-labels.ts';
 export { onCommandText } from './command-results.ts';
 export { addToolView, type ToolCall } from './tool-views.ts';
 export { sessionProvider, type SessionProvider } from './session-provider.ts';
+export { showSession } from './show-session.ts';
+export {
+  conversationParts,
+  useAnswerText,
+  type AnswerSlotProps,
+  type SessionSlotProps,
+} from './conversation.ts';

@@ -18,6 +18,8 @@ export interface ClientContext {
     ): () => void;
   };
   effect(start: () => () => void): void;
+  /** A service that not every version has. */
+  get(service: string): unknown;
 }
 
 /** On a host that lacks the slot, the entry waits and nothing fails. */

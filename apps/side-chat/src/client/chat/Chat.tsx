@@ -1,5 +1,5 @@
 /** The panel's usual content: one chat's messages above its composer. */
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ErrorNotice, Status } from '@dsh-tack/ui';
 import { useStore } from '../store.ts';
 import { text } from '../text.ts';
@@ -7,11 +7,12 @@ import { Transcript } from '../transcript/Transcript.tsx';
 import css from './chat.module.css';
 import { Composer } from './Composer.tsx';
 import { Invitation } from './Invitation.tsx';
-import type { PageChat } from './page-chat.ts';
+import { PageChat } from './page-chat.ts';
 import { useStream } from './use-stream.ts';
 
-export function Chat({ chat, takeFocus }: { chat: PageChat; takeFocus: boolean }): ReactNode {
+export function Chat({ chatId, mainId }: { chatId: string; mainId: string }): ReactNode {
   const words = text.use();
+  const [chat] = useState(() => new PageChat({ chatId, mainId, mainTitle: null }));
   const { view, sending, error } = useStore(chat);
   const stream = useStream(chat);
 
@@ -26,7 +27,7 @@ export function Chat({ chat, takeFocus }: { chat: PageChat; takeFocus: boolean }
         {stream.reconnecting && <Status tone="warning">{words.reconnecting}</Status>}
         <ErrorNotice error={stream.error} messages={words.errors} onRetry={stream.retry} />
         <ErrorNotice error={error} messages={words.errors} />
-        <Composer chat={chat} takeFocus={takeFocus} />
+        <Composer chat={chat} takeFocus={false} />
       </div>
     </>
   );

@@ -1,51 +1,146 @@
-/** What the panel shows. Each main session keeps the chat that was last shown beside it. */
+/** What the panel shows. Each session has tabs of its own, and an open panel always has one. */
+import * as z from 'zod/mini';
 import { BoundedMap } from '@dsh-tack/evidence';
-import { PageChat, type ChatAddress } from '../chat/page-chat.ts';
+import { newId } from '../api.ts';
+import { discardDraft, hasDraft } from '../composer/drafts.ts';
 import { Store } from '../store.ts';
-
-const MAX_REMEMBERED = 50;
+import { stream } from '../stream/hooks.ts';
+import { remembered } from './remembered.ts';
+import { MAX_SESSIONS, readTabs, storeTabs } from './stored-tabs.ts';
+import { activeTab, NO_TABS, withoutTab, withTab, withTitle, type Tab, type TabRow } from './tabs.ts';
 
 interface PanelState {
   readonly shows: 'nothing' | 'chat' | 'list';
   /** Missing while the page shows no session. */
-  readonly current?: { readonly mainId: string; readonly chat: PageChat } | undefined;
-  /** Set by what the user does to the panel. A change of session leaves the focus where it is. */
-  readonly takeFocus: boolean;
+  readonly sessionId?: string | undefined;
+  readonly row: TabRow;
+  /** Set by what the user does to the panel. A reload or a change of session leaves the focus where it is. */
+  readonly wantsFocus: boolean;
 }
+
+const wasOpen = remembered('sessionStorage', 'open', z.boolean());
 
 class Panel extends Store<PanelState> {
-  readonly #byMain = new BoundedMap<string, PageChat>(MAX_REMEMBERED);
-  readonly #byId = new BoundedMap<string, PageChat>(MAX_REMEMBERED);
+  readonly #rows = new BoundedMap<string, TabRow>(MAX_SESSIONS);
 
-  follow(mainId: string | undefined): void {
-    this.set({ takeFocus: false, current: undefined });
-    if (mainId !== undefined) this.#place(mainId, this.#byMain.get(mainId) ?? PageChat.beside(mainId));
+  constructor() {
+    super({ shows: wasOpen.read() ? 'chat' : 'nothing', row: NO_TABS, wantsFocus: false });
+    for (const [sessionId, row] of readTabs()) this.#rows.set(sessionId, row);
   }
 
-  show(shows: PanelState['shows']): void {
-    this.set({ shows, takeFocus: true });
+  get tab(): Tab | undefined {
+    return activeTab(this.get().row);
   }
 
-  showChat(address: ChatAddress): void {
-    const { current } = this.get();
-    const chat = this.#byId.get(address.chatId) ?? new PageChat(address);
-    // Only the list knows main's present title.
-    chat.address = address;
-    if (current) this.#place(current.mainId, chat);
-    this.show('chat');
+  /** Whether the panel has ever been opened in this browser. */
+  get used(): boolean {
+    return this.#rows.size > 0;
   }
 
-  showNewChat(): void {
-    const { current } = this.get();
-    if (current && !current.chat.blank) this.#place(current.mainId, PageChat.beside(current.mainId));
-    this.show('chat');
+  follow(sessionId: string | undefined): void {
+    const row = sessionId === undefined ? NO_TABS : this.#rowOf(sessionId);
+    this.set({ sessionId, row, wantsFocus: false });
+    this.#fillIfEmpty();
   }
 
-  #place(mainId: string, chat: PageChat): void {
-    this.#byMain.set(mainId, chat);
-    this.#byId.set(chat.address.chatId, chat);
-    this.set({ current: { mainId, chat } });
+  open(shows: 'chat' | 'list' = 'chat'): void {
+    this.set({ shows, wantsFocus: true });
+    this.#fillIfEmpty();
+    wasOpen.write(true);
+  }
+
+  close(): void {
+    this.set({ shows: 'nothing', wantsFocus: false });
+    wasOpen.write(false);
+  }
+
+  focusGiven(): void {
+    this.set({ wantsFocus: false });
+  }
+
+  /** Makes the chat the active tab beside a session, whether or not that is showing. */
+  place(sessionId: string, tab: Tab): void {
+    this.#change(sessionId, withTab(this.#rowOf(sessionId), tab));
+  }
+
+  /** Shows the tab and leaves the focus alone. */
+  select(tab: Tab): void {
+    const { sessionId } = this.get();
+    if (sessionId !== undefined) this.place(sessionId, tab);
+    if (this.get().shows === 'list') this.set({ shows: 'chat' });
+  }
+
+  /** The session's unasked chat if it has one, so that empty tabs do not pile up. */
+  selectBlank(): void {
+    const { sessionId, row } = this.get();
+    if (sessionId === undefined) return;
+    this.select(row.tabs.find(isBlank) ?? blankTab(sessionId));
+  }
+
+  closeTab(chatId: string): void {
+    const { sessionId, row } = this.get();
+    if (sessionId !== undefined) this.#change(sessionId, withoutTab(row, chatId));
+    this.#fillIfEmpty();
+  }
+
+  retitle(chatId: string, title: string): void {
+    this.#changeEverywhere(chatId, (row) => withTitle(row, chatId, title));
+  }
+
+  /** For a chat that is deleted. */
+  forget(chatId: string): void {
+    discardDraft(chatId);
+    this.#changeEverywhere(chatId, (row) => withoutTab(row, chatId));
+    this.#fillIfEmpty();
+  }
+
+  #fillIfEmpty(): void {
+    const { shows, sessionId } = this.get();
+    if (shows !== 'nothing' && sessionId !== undefined && !this.tab)
+      this.place(sessionId, blankTab(sessionId));
+  }
+
+  #rowOf(sessionId: string): TabRow {
+    return this.#rows.get(sessionId) ?? NO_TABS;
+  }
+
+  #changeEverywhere(chatId: string, change: (row: TabRow) => TabRow): void {
+    for (const [sessionId, row] of [...this.#rows]) {
+      if (row.tabs.some((tab) => tab.chatId === chatId)) this.#change(sessionId, change(row));
+    }
+  }
+
+  #change(sessionId: string, row: TabRow): void {
+    this.#rows.set(sessionId, row);
+    storeTabs(sessionId, row);
+    if (sessionId === this.get().sessionId) this.set({ row });
   }
 }
 
-export const panel = new Panel({ shows: 'nothing', takeFocus: false });
+export const panel = new Panel();
+
+/** Opens the panel on a stored chat, of this session or another. */
+export function openChat(chat: Tab): void {
+  panel.select(chat);
+  panel.open();
+}
+
+/** Opens the panel on an empty chat beside the session that is showing. */
+export function openNewChat(): void {
+  panel.selectBlank();
+  panel.open();
+}
+
+function blankTab(mainId: string): Tab {
+  const chatId = newId();
+  stream.begin(chatId);
+  return { chatId, mainId, title: null, mainTitle: null };
+}
+
+/** A tab learns its title only while it shows, and the user may have left it right after asking. */
+function isBlank({ chatId, title }: Tab): boolean {
+  const { badges, unread } = stream.get();
+  const wasAsked =
+    title !== null || unread.includes(chatId) || badges.some((badge) => badge.chatId === chatId);
+  return !wasAsked && !hasDraft(chatId);
+}

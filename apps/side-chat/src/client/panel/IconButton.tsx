@@ -1,0 +1,15 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
+import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import { Icon, type IconName } from '../icons.tsx';
+import css from './panel.module.css';
+
+export function IconButton(
+  props: { icon: IconName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>,
+): ReactNode {
+  const { icon, label, ...button } = props;
+  return (
+    <Button {...button} size="sm" className={css.iconButton} aria-label={label} title={label}>
+      <Icon name={icon} />
+    </Button>
+  );
+}

@@ -1,0 +1,62 @@
+/** Frames from the host: streamed where that works, and by long polling where something holds streams back. */
+import { RouteError, type Api } from '@dsh-tack/host/client';
+import type { contract, Frame, Watching } from '../../contract.ts';
+
+/** The host sends its first frame at once, so a longer silence means that a proxy is buffering. */
+const FIRST_FRAME_MS = 2500;
+
+export class Transport {
+  readonly #api: Api<typeof contract>;
+  #polls = false;
+
+  constructor(api: Api<typeof contract>) {
+    this.#api = api;
+  }
+
+  /** Ends or fails when the connection does. `watching` is asked again for each request, for its cursors. */
+  async *frames(watching: () => Watching, signal: AbortSignal): AsyncGenerator<Frame> {
+    if (!this.#polls && (yield* this.#stream(watching(), signal))) return;
+
+    // Without `badgesSeen` the first poll is answered at once, as a stream would be.
+    let badgesSeen: string | undefined;
+    try {
+      for (;;) {
+        const frame = await this.#api.call('poll', { ...watching(), badgesSeen }, signal);
+        badgesSeen = frame.badges?.stamp ?? badgesSeen;
+        this.#polls = true;
+        yield frame;
+      }
+    } finally {
+      // The trouble was not the stream's alone, so streaming gets another try.
+      if (!signal.aborted) this.#polls = false;
+    }
+  }
+
+  /** Gives whether any frame came. */
+  async *#stream(watching: Watching, signal: AbortSignal): AsyncGenerator<Frame, boolean> {
+    const heldBack = new AbortController();
+    const timer = setTimeout(() => heldBack.abort(), FIRST_FRAME_MS);
+    let flowed = false;
+    try {
+      for await (const frame of this.#api.stream(
+        'watch',
+        watching,
+        AbortSignal.any([signal, heldBack.signal]),
+      )) {
+        clearTimeout(timer);
+        flowed = true;
+        yield frame;
+      }
+    } catch (error) {
+      if (signal.aborted || isRefusal(error)) throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+    return flowed;
+  }
+}
+
+/** An answer from the host that waiting will not change. */
+export function isRefusal(error: unknown): error is RouteError {
+  return error instanceof RouteError && error.code !== 'offline' && error.code !== 'starting';
+}
