@@ -1,10 +1,10 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Icon, type IconName } from '../icons.tsx';
 import css from './panel.module.css';
 
 export function IconButton(
-  props: { icon: IconName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>,
+  props: { icon: IconName; label: string } & Omit<ComponentProps<typeof Button>, 'icon'>,
 ): ReactNode {
   const { icon, label, ...button } = props;
   return (

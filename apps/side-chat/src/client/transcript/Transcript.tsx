@@ -1,59 +1,85 @@
-/** A chat's messages. A long chat opens on its last rows, and earlier ones are drawn on request. */
+/** A chat's messages, with the answer that is arriving. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { useState, type ReactNode } from 'react';
-import { Status } from '@dsh-tack/ui';
-import type { View } from '../../transcript/view.ts';
-import { text } from '../text.ts';
-import { AnswerView, QuestionView, RowView } from './rows.tsx';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { ErrorNotice, Status } from '@dsh-tack/ui';
+import type { Row, View } from '../../transcript/view.ts';
+import { IconButton } from '../panel/IconButton.tsx';
+import type { Outgoing } from '../composer/drafts.ts';
+import { QuestionBubble } from './Question.tsx';
+import { RowView } from './RowView.tsx';
+import { text } from './text.ts';
 import css from './transcript.module.css';
+import { useDrawnRows } from './use-drawn-rows.ts';
 import { useFollowEnd } from './use-follow-end.ts';
-
-const ROWS_AT_A_TIME = 40;
 
 interface TranscriptProps {
   readonly view: View;
   /** A question that is on its way to the host. */
-  readonly sending: string | undefined;
+  readonly sending: Outgoing | undefined;
+  readonly loadEarlier: () => Promise<void>;
   readonly onAskAgain: () => void;
 }
 
-export function Transcript({ view, sending, onAskAgain }: TranscriptProps): ReactNode {
+export function Transcript({ view, sending, loadEarlier, onAskAgain }: TranscriptProps): ReactNode {
   const words = text.use();
-  const { rows, arriving, activity } = view;
-  const [first, setFirst] = useState(Math.max(0, rows.length - ROWS_AT_A_TIME));
-  const scroller = useFollowEnd(sending !== undefined);
-  const busy = sending !== undefined || activity !== 'idle';
-  const last = rows.at(-1);
-  const canAskAgain =
-    last?.kind === 'setback' && last.setback !== 'cut-short' && last.setback !== 'log-missing';
+  const { first, rows, arriving, prompts } = view;
+  const { scroller, away, rejoin } = useFollowEnd();
+  const { from, edge, error, retry } = useDrawnRows(view, loadEarlier);
+  const activity = sending && view.activity === 'idle' ? 'working' : view.activity;
+  const next = first + rows.length;
+
+  useLayoutEffect(() => {
+    if (sending) rejoin();
+  }, [sending, rejoin]);
+
+  const drawn = useMemo(
+    () =>
+      rows.slice(from - first).map((row, offset, shown) => {
+        const index = from + offset;
+        return <RowView key={index} index={index} row={row} leadsOn={shown[offset + 1]?.kind === 'tool'} />;
+      }),
+    [rows, first, from],
+  );
+  // It has the key of the row that it will become, so what is drawn of it stays, and a selection in it.
+  const growing = (arriving.text !== '' || arriving.reasoning !== '') && (
+    <RowView key={next} index={next} row={{ kind: 'answer', ...arriving }} streaming />
+  );
 
   return (
-    <div
-      ref={scroller}
-      className={css.scroller}
-      role="log"
-      aria-label={words.messages}
-      aria-busy={busy}
-      tabIndex={0}
-    >
-      <div className={css.rows}>
-        {first > 0 && (
-          <Button size="sm" onClick={() => setFirst(Math.max(0, first - ROWS_AT_A_TIME))}>
-            {words.showEarlier}
-          </Button>
-        )}
-        {rows.slice(first).map((row, offset) => (
-          <RowView key={first + offset} row={row} />
-        ))}
-        {sending !== undefined && <QuestionView text={sending} />}
-        <AnswerView answer={arriving} streaming />
-        {busy && <Status tone="busy">{activity === 'retrying' ? words.retrying : words.working}</Status>}
-        {!busy && canAskAgain && (
-          <Button variant="outline" size="sm" className={css.again} onClick={onAskAgain}>
-            {words.askAgain}
-          </Button>
-        )}
+    <div className={css.transcript}>
+      <div
+        ref={scroller}
+        className={css.scroller}
+        role="log"
+        aria-label={words.messages}
+        aria-busy={activity !== 'idle'}
+        tabIndex={0}
+      >
+        <div ref={edge}>
+          <ErrorNotice error={error} onRetry={retry} />
+        </div>
+        <div className={css.rows}>
+          {[...drawn, growing]}
+          {sending && <QuestionBubble {...sending} />}
+          {activity !== 'idle' && prompts.length === 0 && (
+            <Status tone="busy">{words.activity[activity]}</Status>
+          )}
+          {activity === 'idle' && canAskAgain(rows.at(-1)) && (
+            <Button variant="outline" size="sm" onClick={onAskAgain}>
+              {words.askAgain}
+            </Button>
+          )}
+        </div>
       </div>
+      {away && (
+        <div className={css.toEnd}>
+          <IconButton icon="down" label={words.toEnd} variant="outline" onClick={rejoin} />
+        </div>
+      )}
     </div>
   );
+}
+
+function canAskAgain(last: Row | undefined): boolean {
+  return last?.kind === 'setback' && last.setback !== 'cut-short' && last.setback !== 'log-missing';
 }

@@ -1,0 +1,43 @@
+/** A call that needs the user's consent. Nothing that it would be given is cut off. */
+import { Button, DiffBlock } from '@deepseek-ai/dsh-client-ui-primitives';
+import type { ReactNode } from 'react';
+import type { Reply } from '../../contract.ts';
+import type { ApprovalCard } from '../../transcript/view.ts';
+import { Folded, Verbatim } from '../transcript/Folded.tsx';
+import css from './cards.module.css';
+import { text } from './text.ts';
+
+export function Approval({ card, reply }: { card: ApprovalCard; reply: (reply: Reply) => void }): ReactNode {
+  const words = text.use();
+  const { reason, input, card: drawn } = card;
+  const whole = input === null ? <p>{words.unknownArguments}</p> : <Verbatim>{input}</Verbatim>;
+
+  return (
+    <>
+      <div className={css.body} tabIndex={0}>
+        <p>{reason || words.modeAsks}</p>
+        {drawn?.kind === 'diff' ? (
+          <>
+            <DiffBlock diffs={drawn.diffs} />
+            <Folded summary={words.arguments}>{whole}</Folded>
+          </>
+        ) : (
+          whole
+        )}
+      </div>
+      <div className={css.buttons}>
+        {(['refuse', 'allow'] as const).map((kind) => (
+          <Button
+            key={kind}
+            size="sm"
+            variant={kind === 'allow' ? 'primary' : 'outline'}
+            // The second half of a double click must not decide the next card.
+            onClick={({ detail }) => detail <= 1 && reply({ kind })}
+          >
+            {words[kind]}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

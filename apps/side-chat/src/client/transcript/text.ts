@@ -1,0 +1,93 @@
+import { markdownLabels } from '@dsh-tack/host/client';
+import { defineText } from '@dsh-tack/ui';
+import type { Setback, ToolRow } from '../../transcript/view.ts';
+
+export const text = defineText({
+  en: {
+    messages: 'Side chat messages',
+    toEnd: 'Go to the latest message',
+    reasoning: 'Reasoning',
+    askAgain: 'Ask again',
+    copyAnswer: 'Copy answer',
+    sendToMain: 'Send to main',
+    outcomes: { copied: 'Copied', notCopied: 'The browser refused to copy', added: "Added to main's draft" },
+    activity: {
+      working: 'Working…',
+      retrying: 'The model did not answer. Trying again…',
+      compacting: 'Compacting…',
+    },
+    marks: { 'caught-up': 'Caught up with main', compacted: 'Compacted' },
+    terminal: {
+      signal: (signal: string) => `Signal ${signal}`,
+      exitCode: (code: number) => `Exit code ${code}`,
+      running: 'Running',
+      failed: 'Failed',
+      done: 'Done',
+      copy: 'Copy',
+      copied: 'Copied',
+      noOutput: 'No output',
+      collapse: 'Show less',
+      collapseAria: 'Show less output',
+      expand: (lines: number) => `… ${lines} more`,
+      expandAria: (lines: number) => `Show ${lines} more lines`,
+    },
+    markdown: markdownLabels({ copy: 'Copy', copied: 'Copied', footnotes: 'Footnotes' }),
+    toolStates: { running: 'Running', failed: 'Failed', refused: 'Refused' } satisfies Record<
+      Exclude<ToolRow['state'], 'done'>,
+      string
+    >,
+    setbacks: {
+      stopped: 'Stopped.',
+      interrupted: 'DSH stopped before the answer was complete. Ask again to get it.',
+      'cut-short': "The answer reached the model's length limit. Ask it to go on.",
+      blocked: 'A hook or plugin blocked this question. Check your hooks, then ask again.',
+      credential: "The model's key or sign-in is missing or was refused. Fix it in Settings, then ask again.",
+      quota: "The provider's rate limit or quota is used up. Wait or top it up, then ask again.",
+      'too-long':
+        'The conversation is too long for the model. Run /compact, or start a new side chat with less history.',
+      'no-model': "This chat's model is not available. Pick another below, then ask again.",
+      failed: 'The model could not answer. Ask again, or check the model in Settings.',
+      'log-missing':
+        "This chat's messages are no longer on disk. Your next question starts it again from its main session.",
+    } satisfies Record<Setback, string>,
+  },
+  zh: {
+    messages: '侧边对话消息',
+    toEnd: '跳到最新消息',
+    reasoning: '思考过程',
+    askAgain: '再问一次',
+    copyAnswer: '复制回答',
+    sendToMain: '发送到主会话',
+    outcomes: { copied: '已复制', notCopied: '浏览器拒绝了复制', added: '已加入主会话的草稿' },
+    activity: { working: '处理中…', retrying: '模型没有响应，正在重试…', compacting: '正在压缩…' },
+    marks: { 'caught-up': '已同步主会话', compacted: '已压缩' },
+    terminal: {
+      signal: (signal) => `信号 ${signal}`,
+      exitCode: (code) => `退出码 ${code}`,
+      running: '运行中',
+      failed: '失败',
+      done: '已完成',
+      copy: '复制',
+      copied: '已复制',
+      noOutput: '没有输出',
+      collapse: '收起',
+      collapseAria: '收起输出',
+      expand: (lines) => `… 还有 ${lines} 行`,
+      expandAria: (lines) => `再显示 ${lines} 行`,
+    },
+    markdown: markdownLabels({ copy: '复制', copied: '已复制', footnotes: '脚注' }),
+    toolStates: { running: '运行中', failed: '失败', refused: '已拒绝' },
+    setbacks: {
+      stopped: '已停止。',
+      interrupted: '回答完成前 DSH 已停止。请再问一次。',
+      'cut-short': '回答达到了模型的长度上限。可以让它继续。',
+      blocked: '某个钩子或插件拦截了这个问题。请检查钩子后再问一次。',
+      credential: '模型的密钥或登录缺失或被拒绝。请在设置中修正后再问一次。',
+      quota: '服务商的速率限制或额度已用完。请稍候或充值后再问一次。',
+      'too-long': '对话对该模型来说太长了。请运行 /compact，或新建一个历史更少的侧边对话。',
+      'no-model': '此对话的模型不可用。请在下方另选一个模型后再问一次。',
+      failed: '模型未能回答。请再问一次，或在设置中检查模型。',
+      'log-missing': '此对话的消息已不在磁盘上。下一个问题会从它的主会话重新开始。',
+    },
+  },
+});

@@ -1,0 +1,61 @@
+import { defineText } from '@dsh-tack/ui';
+import type { Usage } from '../../transcript/view.ts';
+
+export const text = defineText({
+  en: {
+    title: 'Usage of this side chat',
+    scope: "Only this chat's own requests, with the history that they carried.",
+    tokens: (count: string) => `${count} tokens`,
+    unreported: 'Tokens unknown',
+    cached: (share: string) => `${share} cached`,
+    context: (share: string) => `${share} context`,
+    turnsAndSteps: ({ turns, steps }: Usage) =>
+      `${turns} turn${turns === 1 ? '' : 's'}, ${steps} step${steps === 1 ? '' : 's'}`,
+    perSecond: (count: string) => `${count}\u00a0tok/s`,
+    figures: {
+      uncached: 'Input, not cached',
+      cacheRead: 'Input, read from cache',
+      cacheWrite: 'Input, written to cache',
+      output: 'Output',
+      total: 'Total tokens',
+      cacheShare: 'Cache share',
+      context: 'Context',
+      turns: 'Turns',
+      steps: 'Steps',
+      speed: 'Tokens per second',
+    },
+    unknown: 'Unknown',
+    lowerBound: (requests: number) =>
+      `The provider gave no figures for ${requests} of the requests, so the tokens are a lower bound.`,
+    detailed: 'Show details under the composer',
+    close: 'Close',
+    done: 'Done',
+  },
+  zh: {
+    title: '此侧边对话的用量',
+    scope: '只计入此对话自己的请求，包括它们携带的历史。',
+    tokens: (count) => `${count} token`,
+    unreported: '用量未知',
+    cached: (share) => `缓存 ${share}`,
+    context: (share) => `上下文 ${share}`,
+    turnsAndSteps: ({ turns, steps }) => `${turns} 轮 ${steps} 步`,
+    perSecond: (count) => `${count}\u00a0tok/s`,
+    figures: {
+      uncached: '输入（未缓存）',
+      cacheRead: '输入（缓存读取）',
+      cacheWrite: '输入（缓存写入）',
+      output: '输出',
+      total: 'token 总数',
+      cacheShare: '缓存占比',
+      context: '上下文',
+      turns: '轮数',
+      steps: '步数',
+      speed: '每秒 token 数',
+    },
+    unknown: '未知',
+    lowerBound: (requests) => `服务商没有给出其中 ${requests} 次请求的用量，因此实际数字可能更高。`,
+    detailed: '在输入框下方显示详情',
+    close: '关闭',
+    done: '完成',
+  },
+});
