@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { fromGitHub } from '../api/errors.ts';
 import { loginOf, type ActorNode } from '../issues/posts.ts';
-import { graphPage, type Connection } from '../results/paging.ts';
+import { byCursor, graphPage, type Connection } from '../results/paging.ts';
 import { counted, day, firstLine, joined } from '../results/text.ts';
 import { fullName, repositoryFields } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
@@ -48,7 +48,8 @@ export const listDiscussions = listTool({
       category && `in ${category}`,
     ),
 
-  async fetch({ owner, repo, category, answered }, { after, per_page: first }, github) {
+  async fetch({ owner, repo, category, answered }, paging, github) {
+    const { per_page: first, after } = byCursor(paging);
     const categoryId = category ? categoryNamed(category, await readForum({ owner, repo }, github)).id : null;
     const { data } = await github.query<{ repository: Forum & { discussions: Connection<DiscussionNode> } }>(
       QUERY,

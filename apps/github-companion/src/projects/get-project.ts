@@ -1,7 +1,7 @@
 /** The tool that reads a project's fields and items. */
 import * as z from 'zod';
 import { fromGitHub } from '../api/errors.ts';
-import { graphPage, type Connection } from '../results/paging.ts';
+import { byCursor, graphPage, type Connection } from '../results/paging.ts';
 import { clipped, joined, lines, untrusted } from '../results/text.ts';
 import { listTool } from '../tools/list-tool.ts';
 import { fetchProject, hasMultiSelect, projectField, type Project } from './fetch-project.ts';
@@ -25,7 +25,8 @@ export const getProject = listTool({
   subject: ({ project, filter }) =>
     joined(' ', `items of project ${clipped(project, 100)}`, filter && 'that match the filter'),
 
-  async fetch({ project: address, filter }, { after, per_page: first }, github) {
+  async fetch({ project: address, filter }, paging, github) {
+    const { per_page: first, after } = byCursor(paging);
     const project = await fetchProject(address, github);
     const { data } = await github.query<{ node: { items: Connection<ItemNode> } }>(
       documentFor(project, Boolean(filter)),

@@ -1,5 +1,5 @@
 /** The tool that lists an owner's projects. */
-import { graphPage, type Connection } from '../results/paging.ts';
+import { byCursor, graphPage, type Connection } from '../results/paging.ts';
 import { day, firstLine, joined } from '../results/text.ts';
 import { loginField } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
@@ -30,7 +30,8 @@ export const listProjects = listTool({
   advice: 'A classic token needs the scope `read:project`, or `project` to make changes.',
   subject: ({ owner }) => `projects of ${owner}`,
 
-  async fetch({ owner }, { after, per_page: first }, github) {
+  async fetch({ owner }, paging, github) {
+    const { per_page: first, after } = byCursor(paging);
     const { projectsV2 } = await queryOwner<{ projectsV2: Connection<ProjectNode> }>(
       PROJECTS,
       { owner, first, after },

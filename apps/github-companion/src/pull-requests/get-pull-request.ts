@@ -1,6 +1,7 @@
 /** The tool that reads a pull request: where it stands, or one part of it in full. */
 import * as z from 'zod';
 import type { Clients } from '../api/clients.ts';
+import { Refusal } from '../api/errors.ts';
 import { graphOrRest } from '../api/graph-or-rest.ts';
 import { threadFields } from '../issues/thread.ts';
 import { pageFields } from '../results/paging.ts';
@@ -33,6 +34,11 @@ export const getPullRequest = githubTool({
   async run(args, github): Promise<Overview | DiffView | PostsView> {
     const view = args.view ?? (args.path ? 'diff' : args.from_comment ? 'comments' : undefined);
     if (view === 'diff' || view === 'files') return readDiff({ ...args, view }, github);
+    if ((args.page ?? '1') !== '1')
+      throw new Refusal(
+        422,
+        'Only view="diff" and view="files" go by page. The other views continue with from_comment.',
+      );
     if (view !== undefined) return readPosts({ ...args, view }, github);
     return viewOverview(await readStatus(args, github), github.settings);
   },

@@ -24,11 +24,6 @@ export const listForks = listTool({
     }
     if (github.token === undefined)
       throw new Refusal(401, `Listing your forks needs a token. ${HOW_TO_SET_TOKEN}`);
-    if (paging.page > 1 && paging.after === undefined)
-      throw new Refusal(
-        422,
-        'This list cannot jump to a page by number. Give the page value that the last result named.',
-      );
     return ownForks(paging, github);
   },
   line: (row) => ('stars' in row ? repositoryLine(row) : ownForkLine(row)),

@@ -1,6 +1,6 @@
 /** The user's forks and how far each is from its parent, in two requests at most. */
 import type { GitHub } from '../api/connector.ts';
-import { graphPage, type Connection, type Page, type Paging } from '../results/paging.ts';
+import { byCursor, graphPage, type Connection, type Page, type Paging } from '../results/paging.ts';
 import { measureForks, type Distance, type Fork } from './fork-distances.ts';
 
 export interface OwnFork {
@@ -28,12 +28,13 @@ const FORKS = `query ($first: Int!, $after: String) {
 }
 fragment tip on Repository { nameWithOwner defaultBranchRef { name target { oid } } }`;
 
-export async function ownForks({ per_page, after }: Paging, github: GitHub): Promise<Page<OwnFork>> {
+export async function ownForks(paging: Paging, github: GitHub): Promise<Page<OwnFork>> {
   const { query, allowlist } = github;
+  const { per_page: first, after } = byCursor(paging);
   // An organisation's policy can hide one parent, which should not cost the whole list.
   const { data } = await query<{ viewer: { repositories: Connection<ForkNode> } }>(
     FORKS,
-    { first: per_page, after },
+    { first, after },
     ({ path = [] }) => path.includes('nodes'),
   );
   const page = graphPage(data.viewer.repositories, (node) => node);

@@ -1,5 +1,6 @@
 /** Where a list goes on. The model carries it as the argument `page`: a page, a cursor if GitHub gave one, and rows to skip. */
 import * as z from 'zod';
+import { Refusal } from '../api/errors.ts';
 import { integerField } from '../tools/arguments.ts';
 
 export interface Place {
@@ -7,7 +8,7 @@ export interface Place {
   readonly after?: string;
 }
 
-/** Spread it into a REST call. A route that goes by cursor alone, and GraphQL, take `after` and `per_page`. */
+/** Spread it into a REST call. A route that goes by cursor alone, and GraphQL, take `byCursor` of it. */
 export interface Paging extends Place {
   readonly per_page: number;
 }
@@ -38,6 +39,16 @@ export function readPlace(written = '1'): Place & { readonly skip: number } {
 
 export function writePlace({ page, after }: Place, skip: number): string {
   return `${page}${skip > 0 ? `.${skip}` : ''}${after === undefined ? '' : `:${after}`}`;
+}
+
+/** A later page with no cursor is refused, because GitHub would answer with the first one again. */
+export function byCursor({ page, per_page, after }: Paging): { per_page: number; after?: string } {
+  if (after !== undefined) return { per_page, after };
+  if (page === 1) return { per_page };
+  throw new Refusal(
+    422,
+    'This list cannot jump to a page by number. Give the page value that the last result named.',
+  );
 }
 
 /** Only a `Link` header proves that there is more. Its cursor is kept, and never its host. */

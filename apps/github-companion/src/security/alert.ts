@@ -38,11 +38,6 @@ export function placeOf(
   return joined(':', location?.path, location?.start_line?.toString());
 }
 
-/** For the routes that go by cursor alone. */
-export function byCursor({ per_page, after }: Paging): { per_page: number; after?: string } {
-  return { per_page, ...(after !== undefined && { after }) };
-}
-
 export function renderAlert({ number, state, severity, title, place }: Alert): string {
   const facts = joined(', ', severity, state !== 'open' && state, firstLine(place, 300));
   return (

@@ -1,8 +1,8 @@
 /** Code quality findings. */
 import type { Schemas } from '../api/schemas.ts';
-import { restPage } from '../results/paging.ts';
+import { byCursor, restPage } from '../results/paging.ts';
 import { lines } from '../results/text.ts';
-import { byCursor, placeOf, type Alert, type Scanner } from './alert.ts';
+import { placeOf, type Alert, type Scanner } from './alert.ts';
 
 export const codeQuality: Scanner = {
   name: 'code quality',

@@ -1,8 +1,8 @@
 /** Dependabot alerts. */
 import type { Schemas } from '../api/schemas.ts';
-import { restPage } from '../results/paging.ts';
+import { byCursor, restPage } from '../results/paging.ts';
 import { joined, lines } from '../results/text.ts';
-import { byCursor, stateWith, type Alert, type Scanner } from './alert.ts';
+import { stateWith, type Alert, type Scanner } from './alert.ts';
 
 export const dependabot: Scanner = {
   name: 'Dependabot',

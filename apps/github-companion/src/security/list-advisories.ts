@@ -1,12 +1,11 @@
 /** The tool that lists a repository's advisories, or searches the global database. */
 import * as z from 'zod';
 import { Refusal } from '../api/errors.ts';
-import { restPage } from '../results/paging.ts';
+import { byCursor, restPage } from '../results/paging.ts';
 import { joined } from '../results/text.ts';
 import { fullName } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
 import { advisoryOf, renderAdvisory, repositoryOf, scopeFields } from './advisory.ts';
-import { byCursor } from './alert.ts';
 
 const ECOSYSTEMS = [
   'actions',
