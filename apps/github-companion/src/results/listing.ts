@@ -12,6 +12,8 @@ export interface Listing<Row> {
   readonly subject: string;
   readonly items: readonly Row[];
   readonly total: number | undefined;
+  /** Rows came before these. */
+  readonly is_continued: boolean;
   readonly notes: readonly string[];
   readonly more: More | undefined;
 }
@@ -41,6 +43,7 @@ export async function listPage<Row>(
 
   const { rows, next, total } = page;
   const notes = page.notes?.filter((note) => typeof note === 'string') ?? [];
+  const is_continued = start.page > 1 || firstSkip > 0;
   const moreAfter = (shown: number): More | undefined => {
     if (shown < rows.length)
       return { left_out: 'the rest of the list', next: { page: writePlace(place, shown) } };
@@ -54,18 +57,31 @@ export async function listPage<Row>(
   return fitted<Listing<Row>>(
     settings.maxResultChars,
     (listing) => renderListing(listing, line),
-    (size) => ({ subject, total, notes, items: rows.slice(skip, skip + size), more: moreAfter(skip + size) }),
+    (size) => ({
+      subject,
+      total,
+      is_continued,
+      notes,
+      items: rows.slice(skip, skip + size),
+      more: moreAfter(skip + size),
+    }),
   );
 }
 
 export function renderListing<Row>(listing: Listing<Row>, line: (row: Row) => string): string {
-  const { subject, items, total, notes, more } = listing;
-  const isPart = total !== undefined && total > items.length;
-  const count = isPart ? `${items.length} of ${total}` : `${items.length}${more ? ' shown' : ''}`;
+  const { subject, items, notes, more } = listing;
   return lines(
-    `${subject.charAt(0).toUpperCase()}${subject.slice(1)}: ${items.length === 0 && !more && !isPart ? 'none' : count}`,
+    `${subject.charAt(0).toUpperCase()}${subject.slice(1)}: ${countOf(listing)}`,
     ...notes,
     items.length > 0 && untrusted(items.map((row) => clipped(line(row), MAX_LINE_CHARS)).join('\n')),
     renderMore(more),
   );
+}
+
+/** Only a whole list gets a bare number. */
+function countOf({ items: { length }, total, is_continued, more }: Listing<unknown>): string {
+  if (total !== undefined && total > length) return `${length} of ${total}`;
+  if (more) return `${length} shown`;
+  if (is_continued) return length === 0 ? 'no more' : `the last ${length}`;
+  return length === 0 ? 'none' : String(length);
 }

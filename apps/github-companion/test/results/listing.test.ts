@@ -37,3 +37,15 @@ test('following the continuations shows every row once, within the budget, and o
     ),
   );
 });
+
+test.each([
+  ['1', [], 'Things: none'],
+  ['1', ['a'], 'Things: 1'],
+  ['9', [], 'Things: no more'],
+  ['2', ['a'], 'Things: the last 1'],
+  ['1.1', ['a', 'b'], 'Things: the last 1'],
+])('the end of a list does not pass for all of it: page %s of %j', async (page, rows, heading) => {
+  const request = { subject: 'things', page, fetch: async () => ({ rows }), line: String };
+  const listing = await listPage(request, { maxPerPage: 30, maxResultChars: 2000 });
+  expect(renderListing(listing, String).split('\n')[0]).toBe(heading);
+});
