@@ -1,18 +1,30 @@
-/** A tool's parameters as the host gets them: they take an address wherever they take a repository. */
+/** A tool's parameters as the host gets them: they take an address for a repository, and answer a wrong name with the right ones. */
 import * as z from 'zod';
 import { safeMessage } from '@dsh-tack/credentials';
 import type { Site } from '../api/site.ts';
 import { expandAddress } from './addresses.ts';
+import { tidied } from './loose-arguments.ts';
 import type { GitHubTool } from './tool.ts';
 
-export function parametersWithAddresses({ parameters }: GitHubTool, site: () => Site): z.ZodType {
-  const accepted = new Set(Object.keys((parameters as z.ZodObject).shape));
-  return z.preprocess((given, check) => {
+export function parametersWithAddresses({ parameters, access }: GitHubTool, site: () => Site): z.ZodType {
+  const { shape } = parameters as z.ZodObject;
+  const accepted = new Set(Object.keys(shape));
+  return z.preprocess((given: Record<string, unknown>, check) => {
     try {
-      return expandAddress(given as Record<string, unknown>, accepted, site());
+      const args = expandAddress(access === 'read' ? tidied(given, shape) : given, accepted, site());
+      refuseUnknown(Object.keys(args), accepted);
+      return args;
     } catch (error) {
       check.addIssue(safeMessage(error));
       return z.NEVER;
     }
   }, parameters);
+}
+
+function refuseUnknown(names: readonly string[], accepted: ReadonlySet<string>): void {
+  const unknown = names.filter((name) => !accepted.has(name)).map((name) => JSON.stringify(name));
+  if (unknown.length > 0)
+    throw new Error(
+      `Unrecognized key: ${unknown.join(', ')}. The tool takes ${[...accepted].join(', ') || 'no arguments'}.`,
+    );
 }

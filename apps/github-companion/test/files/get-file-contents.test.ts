@@ -158,7 +158,7 @@ test.each([
   [{ path: 'docs/../../../../user' }, 'without ".."'],
   [{ repo: '..' }, 'Give a name'],
   [{ owner: 'acme/vault' }, 'Give one of the two'],
-  [{ branch: 'next' }, 'branch'],
+  [{ revision: 'next' }, 'revision'],
   [{ start_line: 0 }, 'start_line'],
 ])('%j is refused before any request', async (args, words) => {
   expect(await read(args)).toMatchObject({ isError: true, text: expect.stringContaining(words) });
