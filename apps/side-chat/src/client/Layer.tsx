@@ -5,11 +5,13 @@ import { Overlay } from './overlay/Overlay.tsx';
 import { panel } from './panel/panel-state.ts';
 import css from './panel/panel.module.css';
 import { WaitingNotice } from './panel/WaitingNotice.tsx';
+import { sidebar, SidebarOrOverlay } from './sidebar/sidebar.tsx';
 import { useStore } from './store.ts';
 import { stream } from './stream/hooks.ts';
 
 export function Layer(): ReactNode {
   const { shows, sessionId } = useStore(panel);
+  const { openTab } = useStore(sidebar);
   const { used } = panel;
 
   // A browser that has never opened the panel holds no connection. It asks for badges when the page comes into sight.
@@ -18,7 +20,12 @@ export function Layer(): ReactNode {
   if (sessionId === undefined) return <WaitingNotice className={css.waitingAlone} />;
   return (
     <>
-      {shows !== 'nothing' && <Overlay sessionId={sessionId} />}
+      {shows !== 'nothing' &&
+        (openTab ? (
+          <SidebarOrOverlay sessionId={sessionId} openTab={openTab} />
+        ) : (
+          <Overlay sessionId={sessionId} />
+        ))}
       <AskAboutSelection />
     </>
   );

@@ -1,5 +1,6 @@
 /** The browser half: the panel, and the ways into it from the host's page. */
 import { addToSlot, onCommandText, type ClientContext } from '@dsh-tack/host/client';
+import { addSettingsPage } from '@dsh-tack/ui';
 import { SIDE_COMMAND } from '../commands/names.ts';
 import { Layer } from './Layer.tsx';
 import { AskAboutMessage } from './main-session/AskAboutMessage.tsx';
@@ -7,6 +8,9 @@ import { handOverTo } from './main-session/handover.ts';
 import { SessionSeat } from './main-session/SessionSeat.tsx';
 import { onShortcut } from './main-session/shortcut.ts';
 import { onSideCommand } from './main-session/side-command.ts';
+import { SettingsPage } from './settings/SettingsPage.tsx';
+import { text } from './settings/text.ts';
+import { sidebar } from './sidebar/sidebar.tsx';
 import { connectWhileVisible } from './stream/hooks.ts';
 
 const id = 'side-chat';
@@ -18,6 +22,8 @@ export function apply(ctx: ClientContext): void {
   addToSlot(ctx, 'conversation.session.header.utilities', { id, order: -1 }, SessionSeat);
   addToSlot(ctx, 'conversation.chat.assistant-actions', { id }, AskAboutMessage);
   addToSlot(ctx, 'shell.overlay', { id }, Layer);
+  addSettingsPage(ctx, { id, order: 4, label: () => text.now().title }, SettingsPage);
+  sidebar.attach(ctx);
 
   ctx.effect(connectWhileVisible);
   ctx.effect(() =>

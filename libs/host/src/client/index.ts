@@ -13,3 +13,4 @@ export {
   type AnswerSlotProps,
   type SessionSlotProps,
 } from './conversation.ts';
+export { addSidebarTab, type SidebarTabProps } from './right-sidebar.ts';

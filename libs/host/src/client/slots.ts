@@ -20,6 +20,8 @@ export interface ClientContext {
   effect(start: () => () => void): void;
   /** A service that not every version has. */
   get(service: string): unknown;
+  /** Runs `use` once the host has the services, which may be never. */
+  inject(services: string[], use: (ctx: ClientContext) => void): void;
 }
 
 /** On a host that lacks the slot, the entry waits and nothing fails. */
