@@ -1,8 +1,9 @@
 /** Fetches one run or job, and tells a wrong id from a repository that cannot be seen. */
 import type { Clients } from '../api/clients.ts';
-import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
-import { fullName, type Repository } from '../tools/arguments.ts';
-import { allPages } from './all-pages.ts';
+import { fromGitHub } from '../api/errors.ts';
+import { ifMissing } from '../files/missing.ts';
+import { allPages } from '../results/all-pages.ts';
+import type { Repository } from '../tools/arguments.ts';
 import type { Job, Run } from './runs.ts';
 
 export async function fetchRun({ owner, repo }: Repository, run_id: number, github: Clients): Promise<Run> {
@@ -31,18 +32,4 @@ export async function jobsOfRun(
     (data) => fromGitHub(data, 'jobs').jobs,
   );
   return rows;
-}
-
-/** Handles a failed request. `what` follows "has no". */
-export function ifMissing(
-  { owner, repo }: Repository,
-  what: string,
-  { rest }: Clients,
-): (error: unknown) => Promise<never> {
-  return async (error) => {
-    if (!hasStatus(error, 404)) throw error;
-    // Throws if it is the repository that is missing.
-    await rest('GET /repos/{owner}/{repo}', { owner, repo });
-    throw new Refusal(404, `${fullName({ owner, repo })} has no ${what}`);
-  };
 }

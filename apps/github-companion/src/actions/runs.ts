@@ -1,6 +1,6 @@
 /** What every Actions tool says of a run or a job. */
 import type { Schemas } from '../api/schemas.ts';
-import { firstLine, joined } from '../results/text.ts';
+import { firstLine, joined, shortSha } from '../results/text.ts';
 
 export type Run = Schemas['workflow-run'];
 export type Job = Schemas['job'];
@@ -28,10 +28,6 @@ export function decidingStep({ steps = [] }: Job): NonNullable<Job['steps']>[num
   return ['failure', 'timed_out', 'cancelled', 'in_progress']
     .map((state) => steps.find((step) => stateOf(step) === state))
     .find(Boolean);
-}
-
-export function shortSha(sha: string): string {
-  return sha.slice(0, 7);
 }
 
 /** Such as `run 12 of "CI" (push, main at 1a2b3c4)`. */

@@ -7,8 +7,7 @@ import { rememberShown, requireAsShown } from '../approval/as-shown.ts';
 import { readHead } from '../commits/branch-head.ts';
 import type { Branch } from '../commits/push.ts';
 import { defaultBranchOf } from '../files/missing.ts';
-import { shortSha } from '../history/row.ts';
-import { lines } from '../results/text.ts';
+import { lines, shortSha } from '../results/text.ts';
 import { branchField, fullName, repositoryFields } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 

@@ -1,6 +1,6 @@
-/** GitHub answers 404 for a missing repository, ref or path alike. These say which it was. */
+/** GitHub answers 404 for a missing repository and for anything in it alike. These say which it was. */
 import type { Clients } from '../api/clients.ts';
-import { fromGitHub, Refusal } from '../api/errors.ts';
+import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
 import { fullName, type Repository } from '../tools/arguments.ts';
 
 /** Throws if it is the repository that is missing. */
@@ -22,4 +22,17 @@ export function missingPath(repository: Repository, path: string, ref: string): 
     404,
     `${fullName(repository)} has no "${path}" at ${ref}. Paths are case-sensitive: list the parent directory.`,
   );
+}
+
+/** Handles a failed request. `what` follows "has no". */
+export function ifMissing(
+  repository: Repository,
+  what: string,
+  github: Clients,
+): (error: unknown) => Promise<never> {
+  return async (error) => {
+    if (!hasStatus(error, 404)) throw error;
+    await defaultBranchOf(repository, github);
+    throw new Refusal(404, `${fullName(repository)} has no ${what}`);
+  };
 }

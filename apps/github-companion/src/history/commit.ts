@@ -1,13 +1,11 @@
 /** Reads one commit. */
 import type { Clients } from '../api/clients.ts';
-import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
-import type { Schemas } from '../api/schemas.ts';
-import { missingRef } from '../files/missing.ts';
 import { FILES_PER_PAGE, MAX_FILES, pageOfFiles } from '../pull-requests/diff/files.ts';
-import { joined, listed } from '../results/text.ts';
+import { joined, listed, shortSha } from '../results/text.ts';
 import { fullName, type Repository } from '../tools/arguments.ts';
 import type { Change } from './change-view.ts';
-import { commitRow, shortSha } from './row.ts';
+import { commitPage } from './fetch-commit.ts';
+import { commitRow } from './row.ts';
 
 /** An octopus merge can have any number. */
 const MAX_PARENTS = 8;
@@ -19,7 +17,7 @@ export async function commitChange(
   firstPage: number,
   github: Clients,
 ): Promise<Change> {
-  const first = await readPage(repository, ref, firstPage, github);
+  const first = await commitPage(repository, ref, { page: firstPage, per_page: FILES_PER_PAGE }, github);
   const { sha, stats, commit } = first.data;
   const { author, date } = commitRow(first.data);
   const parents = first.data.parents.map((parent) => parent.sha);
@@ -42,31 +40,11 @@ export async function commitChange(
     pin: { ref: sha },
     cap: `GitHub lists only the first ${MAX_FILES} files of a commit; a clone shows any others.`,
     async filesOn(page) {
-      const { data, headers } = page === firstPage ? first : await readPage(repository, sha, page, github);
+      const { data, headers } =
+        page === firstPage
+          ? first
+          : await commitPage(repository, sha, { page, per_page: FILES_PER_PAGE }, github);
       return pageOfFiles(page, headers, data.files ?? []);
     },
   };
-}
-
-async function readPage(
-  { owner, repo }: Repository,
-  ref: string,
-  page: number,
-  github: Clients,
-): Promise<{ data: Schemas['commit']; headers: { link?: string | undefined } }> {
-  try {
-    const { data, headers } = await github.rest('GET /repos/{owner}/{repo}/commits/{ref}', {
-      owner,
-      repo,
-      ref,
-      page,
-      per_page: FILES_PER_PAGE,
-    });
-    return { data: fromGitHub(data, 'commit'), headers };
-  } catch (error) {
-    if (hasStatus(error, 409)) throw new Refusal(409, `${fullName({ owner, repo })} has no commits yet.`);
-    const isMissing =
-      hasStatus(error, 404) || (hasStatus(error, 422) && /no commit found/i.test(error.message));
-    throw isMissing ? await missingRef({ owner, repo }, ref, github) : error;
-  }
 }

@@ -5,10 +5,10 @@ import type { Schemas } from '../api/schemas.ts';
 import { defaultBranchOf } from '../files/missing.ts';
 import { pageOfFiles } from '../pull-requests/diff/files.ts';
 import { restPage, type Page, type Paging } from '../results/paging.ts';
-import { counted, joined } from '../results/text.ts';
+import { counted, joined, shortSha } from '../results/text.ts';
 import { fullName, type Repository } from '../tools/arguments.ts';
 import type { Change } from './change-view.ts';
-import { commitLine, commitRow, shortSha, type CommitRow } from './row.ts';
+import { commitLine, commitRow, type CommitRow } from './row.ts';
 
 const MAX_FILES = 300;
 

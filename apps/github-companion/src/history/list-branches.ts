@@ -2,10 +2,9 @@
 import { fromGitHub } from '../api/errors.ts';
 import { defaultBranchOf } from '../files/missing.ts';
 import { restPage } from '../results/paging.ts';
-import { joined } from '../results/text.ts';
+import { joined, shortSha } from '../results/text.ts';
 import { fullName, repositoryFields } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
-import { shortSha } from './row.ts';
 
 export const listBranches = listTool({
   name: 'github_list_branches',

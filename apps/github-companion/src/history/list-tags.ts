@@ -1,9 +1,9 @@
 /** The tool that lists a repository's tags. */
 import { fromGitHub } from '../api/errors.ts';
 import { restPage } from '../results/paging.ts';
+import { shortSha } from '../results/text.ts';
 import { fullName, repositoryFields } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
-import { shortSha } from './row.ts';
 
 export const listTags = listTool({
   name: 'github_list_tags',

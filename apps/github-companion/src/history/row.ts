@@ -1,6 +1,6 @@
 /** A commit in one line. */
 import type { Schemas } from '../api/schemas.ts';
-import { clipped, day, firstLine, joined } from '../results/text.ts';
+import { clipped, day, firstLine, joined, shortSha } from '../results/text.ts';
 
 /** Keeps a page of 30 commits to about 1,000 tokens. */
 const MAX_SUBJECT_CHARS = 68;
@@ -36,8 +36,4 @@ function subjectOf(message: string): string {
 
 export function commitLine({ sha, date, author, subject }: CommitRow): string {
   return joined(' ', shortSha(sha), day(date), author && `${author}:`, subject);
-}
-
-export function shortSha(sha: string): string {
-  return sha.slice(0, 7);
 }

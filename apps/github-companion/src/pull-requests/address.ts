@@ -1,8 +1,9 @@
 /** Finds one pull request by REST or by GraphQL, and tells a wrong number from a repository that cannot be seen. */
 import type { Clients } from '../api/clients.ts';
-import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
+import { fromGitHub, Refusal } from '../api/errors.ts';
 import type { GraphError } from '../api/graphql.ts';
 import type { Schemas } from '../api/schemas.ts';
+import { ifMissing } from '../files/missing.ts';
 import { fullName, integerField, repositoryFields, type Repository } from '../tools/arguments.ts';
 
 export const pullFields = { ...repositoryFields, pull_number: integerField(1) };
@@ -30,19 +31,12 @@ export async function fetchPull(address: PullAddress, github: Clients): Promise<
 }
 
 /** Explains the 404 of any request below a pull request. */
-export async function ofPull<Reply>(
+export function ofPull<Reply>(
   request: Promise<Reply>,
   address: PullAddress,
-  { rest }: Clients,
+  github: Clients,
 ): Promise<Reply> {
-  try {
-    return await request;
-  } catch (error) {
-    if (!hasStatus(error, 404)) throw error;
-    // Throws if it is the repository that is missing.
-    await rest('GET /repos/{owner}/{repo}', { owner: address.owner, repo: address.repo });
-    throw noSuchPull(address);
-  }
+  return request.catch(ifMissing(address, noSuchPull(address), github));
 }
 
 export interface PullQuery {
@@ -80,7 +74,7 @@ export async function queryPull<Pull, Owner = unknown>(
   );
 
   const found = fromGitHub(data, 'repository').repository;
-  if (errors.some(isMissing)) throw noSuchPull(address);
+  if (errors.some(isMissing)) throw new Refusal(404, `${fullName(address)} has no ${noSuchPull(address)}`);
   // An error in a field that cannot be null takes the whole pull request with it.
   if (found.pullRequest === null) {
     const message = `The token may not read all of ${pullName(address)}. Give it read access to contents and pull requests.`;
@@ -89,7 +83,7 @@ export async function queryPull<Pull, Owner = unknown>(
   return { repository: found, pull: found.pullRequest, refused: errors.map(fieldOf) };
 }
 
-function noSuchPull(address: PullAddress): Refusal {
-  const message = `${fullName(address)} has no pull request ${address.pull_number}. Check the number; if it is an issue's, use github_get_issue.`;
-  return new Refusal(404, message);
+/** It follows "has no". */
+function noSuchPull({ pull_number }: PullAddress): string {
+  return `pull request ${pull_number}. Check the number; if it is an issue's, use github_get_issue.`;
 }

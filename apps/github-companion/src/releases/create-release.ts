@@ -1,12 +1,11 @@
 /** The tool that makes a release, and its tag if that is new. */
 import * as z from 'zod';
 import { guardCost } from '../actions/cost-guard.ts';
-import { shortSha } from '../actions/runs.ts';
 import type { GitHub } from '../api/connector.ts';
 import { hasStatus, Refusal } from '../api/errors.ts';
 import { confirmed, once, RECOVERED } from '../api/once.ts';
 import { rememberShown, requireAsShown } from '../approval/as-shown.ts';
-import { joined, lines } from '../results/text.ts';
+import { joined, lines, shortSha } from '../results/text.ts';
 import { fullName, refField, repositoryFields, textField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { publishedRelease } from './find-release.ts';

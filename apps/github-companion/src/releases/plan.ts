@@ -1,8 +1,8 @@
 /** Works out which commit a new release is of, and refuses one that would not be what was asked for. */
-import { shortSha } from '../actions/runs.ts';
-import { fetchCommit } from '../actions/fetch-commit.ts';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal, unlessMissing } from '../api/errors.ts';
+import { fetchCommit } from '../history/fetch-commit.ts';
+import { shortSha } from '../results/text.ts';
 import { fullName, type Repository } from '../tools/arguments.ts';
 import { recentReleases } from './release.ts';
 import { publishedRelease } from './find-release.ts';

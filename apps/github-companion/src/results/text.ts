@@ -32,6 +32,10 @@ export function day(time: string | null | undefined): string | undefined {
   return time?.slice(0, 10);
 }
 
+export function shortSha(sha: string): string {
+  return sha.slice(0, 7);
+}
+
 /** Marks other people's text and changes none of it. The tag is one that the text does not close. */
 export function untrusted(text: string): string {
   const lowered = text.toLowerCase();

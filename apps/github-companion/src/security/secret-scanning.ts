@@ -1,7 +1,7 @@
 /** Secret scanning alerts. The secret is not asked for, and no field that people type, where it may be pasted, is copied. */
 import type { Schemas } from '../api/schemas.ts';
 import { restPage } from '../results/paging.ts';
-import { joined, lines } from '../results/text.ts';
+import { joined, lines, shortSha } from '../results/text.ts';
 import { placeOf, stateWith, type Alert, type Scanner } from './alert.ts';
 
 const MAX_LOCATIONS = 100;
@@ -73,6 +73,6 @@ function alertOf(alert: Found): Alert {
 function whereIs(location: Found['first_location_detected']): string {
   if (!location) return '';
   return 'path' in location
-    ? `${placeOf(location)} at ${location.commit_sha.slice(0, 7)}`
+    ? `${placeOf(location)} at ${shortSha(location.commit_sha)}`
     : (Object.values(location)[0] ?? '');
 }

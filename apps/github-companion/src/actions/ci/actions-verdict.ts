@@ -1,9 +1,9 @@
 /** A commit's verdict from its workflow runs, which need no access to checks, and no token if they are public. */
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub, Refusal } from '../../api/errors.ts';
+import { allPages, type Rows } from '../../results/all-pages.ts';
 import type { Repository } from '../../tools/arguments.ts';
 import { stateOf, workflowName, type Run } from '../runs.ts';
-import { allPages, type Rows } from '../all-pages.ts';
 import { currentRuns, type RunFacts } from './current-runs.ts';
 import { verdictOf, type Check, type Verdict } from './verdict.ts';
 

@@ -2,9 +2,9 @@
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
 import type { Schemas } from '../../api/schemas.ts';
+import { allPages, type Rows } from '../../results/all-pages.ts';
 import { firstLine, joined } from '../../results/text.ts';
 import type { Repository } from '../../tools/arguments.ts';
-import { allPages, type Rows } from '../all-pages.ts';
 import { stateOf } from '../runs.ts';
 import type { Check } from './verdict.ts';
 

@@ -1,7 +1,7 @@
 /** What `github_ci_status` can be asked. */
 import * as z from 'zod';
+import { shortSha } from '../../results/text.ts';
 import { fullName, integerField, refField, repositoryFields } from '../../tools/arguments.ts';
-import { shortSha } from '../runs.ts';
 
 export const questionSchema = z.strictObject({
   ...repositoryFields,

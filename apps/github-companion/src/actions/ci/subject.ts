@@ -1,9 +1,10 @@
 /** Finds what a call asks about. A ref is resolved once, so that a push during the wait cannot change the question. */
 import type { GitHub } from '../../api/connector.ts';
-import { fromGitHub, Refusal } from '../../api/errors.ts';
+import { Refusal } from '../../api/errors.ts';
+import { fetchCommit } from '../../history/fetch-commit.ts';
+import { fetchPull } from '../../pull-requests/address.ts';
 import type { Repository } from '../../tools/arguments.ts';
-import { fetchCommit } from '../fetch-commit.ts';
-import { fetchJob, fetchRun, ifMissing } from '../fetch-run.ts';
+import { fetchJob, fetchRun } from '../fetch-run.ts';
 import { runCheckOf } from './actions-verdict.ts';
 import type { Question } from './question.ts';
 import { problemOfJob, problemsOfRun, snapshotOf, withJobs, type Snapshot } from './snapshot.ts';
@@ -33,17 +34,16 @@ async function pullRequest(
   pull_number: number,
   github: GitHub,
 ): Promise<Subject> {
-  const { data } = await github
-    .rest('GET /repos/{owner}/{repo}/pulls/{pull_number}', { owner, repo, pull_number })
-    .catch(ifMissing({ owner, repo }, `pull request ${pull_number}. Check the number.`, github));
-  const { sha } = fromGitHub(data, 'head').head;
+  const {
+    head: { sha },
+    mergeable,
+    updated_at,
+  } = await fetchPull({ owner, repo, pull_number }, github);
   return {
     sha,
     note:
-      data.mergeable === false
-        ? 'It has conflicts, which keep pull_request workflows from starting.'
-        : undefined,
-    look: watchCommit({ owner, repo }, { sha, pushedAt: Date.parse(data.updated_at) }, github),
+      mergeable === false ? 'It has conflicts, which keep pull_request workflows from starting.' : undefined,
+    look: watchCommit({ owner, repo }, { sha, pushedAt: Date.parse(updated_at) }, github),
   };
 }
 

@@ -1,9 +1,9 @@
 /** Reads all the CI of one commit, from whichever of GitHub's three sources the token may see. */
 import type { Clients } from '../../api/clients.ts';
 import { hasStatus, type Refusal } from '../../api/errors.ts';
+import type { Rows } from '../../results/all-pages.ts';
 import { counted } from '../../results/text.ts';
 import type { Repository } from '../../tools/arguments.ts';
-import type { Rows } from '../all-pages.ts';
 import { allWorkflows } from '../workflows/workflow.ts';
 import { runsOfCommit } from './actions-verdict.ts';
 import { checkRunsOf, statusesOf } from './other-checks.ts';

@@ -2,12 +2,12 @@
 import * as z from 'zod';
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
+import { allPages } from '../../results/all-pages.ts';
 import { listPage, renderListing } from '../../results/listing.ts';
 import { pageFields } from '../../results/paging.ts';
 import { firstLine, joined } from '../../results/text.ts';
 import { fullName, integerField, repositoryFields, type Repository } from '../../tools/arguments.ts';
 import { githubTool } from '../../tools/tool.ts';
-import { allPages } from '../all-pages.ts';
 import { problemOfJob } from '../ci/snapshot.ts';
 import { inTheWay } from '../ci/verdict.ts';
 import { fetchRun, jobsOfRun } from '../fetch-run.ts';

@@ -2,10 +2,10 @@
 import * as z from 'zod';
 import { fromGitHub } from '../../api/errors.ts';
 import { restPage } from '../../results/paging.ts';
-import { day, firstLine, joined } from '../../results/text.ts';
+import { day, firstLine, joined, shortSha } from '../../results/text.ts';
 import { branchField, fullName, repositoryFields } from '../../tools/arguments.ts';
 import { listTool } from '../../tools/list-tool.ts';
-import { shortSha, stateOf, workflowName } from '../runs.ts';
+import { stateOf, workflowName } from '../runs.ts';
 import { findWorkflow, workflowField } from './workflow.ts';
 
 /** GitHub's own limit for a filtered list. */

@@ -3,9 +3,9 @@ import * as z from 'zod';
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub, Refusal } from '../../api/errors.ts';
 import type { Schemas } from '../../api/schemas.ts';
+import { allPages } from '../../results/all-pages.ts';
 import { firstLine, lines, untrusted } from '../../results/text.ts';
 import { fullName, type Repository } from '../../tools/arguments.ts';
-import { allPages } from '../all-pages.ts';
 
 const MAX_OFFERED = 15;
 

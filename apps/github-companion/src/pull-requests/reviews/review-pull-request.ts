@@ -4,7 +4,7 @@ import type { Clients } from '../../api/clients.ts';
 import { rememberShown, requireAsShown } from '../../approval/as-shown.ts';
 import { cited } from '../../approval/wording.ts';
 import { commentField } from '../../issues/body-edits.ts';
-import { counted, joined, lines } from '../../results/text.ts';
+import { counted, joined, lines, shortSha } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, fetchPull, pullFields, pullName } from '../address.ts';
 import { requireHead, shaField } from '../branches.ts';
@@ -90,7 +90,7 @@ async function plan(wish: Wish, github: Clients): Promise<{ subject: string; ste
   requireHead(wish.sha ?? head.sha, head.sha);
   const what = joined(
     ' ',
-    `publish a review of ${head.sha.slice(0, 7)} (${VERBS[event]})`,
+    `publish a review of ${shortSha(head.sha)} (${VERBS[event]})`,
     comments.length > 0 && `with ${counted(comments.length, 'comment')} on lines`,
   );
   const make = (): ReturnType<Step['make']> =>

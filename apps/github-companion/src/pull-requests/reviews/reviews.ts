@@ -1,9 +1,9 @@
 /** A pull request's reviews, and where each reviewer stands after them. */
-import { allPages } from '../../actions/all-pages.ts';
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
 import type { Schemas } from '../../api/schemas.ts';
 import { DELETED_USER, postOfNode, type Post, type PostNode } from '../../issues/posts.ts';
+import { allPages } from '../../results/all-pages.ts';
 import { addressOf, ofPull, type PullAddress } from '../address.ts';
 
 /** The gravest first. A review that is still `PENDING` has not been published. */

@@ -1,9 +1,9 @@
 /** Publishes a review with all its comments in one request. */
-import { allPages } from '../../actions/all-pages.ts';
 import type { Clients } from '../../api/clients.ts';
 import { hasStatus, Refusal } from '../../api/errors.ts';
 import { confirmed, once } from '../../api/once.ts';
 import type { Schemas } from '../../api/schemas.ts';
+import { allPages } from '../../results/all-pages.ts';
 import { addressOf, type PullAddress } from '../address.ts';
 import { asSent, misplaced, type LineComment } from './line-comments.ts';
 

@@ -1,8 +1,8 @@
 /** The threads of comments on a pull request's lines. Only GraphQL knows their ids and which are resolved. */
-import { allPages } from '../../actions/all-pages.ts';
 import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
 import { POST_SELECTION, postOfNode, postOfRest, type Post, type PostNode } from '../../issues/posts.ts';
+import { allPages } from '../../results/all-pages.ts';
 import { nodesOf, type Connection } from '../../results/paging.ts';
 import { firstLine, joined } from '../../results/text.ts';
 import { addressOf, ofPull, queryPull, type PullAddress } from '../address.ts';

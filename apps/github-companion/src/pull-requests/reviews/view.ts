@@ -6,7 +6,7 @@ import { postOfRest, renderPost, type Post } from '../../issues/posts.ts';
 import { restThread } from '../../issues/rest-thread.ts';
 import { takeThread, type Thread, type ThreadPart, type ThreadRange } from '../../issues/thread.ts';
 import { fitted, renderMore } from '../../results/budget.ts';
-import { counted, joined, lines } from '../../results/text.ts';
+import { counted, joined, lines, shortSha } from '../../results/text.ts';
 import { fetchPull, pullName, type PullAddress } from '../address.ts';
 import { isWithin } from '../diff/files.ts';
 import { publishedReviews, standing, verdictWord } from './reviews.ts';
@@ -68,7 +68,7 @@ async function reviews(request: PostsRequest, github: GitHub): Promise<Reading> 
     .filter(({ state, body }) => state !== 'COMMENTED' || body !== '')
     .map((review) => ({
       ...review,
-      note: joined(', ', verdictWord(review), review.sha && `at ${review.sha.slice(0, 7)}`),
+      note: joined(', ', verdictWord(review), review.sha && `at ${shortSha(review.sha)}`),
     }));
   const objectors = standing(reviews).filter(({ state }) => state === 'CHANGES_REQUESTED');
   const objections = listedInBrief(

@@ -1,5 +1,5 @@
 /** Reads a list to its end, because the one failure may be on the last page. */
-import { restPage } from '../results/paging.ts';
+import { restPage } from './paging.ts';
 
 /** GitHub gives no more than 1,000 runs for a filter. */
 const MAX_PAGES = 10;
