@@ -7,7 +7,7 @@ import { missingRef } from '../files/missing.ts';
 import { resolveLogins } from '../issues/resolve.ts';
 import { restPage, type Page, type Paging } from '../results/paging.ts';
 import { joined } from '../results/text.ts';
-import { fullName, pathField, refField, repositoryFields, timeField } from '../tools/arguments.ts';
+import { fullName, instant, pathField, refField, repositoryFields, timeField } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
 import { commitLine, commitRow, type CommitRow } from './row.ts';
 
@@ -68,10 +68,4 @@ async function fetchCommits(filters: Filters, paging: Paging, github: GitHub): P
     if (longer === undefined) throw await missingRef(filters, ref, github);
     return fetchCommits({ ...filters, ...longer }, paging, github);
   }
-}
-
-/** A day alone is given `timeOfDay`. A time with no zone is in UTC, as the dates in the list are. */
-function instant(written: string, timeOfDay: string): string {
-  const whole = written.replace(/^[\d-]{10}$/, `$&T${timeOfDay}`).replace(/^[\d-]{10}[T ][\d:.]+$/, '$&Z');
-  return new Date(whole).toISOString().replace(/\.\d+/, '');
 }

@@ -4,7 +4,7 @@ import type { GitHub } from '../api/connector.ts';
 import { hasStatus, Refusal } from '../api/errors.ts';
 import { restPage, type Page, type Paging } from '../results/paging.ts';
 import { day, joined } from '../results/text.ts';
-import { fullName, integerField, repositoryFields, timeField } from '../tools/arguments.ts';
+import { fullName, instant, integerField, repositoryFields, timeField } from '../tools/arguments.ts';
 import { listTool } from '../tools/list-tool.ts';
 import { isNone, labelField, milestoneField, namesField, personField, typeField } from './fields.ts';
 import { resolveLogins, resolveMilestone } from './resolve.ts';
@@ -87,7 +87,7 @@ async function queryOf(filters: Filters, github: GitHub): Promise<Record<'owner'
     milestone: isKeyword
       ? milestone?.toLowerCase()
       : String(await resolveMilestone(milestone, plain, github)),
-    since: since && new Date(since).toISOString().replace(/\.\d+/, ''),
+    since: since && instant(since, '00:00:00'),
   };
   return { ...plain, ...query };
 }

@@ -72,3 +72,9 @@ export const timeField = z
     (time) => /^\d{4}-\d\d-\d\d/.test(time) && !Number.isNaN(Date.parse(time)),
     'Give a date such as 2027-01-31',
   );
+
+/** Of a `timeField`. A day alone is given `timeOfDay`. A time with no zone is in UTC, as those in results are. */
+export function instant(written: string, timeOfDay: string): string {
+  const whole = written.replace(/^[\d-]{10}$/, `$&T${timeOfDay}`).replace(/^[\d-]{10}[T ][\d:.]+$/, '$&Z');
+  return new Date(whole).toISOString().replace(/\.\d+/, '');
+}

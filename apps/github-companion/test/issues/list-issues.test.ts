@@ -56,7 +56,7 @@ beforeAll(async () => {
       })),
     },
   });
-  host = await startCompanion(github.apiUrl);
+  host = await startCompanion(github.apiUrl, { env: { TZ: 'Asia/Shanghai' } });
 });
 
 test('open issues are listed one to a line, without pull requests and without a token', async () => {
@@ -123,4 +123,9 @@ test('sparse replies leave no holes in the text', async () => {
     expect(text).toContain('#2 Idea');
     expect(text).not.toMatch(/undefined\b(?! \(reading)|null|NaN/);
   }
+});
+
+test("a time with no zone is in UTC, whatever the machine's zone", async () => {
+  await list({ since: '2026-05-01T08:00' });
+  expect(decodeURIComponent(JSON.stringify(github.requests.at(-1)))).toContain('2026-05-01T08:00:00Z');
 });
