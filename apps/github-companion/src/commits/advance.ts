@@ -45,7 +45,7 @@ export async function advance(
           ? send()
           : head && findChild(push, head.sha, parent.sha, next.tree, github);
       },
-      howToCheck: `List the commits of ${branch}, or repeat the change with github_push_files and expected_head=${parent.sha}, which cannot commit twice.`,
+      howToCheck: howToCheckCommit(push, parent),
     });
 
   try {
@@ -57,6 +57,10 @@ export async function advance(
     if (says(error, /not a fast.forward|expected branch to point to|is at \w+ but expected/i)) return 'moved';
     throw error;
   }
+}
+
+export function howToCheckCommit({ branch }: Push, parent: Head): string {
+  return `List the commits of ${branch}, or repeat the change with github_push_files and expected_head=${parent.sha}, which cannot commit twice.`;
 }
 
 function says(error: unknown, words: RegExp): boolean {

@@ -6,6 +6,7 @@ import { rememberShown, requireAsShown, type Premises } from '../approval/as-sho
 import { advance, type Landed } from './advance.ts';
 import { halfDone, withFix } from './failures.ts';
 import { commitFirst, firstFileOf } from './first-commit.ts';
+import { commitLoneEdit } from './lone-edit.ts';
 import { patchesOf } from './patches.ts';
 import { planCommit, type Plan } from './plan.ts';
 import { describePlan } from './prompt.ts';
@@ -59,7 +60,10 @@ async function carryOut(push: Push, wishes: readonly Wish[], first: Plan, github
   let plan = first;
   for (let attempt = 1; plan.changes.length > 0; attempt += 1) {
     if (plan.base === undefined) return startRepository(push, wishes, plan, github);
-    const landed = await advance(push, plan.base.head, plan.changes, github);
+    const { head } = plan.base;
+    const landed =
+      (await commitLoneEdit(push, head, plan.changes, github)) ??
+      (await advance(push, head, plan.changes, github));
     if (landed !== 'moved') return { plan, commits: [landed] };
     if (attempt === MAX_ATTEMPTS) throw refused(`${push.branch} keeps moving. Try again in a moment.`, 409);
     plan = await planCommit(push, wishes, github);

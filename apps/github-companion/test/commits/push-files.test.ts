@@ -303,9 +303,12 @@ describe.each([
     expect([stored('rival.txt'), stored('new.txt'), history()]).toEqual(['Mine', 'New', 3]);
   });
 
-  test('an edit is made again on the text that arrived', async () => {
-    before(/^PATCH/, () => rival({ 'docs/guide.md': 'Zero\nOne\nTwo\n' }));
-    await push([EDIT]);
+  test.each([
+    ['alone', /^PUT/, []],
+    ['beside another file', /^PATCH/, [ADD]],
+  ])('an edit %s is made again on the text that arrived', async (_how, firstWrite, others) => {
+    before(firstWrite, () => rival({ 'docs/guide.md': 'Zero\nOne\nTwo\n' }));
+    await push([EDIT, ...others]);
     expect(stored('docs/guide.md')).toBe('Zero\nOne\nTwo\nThree\n');
   });
 
@@ -338,6 +341,57 @@ describe.each([
     before(lastStep, () => before(/branches/, () => rival({ 'rival.txt': 'Mine' })));
     expect((await push([ADD])).value).toMatchObject(expected);
     expect(history()).toBe(commits);
+  });
+});
+
+describe('an edit of one plain file', () => {
+  const rival = () => git.commit('main', { files: { 'rival.txt': 'Mine' } });
+
+  test.each([false, true])('takes one write (sparse: %s)', async (isSparse) => {
+    github.world.isSparse = isSparse;
+    expect((await push([EDIT])).value).toMatchObject({ sha: head(), recovered: false });
+    expect(writes()).toHaveLength(1);
+    expect(git.resolve('main')).toMatchObject({ parents: [start], message: 'Change things' });
+  });
+
+  test('keeps a commit that arrives meanwhile', async () => {
+    before(/^PUT/, rival);
+    await push([EDIT]);
+    expect([stored('rival.txt'), stored('docs/guide.md')]).toEqual(['Mine', 'One\nTwo\nThree\n']);
+  });
+
+  test('still holds to expected_head', async () => {
+    before(/^P(?:UT|ATCH)/, rival);
+    expect((await push([EDIT], { expected_head: start })).value.status).toBe(409);
+    expect(stored('docs/guide.md')).toBe('One\nTwo\n');
+  });
+
+  test('G6: is not how a script is edited or a mode is set, since that request takes no mode', async () => {
+    await push([{ path: 'tools/ship.sh', edits: [{ old: 'one', new: 'two' }], executable: false }]);
+    await push([{ ...EDIT, executable: true }]);
+    const modes = ['tools/ship.sh', EDIT.path].map((path) => git.files('main').get(path).mode);
+    expect(modes).toEqual(['100644', '100755']);
+  });
+
+  test('is refused by a protected branch, with the fix', async () => {
+    useRepository({ protectedBranches: { main: { requiresPullRequest: true } } });
+    expect((await push([EDIT])).text).toContain('commit to a new branch');
+  });
+
+  test.each(['drop-after', 'cut-body', 'bad-gateway-after', 'gateway-receipt-after', 'drop'])(
+    'G10: is made once after %s',
+    async (fault) => {
+      github.failNext(/^PUT/, fault);
+      expect((await push([EDIT])).value).toMatchObject({ ok: true, recovered: true, sha: head() });
+      expect([stored('docs/guide.md'), history()]).toEqual(['One\nTwo\nThree\n', 2]);
+    },
+  );
+
+  test('G10: is not resent once the branch has moved', async () => {
+    github.failNext(/^PUT/, 'drop');
+    before(/^PUT/, rival);
+    expect((await push([EDIT])).text).toContain(`expected_head=${start}`);
+    expect(writes()).toHaveLength(1);
   });
 });
 
