@@ -13,10 +13,11 @@ import type { GitHubTool } from './tool.ts';
 type Result = { ok: true } | { ok: false; status: number | null; message: string; code?: string | undefined };
 
 export function hostTool(tool: GitHubTool, connector: Connector): ToolDefinition {
-  const definition = defineTool({
+  return defineTool({
     name: tool.name,
     description: tool.description,
     parameters: parametersWithAddresses(tool, () => connector.site),
+    forModel: withAddressPartsOptional,
     readOnly: tool.access === 'read',
     execute: async (args, call) =>
       resultOf(tool, args, await connector.connect(call.signal, call.agent?.session)),
@@ -27,9 +28,12 @@ export function hostTool(tool: GitHubTool, connector: Connector): ToolDefinition
       return result.status === null ? result.message : `Failed (${result.status}): ${result.message}`;
     },
   });
-  const { required = [], ...parameters } = definition.parameters as { required?: string[] };
+}
+
+function withAddressPartsOptional(schema: Record<string, unknown>): Record<string, unknown> {
+  const { required = [], ...others } = schema as { required?: string[] };
   const needed = required.filter((key) => !(required.includes('repo') && ADDRESS_PARTS.includes(key)));
-  return { ...definition, parameters: needed.length > 0 ? { ...parameters, required: needed } : parameters };
+  return needed.length > 0 ? { ...others, required: needed } : others;
 }
 
 async function resultOf(tool: GitHubTool, args: unknown, github: GitHub): Promise<Result> {

@@ -11,6 +11,8 @@ export interface ToolSpec<Args, Value> {
   readonly name: string;
   readonly description: string;
   readonly parameters: z.ZodType<Args>;
+  /** Changes the JSON Schema that the model is shown. Calls are still checked against `parameters`. */
+  readonly forModel?: (schema: Record<string, unknown>) => Record<string, unknown>;
   /** A read-only tool may run beside other calls. */
   readonly readOnly: boolean;
   /** Shown to programs in the host's code mode. By default, any JSON. */
@@ -29,10 +31,14 @@ export function parseArguments<Args>(parameters: z.ZodType<Args>, args: unknown)
 }
 
 export function defineTool<Args, Value>(spec: ToolSpec<Args, Value>): ToolDefinition {
+  let parameters: Record<string, unknown> | undefined;
   return {
     name: spec.name,
     description: spec.description,
-    parameters: parametersOf(spec.parameters),
+    // The host first reads it for a model request, so boot does not pay for the conversion.
+    get parameters() {
+      return (parameters ??= schemaForModel(spec));
+    },
     isConcurrencySafe: () => spec.readOnly,
     output: {
       schema: spec.outputSchema ?? {},
@@ -50,6 +56,11 @@ export function defineTool<Args, Value>(spec: ToolSpec<Args, Value>): ToolDefini
       }
     },
   };
+}
+
+function schemaForModel({ parameters, forModel }: ToolSpec<unknown, unknown>): Record<string, unknown> {
+  const schema = parametersOf(parameters);
+  return forModel?.(schema) ?? schema;
 }
 
 /** The host fails the call if this throws, and the model would then repeat a write that has happened. */
