@@ -1,9 +1,10 @@
 /** The side chats of every session. However many there are, only a screenful or two is drawn at first. */
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { ErrorNotice, useQuery } from '@dsh-tack/ui';
+import { useQuery } from '@dsh-tack/ui';
 import type { ChatSummary } from '../../contract.ts';
 import { api } from '../api.ts';
+import { Refusal } from '../chat/Refusal.tsx';
 import { isComposing } from '../is-composing.ts';
 import { ChatRow } from './ChatRow.tsx';
 import css from './list.module.css';
@@ -54,11 +55,7 @@ export function AllChats(): ReactNode {
           onKeyDown={onKeyDown}
         />
         <p role="status">{chats ? summaryOf(chats, diskUse.data) : !error && words.loading}</p>
-        <ErrorNotice
-          error={error ?? diskUse.error}
-          messages={words.errors}
-          onRetry={error ? reload : diskUse.reload}
-        />
+        <Refusal error={error ?? diskUse.error} onRetry={error ? reload : diskUse.reload} />
       </div>
       <div key={search} className={css.scroller}>
         <ul className={css.chats}>

@@ -61,8 +61,6 @@ export const text = defineText({
     errors: {
       empty: '名称不能为空。请输入名称，或取消。',
       'no-chat': '此侧边对话已被删除。请重新打开列表。',
-      'list-unreadable':
-        '无法读取侧边对话列表。请修复或删除 DSH 主目录中的 storages/side_chats.json，然后重启 DSH。',
     },
   },
 });

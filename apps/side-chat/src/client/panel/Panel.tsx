@@ -4,13 +4,16 @@ import { isComposing } from '../is-composing.ts';
 import { useStore } from '../store.ts';
 import { closePanel, PANEL_ID, takeFocus } from './focus.ts';
 import { IconButton } from './IconButton.tsx';
+import { KeepButton } from './KeepButton.tsx';
 import { openNewChat, panel } from './panel-state.ts';
 import css from './panel.module.css';
+import { activeTab } from './tabs.ts';
 import { text } from './text.ts';
 
 export function Panel({ heading, children }: { heading?: ReactNode; children: ReactNode }): ReactNode {
   const words = text.use();
-  const { shows, wantsFocus } = useStore(panel);
+  const { shows, row, wantsFocus } = useStore(panel);
+  const tab = shows === 'chat' ? activeTab(row) : undefined;
   const frame = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -28,6 +31,7 @@ export function Panel({ heading, children }: { heading?: ReactNode; children: Re
     >
       <div className={css.head}>
         {heading}
+        {tab && tab.title !== null && <KeepButton key={tab.chatId} chatId={tab.chatId} />}
         <IconButton icon="add" label={words.newChat} onClick={openNewChat} />
         <IconButton
           icon="list"

@@ -6,7 +6,13 @@ import { turnToChat } from '../main-session/handover.ts';
 import { useBadges } from '../stream/hooks.ts';
 import { text } from './text.ts';
 
-export function WaitingNotice({ except, className }: { except?: string; className?: string }): ReactNode {
+export function WaitingNotice({
+  except,
+  className,
+}: {
+  except?: string;
+  className: string | undefined;
+}): ReactNode {
   const words = text.use();
   const { run, error } = useAction();
   const waiting = useBadges().filter(({ chatId, status }) => status === 'needs-user' && chatId !== except);

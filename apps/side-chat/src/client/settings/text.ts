@@ -17,8 +17,8 @@ export const text = defineText({
     },
     history: {
       label: 'History to start with',
-      hint: 'Only the whole history can use what the provider has cached for the main session.',
-      options: { all: 'Whole history', recent: 'Recent turns', none: 'No history' },
+      hint: 'Only the whole conversation can use what the provider has cached for the main session.',
+      options: { all: 'The whole conversation', recent: 'Recent turns', none: 'No history' },
     },
     recentTurns: { label: 'Turns that count as recent' },
     usage: { label: 'Usage line', options: { compact: 'Compact', detailed: 'Detailed' } },
@@ -49,8 +49,8 @@ export const text = defineText({
     },
     history: {
       label: '起始历史',
-      hint: '只有完整历史才能使用服务商为主会话保存的缓存。',
-      options: { all: '完整历史', recent: '最近几轮', none: '不带历史' },
+      hint: '只有整个对话才能使用服务商为主会话保存的缓存。',
+      options: { all: '整个对话', recent: '最近几轮', none: '不带历史' },
     },
     recentTurns: { label: '“最近几轮”的轮数' },
     usage: { label: '用量显示', options: { compact: '简洁', detailed: '详细' } },

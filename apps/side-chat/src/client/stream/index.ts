@@ -9,5 +9,5 @@
  */
 export { EarlierChats } from '../list/EarlierChats.tsx';
 export { keepAsSession, sendToMain } from '../main-session/handover.ts';
-export { openChat, openNewChat } from '../panel/panel-state.ts';
-export { useBadges, useChat, viewOf, type LiveChat } from './hooks.ts';
+export { openNewChat } from '../panel/panel-state.ts';
+export { useChat, viewOf } from './hooks.ts';
