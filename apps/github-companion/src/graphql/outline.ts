@@ -16,6 +16,8 @@ export interface Outline {
   readonly fields: readonly string[];
   /** The keys of the input objects that it spells out. */
   readonly inputKeys: readonly string[];
+  /** The values that it spells out as strings. */
+  readonly strings: readonly string[];
 }
 
 /** Throws a `Refusal` only for a document that can never parse. */
@@ -24,7 +26,9 @@ export function outlineOf(source: string): Outline {
   const operations = tree.definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION);
   const fields: string[] = [];
   const inputKeys: string[] = [];
+  const strings: string[] = [];
   visit(tree, {
+    StringValue: ({ value }) => void strings.push(value),
     Field: ({ name }) => void fields.push(name.value),
     ObjectField: ({ name }) => void inputKeys.push(name.value),
   });
@@ -38,6 +42,7 @@ export function outlineOf(source: string): Outline {
     ),
     fields,
     inputKeys,
+    strings,
   };
 }
 

@@ -10,6 +10,7 @@ import { githubTool } from '../tools/tool.ts';
 import { refuseIfOffLimits } from './limits.ts';
 import type { Outline } from './outline.ts';
 import { viewReply } from './reply-view.ts';
+import { describeTargets } from './targets.ts';
 
 const MAX_QUERY_CHARS = 200_000;
 
@@ -38,10 +39,12 @@ export const runGraphql = githubTool({
     ),
 
   async intent(args, github) {
-    const { mutations, document } = await admitted(args, github);
+    const { mutations, document, strings } = await admitted(args, github);
+    const targets = mutations.length > 0 ? await describeTargets([strings, args.variables], github) : [];
     return joined(
       '. ',
       mutations.length > 0 ? `make changes through GraphQL: ${mutations.join(', ')}` : 'run a GraphQL query',
+      ...targets,
       `Document: “${document}”`,
       args.variables && `Variables: ${JSON.stringify(args.variables)}`,
     );

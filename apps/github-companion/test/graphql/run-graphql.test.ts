@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { discussionsOf } from '@dsh-tack/stand-ins/github';
 import { calling, runToEnd, runTool, startCompanion, startGitHub, useSettings } from '../companion.ts';
+import { intentOf } from '../toolset.ts';
 
 const GATE = 'github-gate';
 const LONG = 'word 😭 '.repeat(3000);
@@ -53,14 +54,21 @@ test('a long result keeps to the budget and can be read to its end', async () =>
   expect(JSON.parse(parts.map(({ value }) => value.text).join('')).repository.description).toBe(LONG);
 });
 
-test('a mutation waits for the user, who sees its real name, the document and the variables', async () => {
+test('a mutation waits for the user, who sees its real name, its target, the document and the variables', async () => {
   await host.evaluate((ctx) => void ctx.on('approval/request', async () => 'rejected', { prepend: true }));
   host.model.script = calling('github_graphql', { query: CREATE, variables: { input } });
   const { events } = await (await host.newSession()).ask('Go');
   const { reason } = events.find(({ type }) => type === 'approval/asked').data;
-  expect(reason).toContain('make changes through GraphQL: createDiscussion. Document: “mutation($input:');
+  expect(reason).toContain(
+    `make changes through GraphQL: createDiscussion. ${input.repositoryId} is the Repository ${github.server.url}/acme/site. Document: “mutation($input:`,
+  );
   expect(reason).toContain(`{discussion{body}}}”. Variables: ${JSON.stringify({ input })}`);
-  expect(github.requests).toEqual([]);
+  expect(discussions).toEqual([]);
+});
+
+test('an id inside the document is named too', async () => {
+  const query = `mutation { archiveRepository(input: { repositoryId: "${input.repositoryId}" }) { clientMutationId } }`;
+  expect(await intentOf(github, 'github_graphql', { query })).toMatch(/is the Repository \S+\/acme\/site\./);
 });
 
 test('the limits hold with the gate off', async () => {

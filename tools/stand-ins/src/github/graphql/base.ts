@@ -16,8 +16,12 @@ export function nodeIdOf(world: World, kind: string, key: string, thing: unknown
 
 export function nodeNamed({ world }: Call, id: string): unknown {
   const node = nodes(world).get(id);
-  if (node === undefined) throw new Refused(404, `Could not resolve to a node with the global id of '${id}'`);
+  if (node === undefined) throw unresolved(id);
   return node;
+}
+
+function unresolved(id: string): Refused {
+  return new Refused(404, `Could not resolve to a node with the global id of '${id}'`);
 }
 
 export function actorNode({ urls }: World, login: string | null | undefined): object | null {
@@ -28,13 +32,15 @@ export function actorNode({ urls }: World, login: string | null | undefined): ob
 export const baseResolvers: Readonly<Record<string, Resolver>> = {
   'Query.viewer': (_root, _args, { world, caller }) => actorNode(world, caller?.login),
   'Query.node': (_root, { id }: { id: string }, call) => nodeNamed(call, id),
+  'Query.nodes': (_root, { ids }: { ids: string[] }, call) =>
+    ids.map((id) => nodes(call.world).get(id) ?? unresolved(id)),
   'Query.repository'(_root, { owner, name }: Record<'owner' | 'name', string>, { world, caller }) {
     const repository = world.repository(`${owner}/${name}`);
     if (repository && canSee(repository, caller)) return repository;
     throw new Refused(404, `Could not resolve to a Repository with the name '${owner}/${name}'.`);
   },
   'Repository.id': (repository: Repository, _args, { world }) =>
-    nodeIdOf(world, 'Repository', repository.fullName, repository),
+    nodeIdOf(world, 'Repository', repository.fullName, Object.assign(repository, { __typename: 'Repository' })),
   'Repository.databaseId': ({ id }: Repository) => id,
   'Repository.name': ({ fullName, owner }: Repository) => fullName.slice(owner.length + 1),
   'Repository.nameWithOwner': ({ fullName }: Repository) => fullName,
