@@ -50,7 +50,7 @@ export function expandAddress(given: Arguments, accepted: ReadonlySet<string>, s
   const expanded = Object.fromEntries(entries.filter((entry) => !isAddress(entry)));
   for (const [, written] of entries.filter(isAddress)) {
     const { url, owner, repo, rest } = parse(String(written), site);
-    const place = placeOf(url, rest, accepted);
+    const place = splitAfter(expanded.ref ?? expanded.branch, placeOf(url, rest, accepted));
     if (place.length === 0 && accepted.has('ref') && !given.ref && OF_A_COMMIT.test(rest))
       throw new Error(
         'That address names no branch or commit, and the default branch is not its own. Give ref as well.',
@@ -111,6 +111,16 @@ function placeOf(url: URL, rest: string, accepted: ReadonlySet<string>): [string
   const details = { ...(ref && { ref }), ...LINES.exec(url.hash)?.groups };
   const place = readings.find((reading) => reading.length > 0);
   return place ? [...place, ...filled(details, accepted)] : [];
+}
+
+/** An address does not show where a branch with slashes ends and the path begins, but a `ref` beside it does. */
+function splitAfter(ref: unknown, place: [string, string][]): [string, string][] {
+  const { path, ...others } = Object.fromEntries(place);
+  const start = others.ref ?? others.branch;
+  if (typeof ref !== 'string' || start === undefined || path === undefined) return place;
+  const whole = `${start}/${path}`;
+  if (!`${whole}/`.startsWith(`${ref}/`)) return place;
+  return Object.entries(whole === ref ? others : { ...others, path: whole.slice(ref.length + 1) });
 }
 
 function filled(

@@ -74,3 +74,10 @@ test('the address of a pull request or a run never stands for the default branch
     expect(() => expand({ repo: `${WEB}/${place}` }, 'ref')).toThrow('Give ref');
   expect(expand({ repo: `${WEB}/pull/4`, ref: 'fix' }, 'ref')).toEqual({ ...SITE, ref: 'fix' });
 });
+
+test('a branch with slashes beside an address does not end up in the path', () => {
+  const pathOf = (place, branch) => expand({ repo: `${WEB}/${place}`, branch }, 'branch path').path;
+  expect(pathOf('blob/fix/cart/README.md', 'fix/cart')).toBe('README.md');
+  expect(pathOf('tree/fix/cart', 'fix/cart')).toBeUndefined();
+  expect(pathOf('blob/main/docs/a.md', 'fix/cart')).toBe('docs/a.md');
+});
