@@ -4,7 +4,7 @@ import { blobSha } from '../files/blobs.ts';
 import { foldersAbove, type TreeEntry } from '../files/tree.ts';
 import { clipped } from '../results/text.ts';
 import type { Base } from './base.ts';
-import { applyEdits } from './edits.ts';
+import { editFile } from './edits.ts';
 import { refused, type Change, type Wish } from './push.ts';
 
 /** Halving a smaller file is an ordinary rewrite, and no model runs out of output that soon. */
@@ -46,7 +46,7 @@ export async function changeFor(
         413,
       );
     const original = await base.read(old.sha);
-    const edited = applyEdits(path, original, edits);
+    const edited = editFile(path, original, edits);
     change = { ...common, action: 'edit', original, bytes: edited, sha: blobSha(edited) };
   } else if (bytes) {
     if (from === undefined && !mayShrink)

@@ -1,11 +1,9 @@
 /** The arguments that the commit tools share. */
 import * as z from 'zod';
+import { editsField, exactText } from '../edits/exact-edits.ts';
 import { branchField, pathField, repositoryFields, textField } from '../tools/arguments.ts';
 
 export const MAX_FILES = 1000;
-
-/** Half of a surrogate pair has no UTF-8, and would be stored as another character. */
-const exactText = z.string().refine((text) => text.isWellFormed(), 'It holds half of a character');
 
 export const shaField = z
   .string()
@@ -23,11 +21,7 @@ export const commitFields = {
 export const fileFields = {
   path: pathField.max(1024),
   content: exactText.optional(),
-  edits: z
-    .array(z.strictObject({ old: exactText.min(1), new: exactText }))
-    .min(1)
-    .max(200)
-    .optional(),
+  edits: editsField.min(1).optional(),
   from: z.string().min(1).optional(),
 };
 

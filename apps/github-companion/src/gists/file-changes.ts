@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal } from '../api/errors.ts';
-import { applyEdits, editsField } from '../issues/exact-edits.ts';
+import { applyEdits, editsField } from '../edits/exact-edits.ts';
 import { completed, type Gist, type GistFile } from './fetch-gist.ts';
 
 const MAX_FILES = 100;

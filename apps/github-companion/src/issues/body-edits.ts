@@ -1,9 +1,9 @@
 /** The arguments that change a description, none of which can wipe it by accident. */
 import * as z from 'zod';
 import { Refusal } from '../api/errors.ts';
+import { applyEdits, editsField } from '../edits/exact-edits.ts';
 import { joined } from '../results/text.ts';
 import { textField } from '../tools/arguments.ts';
-import { applyEdits, editsField } from './exact-edits.ts';
 
 const MAX_BODY_CHARS = 65_536;
 

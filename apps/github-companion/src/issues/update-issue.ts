@@ -43,7 +43,7 @@ export const updateIssue = githubTool({
     const patches =
       plan.fields.body === undefined
         ? []
-        : (await import('./body-patch.ts')).bodyPatches(nameOf(summary), before, after);
+        : (await import('../edits/hunks.ts')).bodyPatches(nameOf(summary), before, after);
     return { ...summary, ...outcome, patches };
   },
 

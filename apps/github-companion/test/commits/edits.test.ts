@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { applyEdits } from '../../src/commits/edits.ts';
+import { editFile } from '../../src/commits/edits.ts';
 
 const edited = (text, ...edits) =>
-  applyEdits(
+  editFile(
     'a.txt',
     Buffer.from(text),
     edits.map(([old, replacement]) => ({ old, new: replacement })),

@@ -54,7 +54,7 @@ test('G1: ticking a box after a read changes one character of the body', async (
   expect(updateIssue.patches(value)).toEqual([
     {
       path: 'issue acme/site#1',
-      patch: expect.stringMatching(/^@@ -1,3 \+1,3 @@\n-- \[ \] one\n\+- \[x\] one\n/),
+      patch: expect.stringMatching(/^@@ -1,4 \+1,4 @@\n-- \[ \] one\n\+- \[x\] one\n/),
     },
   ]);
 });
@@ -93,7 +93,7 @@ test.each([
         { old: '[ ]', new: '[x]' },
       ],
     },
-    'edit 2 matches 2 times',
+    'edit 2 of the description matches 2 times',
   ],
   [{ body_edits: [{ old: 'one', new: 'x'.repeat(65_536) }] }, '65536'],
   [{ labels: [] }, 'labels'],

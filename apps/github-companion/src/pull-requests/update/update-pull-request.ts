@@ -38,7 +38,7 @@ export const updatePullRequest = githubTool({
     const patches =
       body === undefined
         ? []
-        : (await import('../../issues/body-patch.ts')).bodyPatches(pullName(args), pull.body ?? '', body);
+        : (await import('../../edits/hunks.ts')).bodyPatches(pullName(args), pull.body ?? '', body);
     return { ...addressOf(args), url: pull.html_url, ...(await makeInTurn(steps)), patches };
   },
 
