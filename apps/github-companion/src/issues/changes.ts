@@ -1,16 +1,13 @@
 /** What can be asked of an issue, each with the test of whether the issue has it. */
 import type { Schemas } from '../api/schemas.ts';
+import type { Part } from '../results/outcomes.ts';
 import { isSameName } from './fields.ts';
 import { issueRow } from './row.ts';
 
 export type Issue = Schemas['issue'];
 
-export interface Change {
-  /** Such as "add label bug". */
-  readonly what: string;
+export interface Change extends Part {
   holds(issue: Issue): boolean;
-  /** For when GitHub answers with success and leaves it undone. */
-  readonly whyDropped?: string;
 }
 
 export interface IssueFields {

@@ -1,6 +1,7 @@
 /** The tool that opens an issue. */
 import * as z from 'zod';
 import { RECOVERED } from '../api/once.ts';
+import { warningsOf } from '../results/outcomes.ts';
 import { joined, lines, listed } from '../results/text.ts';
 import { fullName, repositoryFields } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
@@ -16,7 +17,6 @@ import {
   typeField,
 } from './fields.ts';
 import { openOnce } from './open-once.ts';
-import { warningsOf } from './outcomes.ts';
 import { resolveLogins, resolveMilestone } from './resolve.ts';
 import { nameOf, summarise } from './summary.ts';
 

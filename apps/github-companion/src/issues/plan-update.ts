@@ -19,7 +19,7 @@ import {
 } from './fields.ts';
 import { resolveLogins, resolveMilestone } from './resolve.ts';
 import { repositoryOf } from './row.ts';
-import type { Update } from './update-steps.ts';
+import type { Update } from './update-requests.ts';
 
 /** Each label that is removed takes a request. */
 const MAX_LABELS = 20;

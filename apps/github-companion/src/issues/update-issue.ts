@@ -1,14 +1,14 @@
 /** The tool that changes parts of an issue and leaves the rest alone. */
 import { RECOVERED } from '../api/once.ts';
 import { cited } from '../approval/wording.ts';
+import { listedInBrief } from '../results/outcomes.ts';
 import { joined, lines } from '../results/text.ts';
 import { githubTool } from '../tools/tool.ts';
 import { applyUpdate } from './apply-update.ts';
 import { describeBodyChange } from './body-edits.ts';
-import { listedInBrief } from './outcomes.ts';
 import { planUpdate, updateParameters } from './plan-update.ts';
 import { nameOf, summarise } from './summary.ts';
-import { stepsOf } from './update-steps.ts';
+import { requestsOf } from './update-requests.ts';
 
 export const updateIssue = githubTool({
   name: 'github_update_issue',
@@ -23,8 +23,8 @@ export const updateIssue = githubTool({
   async intent(args, github) {
     const { issue, fields, ...plan } = await planUpdate(args, github);
     const { state, state_reason, type } = fields;
-    const steps = stepsOf({ ...plan, fields: { state, state_reason, type } }, github);
-    const parts = steps.flatMap(({ changes }) => changes.map(({ what }) => what)).join(', ');
+    const requests = requestsOf({ ...plan, fields: { state, state_reason, type } }, github);
+    const parts = requests.flatMap(({ changes }) => changes.map(({ what }) => what)).join(', ');
     return joined(
       '. ',
       joined(': ', `update ${nameOf(summarise(issue))} (${cited(issue.title)})`, parts),

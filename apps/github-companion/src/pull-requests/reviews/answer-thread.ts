@@ -2,8 +2,8 @@
 import type { Clients } from '../../api/clients.ts';
 import { Refusal } from '../../api/errors.ts';
 import { confirmed, once } from '../../api/once.ts';
+import type { Step } from '../../api/steps.ts';
 import { addressOf, pullName, type PullAddress } from '../address.ts';
-import type { Step } from '../steps.ts';
 import { queryThreads, type ReviewThread } from './threads.ts';
 
 /** An id could be of any repository, so it is sought among this pull request's and never trusted. */
@@ -26,7 +26,7 @@ export function replyStep(
   const route = '/repos/{owner}/{repo}/pulls/{pull_number}/comments';
   const pull = { ...addressOf(address) };
   return {
-    what: 'reply',
+    parts: ['reply'],
     make: () =>
       once<object>({
         send: async () =>
@@ -55,7 +55,7 @@ export function replyStep(
 export function resolveStep(id: string, isResolved: boolean, address: PullAddress, github: Clients): Step {
   const verb = isResolved ? 'resolve' : 'unresolve';
   return {
-    what: `${verb} the thread`,
+    parts: [`${verb} the thread`],
     make: () =>
       once<object>({
         send: () =>

@@ -1,6 +1,7 @@
 /** The tool that publishes a review, or answers one thread. */
 import * as z from 'zod';
 import type { Clients } from '../../api/clients.ts';
+import { makeInTurn, partsOf, renderAccount, type Step } from '../../api/steps.ts';
 import { rememberShown, requireAsShown } from '../../approval/as-shown.ts';
 import { cited } from '../../approval/wording.ts';
 import { commentField } from '../../issues/body-edits.ts';
@@ -8,7 +9,6 @@ import { counted, joined, lines, shortSha } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, fetchPull, pullFields, pullName } from '../address.ts';
 import { requireHead, shaField } from '../branches.ts';
-import { makeInTurn, renderAccount, type Step } from '../steps.ts';
 import { findThread, replyStep, resolveStep } from './answer-thread.ts';
 import { asSent, lineCommentField, linesOf } from './line-comments.ts';
 import { submitReview } from './submit.ts';
@@ -48,7 +48,7 @@ export const reviewPullRequest = githubTool({
     rememberShown(wish, { 'The head': head }, github);
     return joined(
       '. ',
-      `in pull request ${pullName(wish)} (${subject}): ${steps.map(({ what }) => what).join(', ')}`,
+      `in pull request ${pullName(wish)} (${subject}): ${partsOf(steps).join(', ')}`,
       wish.body && `Text: “${wish.body}”`,
       ...(wish.comments ?? []).map((comment) => `On ${linesOf(comment)}: “${asSent(comment).body}”`),
     );
@@ -95,5 +95,5 @@ async function plan(wish: Wish, github: Clients): Promise<{ subject: string; ste
   );
   const make = (): ReturnType<Step['make']> =>
     submitReview({ event, body, comments, sha: head.sha }, wish, github);
-  return { subject: cited(title), steps: [{ what, make }], head: head.sha };
+  return { subject: cited(title), steps: [{ parts: [what], make }], head: head.sha };
 }

@@ -1,11 +1,11 @@
 /** What people have written on a pull request: its conversation, its reviews, or its threads on lines. */
 import type { GitHub } from '../../api/connector.ts';
 import { graphOrRest } from '../../api/graph-or-rest.ts';
-import { listedInBrief } from '../../issues/outcomes.ts';
 import { postOfRest, renderPost, type Post } from '../../issues/posts.ts';
 import { restThread } from '../../issues/rest-thread.ts';
 import { takeThread, type Thread, type ThreadPart, type ThreadRange } from '../../issues/thread.ts';
 import { fitted, renderMore } from '../../results/budget.ts';
+import { listedInBrief } from '../../results/outcomes.ts';
 import { counted, joined, lines, shortSha } from '../../results/text.ts';
 import { fetchPull, pullName, type PullAddress } from '../address.ts';
 import { isWithin } from '../diff/files.ts';

@@ -2,12 +2,12 @@
 import * as z from 'zod';
 import type { Clients } from '../../api/clients.ts';
 import { Refusal } from '../../api/errors.ts';
+import type { Step } from '../../api/steps.ts';
 import { bodyFields, revisedBody } from '../../issues/body-edits.ts';
 import { isCopilot } from '../../issues/fields.ts';
 import { branchField, textField } from '../../tools/arguments.ts';
 import { fetchPull, pullFields, pullName, type AnyPull } from '../address.ts';
 import { isAwaited, reviewersField, sendReviewers } from '../reviews/reviewers.ts';
-import type { Step } from '../steps.ts';
 import { askFor, patchPull, sendOnce, setDraft, updateBranch } from './requests.ts';
 
 export const updateParameters = z.strictObject({
@@ -50,7 +50,7 @@ export async function planUpdate(update: Update, github: Clients): Promise<Plan>
 
   const body = revisedBody(pull.body ?? '', update);
   const step = (what: string, holds: (now: AnyPull) => boolean, send: () => Promise<unknown>): Step[] =>
-    holds(pull) ? [] : [{ what, make: () => sendOnce(send, holds, update, github) }];
+    holds(pull) ? [] : [{ parts: [what], make: () => sendOnce(send, holds, update, github) }];
   const hasState = (now: AnyPull): boolean => now.state === state;
   const steps = [
     state === 'open' && step('reopen it', hasState, () => patchPull({ state }, update, github)),

@@ -2,11 +2,11 @@
 import type { Clients } from '../../api/clients.ts';
 import { hasStatus } from '../../api/errors.ts';
 import { confirmed, once } from '../../api/once.ts';
+import type { Step } from '../../api/steps.ts';
 import { clipped } from '../../results/text.ts';
 import { addressOf, fetchPull, type PullAddress, type AnyPull } from '../address.ts';
 import { explainedBase, headOf } from '../branches.ts';
 import { isAwaited, sendReviewers } from '../reviews/reviewers.ts';
-import type { Step } from '../steps.ts';
 
 export function sendOnce<Made>(
   send: () => Promise<Made>,
@@ -31,7 +31,7 @@ export function setDraft({ node_id }: AnyPull, draft: boolean, { mutate }: Clien
 
 export function askFor(names: readonly string[], address: PullAddress, github: Clients): Step {
   return {
-    what: `ask ${names.join(', ')} for a review`,
+    parts: [`ask ${names.join(', ')} for a review`],
     async make() {
       const holds = (now: AnyPull): boolean => names.every((name) => isAwaited(name, now));
       const { made, recovered } = await sendOnce(
@@ -58,7 +58,7 @@ export function updateBranch(pull: AnyPull, address: PullAddress, github: Client
     );
   };
   return {
-    what: `start merging its base into ${headOf(pull)}`,
+    parts: [`start merging its base into ${headOf(pull)}`],
     make: () =>
       sendOnce(send, (now) => now.head.sha !== pull.head.sha, address, github).catch((error: unknown) => {
         if (!hasStatus(error, 422) || !/no new commits/i.test(error.message)) throw error;

@@ -1,11 +1,11 @@
 /** The tool that changes parts of a pull request and leaves the rest alone. */
+import { makeInTurn, partsOf, renderAccount } from '../../api/steps.ts';
 import { rememberShown, requireAsShown, type Premises } from '../../approval/as-shown.ts';
 import { cited } from '../../approval/wording.ts';
 import { describeBodyChange } from '../../issues/body-edits.ts';
 import { joined, lines } from '../../results/text.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { addressOf, pullName } from '../address.ts';
-import { makeInTurn, renderAccount } from '../steps.ts';
 import { planUpdate, updateParameters, type Plan } from './plan.ts';
 
 export const updatePullRequest = githubTool({
@@ -22,7 +22,7 @@ export const updatePullRequest = githubTool({
     const plan = await planUpdate(args, github);
     rememberShown(args, premisesOf(plan), github);
     const { pull, steps } = plan;
-    const parts = steps.map(({ what }) => what).join(', ') || 'nothing differs at present';
+    const parts = partsOf(steps).join(', ') || 'nothing differs at present';
     return joined(
       '. ',
       `update pull request ${pullName(args)} (${cited(pull.title)}): ${parts}`,
@@ -52,5 +52,5 @@ export const updatePullRequest = githubTool({
 
 /** The prompt leaves out what held already, so a part that has come undone since was never approved. */
 function premisesOf({ pull, steps }: Plan): Premises {
-  return { 'The base branch': pull.base.ref, 'The pull request': steps.map(({ what }) => what) };
+  return { 'The base branch': pull.base.ref, 'The pull request': partsOf(steps) };
 }

@@ -14,14 +14,14 @@ export interface Update {
   readonly remove_assignees: string[];
 }
 
-export interface Step {
+export interface UpdateRequest {
   readonly changes: readonly Change[];
   /** Gives what the reply tells of the issue. */
-  send(): Promise<Partial<Issue>>;
+  readonly send: () => Promise<Partial<Issue>>;
 }
 
 /** Removals come first, because an issue holds only so many. */
-export function stepsOf(update: Update, github: GitHub): Step[] {
+export function requestsOf(update: Update, github: GitHub): UpdateRequest[] {
   const { address, fields, add_labels, remove_labels, add_assignees, remove_assignees } = update;
   const { rest } = github;
   const issueIn = ({ data }: { data: Issue }): Issue => confirmed(data, 'number');

@@ -1,11 +1,17 @@
 /** Says what became of each part of a write. GitHub drops some without a word when the user may not set them. */
-import { clipped, joined } from '../results/text.ts';
-import type { Change } from './changes.ts';
+import { clipped, joined } from './text.ts';
 
 const MAX_LIST_CHARS = 200;
 
+export interface Part {
+  /** Such as "add label bug". */
+  readonly what: string;
+  /** For when GitHub answers with success and leaves it undone. */
+  readonly whyDropped?: string;
+}
+
 /** One warning for each cause. */
-export function warningsOf(dropped: readonly Change[]): string[] {
+export function warningsOf(dropped: readonly Part[]): string[] {
   return [...Map.groupBy(dropped, ({ whyDropped }) => whyDropped)].map(([why, changes]) =>
     joined(' ', `GitHub did not ${inBrief(changes.map(({ what }) => what))}.`, why),
   );
