@@ -1,9 +1,10 @@
 /** The tool that starts a branch. It never moves one that exists. */
 import * as z from 'zod';
 import type { Clients } from '../api/clients.ts';
-import { fromGitHub, hasStatus, Refusal } from '../api/errors.ts';
+import { hasStatus, Refusal } from '../api/errors.ts';
 import { confirmed, once, RECOVERED } from '../api/once.ts';
-import { defaultBranchOf, missingRef } from '../files/missing.ts';
+import { defaultBranchOf } from '../files/missing.ts';
+import { fetchCommit } from '../history/fetch-commit.ts';
 import { lines } from '../results/text.ts';
 import { branchField, fullName, refField, repositoryFields, type Repository } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
@@ -42,24 +43,12 @@ export const createBranch = githubTool({
 async function commitAt({ owner, repo }: Repository, ref: string, github: Clients): Promise<string> {
   const head = await readHead({ owner, repo, branch: ref }, github);
   if (head) return head.sha;
-  try {
-    const { data } = await github.rest('GET /repos/{owner}/{repo}/commits/{ref}', {
-      owner,
-      repo,
-      ref,
-      per_page: 1,
-    });
-    return fromGitHub(data, 'sha').sha;
-  } catch (error) {
-    if (hasStatus(error, 409))
-      throw new Refusal(
-        409,
-        `${fullName({ owner, repo })} has no commits to branch from. Make the first with github_push_files.`,
-      );
-    throw hasStatus(error, 404) || hasStatus(error, 422)
-      ? await missingRef({ owner, repo }, ref, github)
+  const commit = await fetchCommit({ owner, repo }, ref, github).catch((error: unknown) => {
+    throw hasStatus(error, 409)
+      ? new Refusal(409, `${error.message} Make the first with github_push_files.`)
       : error;
-  }
+  });
+  return commit.sha;
 }
 
 async function create(

@@ -544,7 +544,7 @@ describe('a new branch', () => {
   test.each([
     [{ from_branch: 'master' }, 'Its default branch is main'],
     [{ branch: 'main/a' }, 'cannot both be branches'],
-    [{ repo: 'site' }, 'no commits to branch from'],
+    [{ repo: 'site' }, 'no commits yet. Make the first'],
   ])('is refused for %j', async (args, words) => {
     expect((await create(args)).text).toContain(words);
   });
