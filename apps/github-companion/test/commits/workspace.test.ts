@@ -86,6 +86,16 @@ test('a repository around the workspace rules it, unless it ignores all of it', 
   expect((await read('.')).paths).toEqual(['a.txt', 'x.log']);
 });
 
+test('a file that holds an access token is skipped, whatever its name', async () => {
+  write({
+    'hosts.yml': `oauth_token: gho_${'aB3'.repeat(12)}`,
+    'deploy.sh': `TOKEN=github_pat_${'aB3'.repeat(7)}x_${'c'.repeat(59)}`,
+    'chat.py': `client = OpenAI(api_key="sk-${'0f'.repeat(16)}")`,
+    'README.md': `Set ghp_${'x'.repeat(36)} or sk-${'0'.repeat(32)}; see task-${'0f'.repeat(16)}`,
+  });
+  expect((await read('.')).paths).toEqual(['README.md', 'a.txt']);
+});
+
 test('a clone that is named has only its own rules', async () => {
   write({ '.gitignore': 'clone\n*.md', 'clone/.git/HEAD': '', 'clone/README.md': '' });
   expect((await read('clone')).paths).toEqual(['README.md']);

@@ -17,10 +17,14 @@ const TEMPLATE = /[._-](?:example|sample|template|dist)$/i;
 const SECRET_TEXT =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn])+(?:[\w+/]{40}|[\w-]+: )|:_authToken ?= ?[\w-]{20}/;
 
+/** GitHub's tokens and DeepSeek's keys. One character over and over is a placeholder. */
+const ACCESS_TOKEN = /\b(?:gh[opusr]_|github_pat_|sk-)(?!(\w)\1{15})(?:(?<=_)\w{36,}|[\da-f]{32}\b)/;
+
 export function hasSecretName(path: string): boolean {
   return SECRET_NAMES.test(path) && !TEMPLATE.test(path);
 }
 
 export function hasSecretText(bytes: Buffer): boolean {
-  return SECRET_TEXT.test(bytes.toString('latin1'));
+  const text = bytes.toString('latin1');
+  return SECRET_TEXT.test(text) || ACCESS_TOKEN.test(text);
 }
