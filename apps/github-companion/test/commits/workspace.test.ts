@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { afterTest } from '@dsh-tack/testkit';
 import { WorkspaceReader } from '../../src/commits/workspace/read-files.ts';
 import { hasSecretName, hasSecretText } from '../../src/commits/workspace/secrets.ts';
@@ -94,6 +94,18 @@ test('a file that holds an access token is skipped, whatever its name', async ()
     'README.md': `Set ghp_${'x'.repeat(36)} or sk-${'0'.repeat(32)}; see task-${'0f'.repeat(16)}`,
   });
   expect((await read('.')).paths).toEqual(['README.md', 'a.txt']);
+});
+
+test("what the user's git ignores everywhere is skipped, unless the project wants it", async () => {
+  write({
+    '../config/git/ignore': '*.local.json',
+    '.gitignore': '!b.*',
+    'a.local.json': '',
+    'b.local.json': '',
+  });
+  const env = jest.replaceProperty(process, 'env', { XDG_CONFIG_HOME: join(cwd, '../config') });
+  afterTest(() => env.restore());
+  expect((await read('.')).skipped).toEqual({ 'a.local.json': 'ignored by git' });
 });
 
 test('a clone that is named has only its own rules', async () => {

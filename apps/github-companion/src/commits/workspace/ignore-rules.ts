@@ -1,7 +1,8 @@
 /** Git's ignore rules for one folder. They are read without git, so they also hold where there is no repository yet. */
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, join, relative, sep } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 
 /** The nearest folder's come first. */
@@ -16,17 +17,18 @@ export async function rulesOf(folder: string, workspace: string): Promise<Rules>
   const chain = [folder];
   for (let above = folder; above !== dirname(above); above = dirname(above)) chain.unshift(dirname(above));
   const top = chain.findLast(isRepository) ?? workspace;
-  let rules = await withRulesOf(top, [], join('.git', 'info', 'exclude'));
+  const personal = resolve(process.env['XDG_CONFIG_HOME'] || join(homedir(), '.config'), 'git', 'ignore');
+  let rules = await withRulesOf(top, await withRulesOf(top, [], personal), join('.git', 'info', 'exclude'));
   for (const step of chain.slice(chain.indexOf(top))) {
     // A workspace that the repository around it ignores is a project of its own.
     const isApart = step === workspace && step !== top && isIgnored(rules, step, true);
-    rules = await withRulesOf(step, isApart ? [] : rules);
+    rules = await withRulesOf(step, isApart ? await withRulesOf(step, [], personal) : rules);
   }
   return rules;
 }
 
 export async function withRulesOf(folder: string, outer: Rules, name = '.gitignore'): Promise<Rules> {
-  const text = await readFile(join(folder, name), 'utf8').catch((error: unknown) => {
+  const text = await readFile(resolve(folder, name), 'utf8').catch((error: unknown) => {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
     throw error;
