@@ -21,6 +21,8 @@ export interface Outcome {
 /** One way of doing tasks. */
 export type Worker = (task: Task, repository: Repository) => Promise<Outcome>;
 
+let repositoryCount = 0;
+
 export async function startRig(): Promise<Rig> {
   const permissions = { contents: 'read', pull_requests: 'read', actions: 'read' } as const;
   const github = await GitHubStandIn.start({
@@ -41,9 +43,10 @@ export async function startRig(): Promise<Rig> {
   return { github, host };
 }
 
-/** Each attempt gets a repository of its own, so that no cache helps. */
+/** Each attempt gets a new name, so that no cache helps, and is alone, so that the stand-in does not slow down. */
 export function repositoryFor({ github: { world } }: Rig, task: Task): Repository {
-  const repository = world.addRepository(`acme/shop-${world.repositories.length}`, { private: true });
+  world.repositories.length = 0;
+  const repository = world.addRepository(`acme/shop-${(repositoryCount += 1)}`, { private: true });
   task.prepare(repository);
   return repository;
 }
