@@ -1,6 +1,6 @@
 /** The tool that reads or searches a job's log. */
 import * as z from 'zod';
-import { firstLine, joined } from '../../results/text.ts';
+import { joined } from '../../results/text.ts';
 import { fullName, integerField, repositoryFields } from '../../tools/arguments.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { fetchJob } from '../fetch-run.ts';
@@ -30,7 +30,7 @@ export const getJobLog = githubTool({
     const job = await fetchJob(repository, job_id, github);
     const heading = joined(
       ', ',
-      `Log of job ${job_id} ${JSON.stringify(firstLine(job.name))}`,
+      `Log of job ${job_id}`,
       stateOf(job),
       search && `around ${JSON.stringify(search)}`,
     );

@@ -4,8 +4,8 @@ import type { Clients } from '../../api/clients.ts';
 import { fromGitHub } from '../../api/errors.ts';
 import { allPages } from '../../results/all-pages.ts';
 import { listPage, renderListing } from '../../results/listing.ts';
-import { pageFields } from '../../results/paging.ts';
-import { firstLine, joined } from '../../results/text.ts';
+import { pageFields, type Page } from '../../results/paging.ts';
+import { firstLine, joined, untrusted } from '../../results/text.ts';
 import { fullName, integerField, repositoryFields, type Repository } from '../../tools/arguments.ts';
 import { githubTool } from '../../tools/tool.ts';
 import { problemOfJob } from '../ci/snapshot.ts';
@@ -35,9 +35,10 @@ export const getRun = githubTool({
       artifactsOf(repository, run_id, github),
     ]);
     const rows = [...jobRows(jobs), ...artifacts];
-    const subject = `jobs and artifacts of ${describeRun(run)}, ${stateOf(run)}`;
-    const fetch = (): Promise<{ rows: Row[]; total: number }> =>
-      Promise.resolve({ rows, total: rows.length });
+    const subject = `jobs and artifacts of run ${run_id}, ${stateOf(run)}`;
+    // Whoever opens a pull request chooses the names of its workflows and its branch.
+    const notes = [untrusted(describeRun(run))];
+    const fetch = (): Promise<Page<Row>> => Promise.resolve({ rows, total: rows.length, notes });
     return listPage({ subject, page, per_page: undefined, fetch, line }, github.settings);
   },
 

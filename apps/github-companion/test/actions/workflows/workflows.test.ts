@@ -92,6 +92,16 @@ test('lists jobs and artifacts, with a failure first however late it comes', asy
   expect(results.flatMap(({ value }) => value.items)).toHaveLength(200);
 });
 
+test('the names of a workflow, its branch and its jobs stay inside the untrusted mark', async () => {
+  const results = [
+    await call('get_workflow_run', { run_id: 1001 }),
+    await call('get_job_log', { job_id: 5001 }),
+  ];
+  for (const { text } of results)
+    expect(text.replace(/<untrusted>.*?<\/untrusted>/gs, '')).not.toMatch(/CI|main|unit/);
+  expect(results[0].text).toContain('"CI" (push, main at');
+});
+
 test('reads a log in pages that reach every line once', async () => {
   const results = await all('get_job_log', { job_id: 5001 });
   const lines = results.flatMap(({ value }) => value.lines.map(({ text }) => text));
