@@ -9,7 +9,7 @@ import type { GitHubTool } from './tool.ts';
 export function parametersWithAddresses({ parameters, access }: GitHubTool, site: () => Site): z.ZodType {
   const { shape } = parameters as z.ZodObject;
   const accepted = new Set(Object.keys(shape));
-  return z.preprocess((given: Record<string, unknown>, check) => {
+  return z.preprocess((given: Record<string, unknown>, check): unknown => {
     try {
       const args = expandAddress(access === 'read' ? tidied(given, shape) : given, accepted, site());
       refuseUnknown(Object.keys(args), accepted);
