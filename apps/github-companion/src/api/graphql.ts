@@ -72,5 +72,5 @@ function refusalOf(
   }
   const isLimited = /secondary rate limit/i.test(message);
   const status = isLimited ? 429 : (errors.map(({ type = '' }) => STATUSES[type]).find(Boolean) ?? 422);
-  return explain({ status, headers: new Headers(given as Record<string, string>), body: { message } }, token);
+  return explain({ status, headers: new Headers(given), body: { message } }, token);
 }

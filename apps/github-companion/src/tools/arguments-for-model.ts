@@ -16,7 +16,7 @@ export function parametersWithAddresses({ parameters, access }: GitHubTool, site
       return args;
     } catch (error) {
       check.addIssue(safeMessage(error));
-      return z.NEVER;
+      return given;
     }
   }, parameters);
 }
