@@ -276,6 +276,9 @@ importers:
 
   apps/side-chat:
     devDependencies:
+      '@dsh-tack/credentials':
+        specifier: workspace:*
+        version: link:../../libs/credentials
       '@dsh-tack/evidence':
         specifier: workspace:*
         version: link:../../libs/evidence

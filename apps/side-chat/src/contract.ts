@@ -94,7 +94,7 @@ export const contract = {
   /**
    * The first question forks main. It replies once the question is on disk; the view then `holdsQuestion`.
    * [empty] [too-large] [attachment-too-large] [too-many-attachments] [bad-attachment] [no-vision]
-   * [is-command] [no-model] [no-main] [queue-full] [busy] [list-full]
+   * [is-command] [no-model] [no-main] [queue-full] [list-full]
    */
   send: takes(question, { ...LIKE_MAIN, maxBodyBytes: MAX_SEND_BYTES }).gives(),
   /** Takes a message out of `waiting`. `removed` is false if the model has it already. */
@@ -124,6 +124,6 @@ export const contract = {
   diskUse: takes(z.strictObject({}), LIKE_MAIN).gives<Record<string, number | null>>(),
   /** [empty] */
   rename: takes(ofChat.extend({ title: z.string() }), LIKE_MAIN).gives(),
-  /** Stops the chat and removes its log and record. The page asks first. To repeat it is harmless. */
+  /** Stops the chat and removes its log and record. The page asks first. To repeat it is harmless. [log-kept] */
   delete: takes(ofChat, LIKE_MAIN).gives(),
 };

@@ -32,3 +32,7 @@ export type { Answer, ApprovalPrompt, Ending, Prompt, Question, QuestionsPrompt 
 export { hostSharp } from './plugin/sharp.ts';
 export { mayWriteFiles } from './sessions/file-sandbox.ts';
 export { onFirstUse } from './plugin/on-first-use.ts';
+export { presetIdOf } from './agents/presets.ts';
+export { forkForUser } from './agents/user-fork.ts';
+export { logPathOf } from './sessions/log-path.ts';
+export { storedToolsOf } from './tools/stored-tools.ts';

@@ -1,45 +1,78 @@
 /**
  * One chat while something uses it: a page, a request, or its own agent.
- * Its operations take turns, so two sends cannot fork twice and a release cannot cut into a send.
+ * Its operations take turns, so two sends cannot fork twice, and no release or delete can cut into a send.
  */
 import type { Context } from '@deepseek-ai/cordis';
-import { createLog, RouteError } from '@dsh-tack/host';
-import type { Question } from '../contract.ts';
-import { viewOf } from '../transcript/changes.ts';
+import { createLog, RouteError, type PromptDesk } from '@dsh-tack/host';
+import { storeImages } from '../composer/attachments.ts';
+import { messageOf } from '../composer/message.ts';
+import type { CheckedQuestion } from '../composer/question.ts';
+import { behindBy } from '../fork/digest.ts';
+import { removeLog } from '../list/disk.ts';
+import { checkModel } from '../models/check.ts';
+import type { ChatSummary } from '../replies.ts';
+import type { SideChatSettings } from '../settings.ts';
 import { Feed } from '../transcript/feed.ts';
-import { setbackRow } from '../transcript/setbacks.ts';
-import { EMPTY_VIEW, holdsQuestion } from '../transcript/view.ts';
-import type { Directory } from './directory.ts';
-import { forkMain } from './first-question.ts';
+import { Recorder } from '../transcript/recorder.ts';
+import { setupOf, type ChatRecord, type Directory } from './directory.ts';
+import { planFork, type ForkPlan } from './first-question.ts';
 import { readIfStored } from './logs.ts';
+import { busy, logKept, MAX_WAITING, noChat, queueFull } from './refusals.ts';
 import { SideAgent } from './side-agent.ts';
+import { replayStored } from './stored.ts';
 import { Turns } from './turns.ts';
+
+const MINUTE_MS = 60_000;
+const JOB_CHECK_MS = 1000;
 
 export interface Surroundings {
   readonly ctx: Context;
+  readonly desk: PromptDesk;
   readonly directory: Directory;
-  readonly idleMs: () => number;
+  readonly settings: () => SideChatSettings;
+  readonly onStatus: () => void;
   /** Called when nothing holds the chat any more. */
   readonly onUnused: () => void;
+}
+
+/** A stored chat with its agent in memory, for the length of one operation. */
+export interface Awake {
+  readonly agent: SideAgent;
+  readonly record: ChatRecord;
+  readonly recorder: Recorder;
+  readonly update: (changes: Partial<ChatRecord>) => Promise<void>;
 }
 
 export class Chat {
   readonly #id: string;
   readonly #around: Surroundings;
   readonly #turns = new Turns();
+  readonly #feed = new Feed();
+  #isLoaded = false;
   #holders = 0;
-  #feed: Feed | undefined;
-  #hasLog = false;
+  #status: ChatSummary['status'] = 'idle';
+  /** There is one if the chat has a log. */
+  #recorder: Recorder | undefined;
   #agent: SideAgent | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(id: string, surroundings: Surroundings) {
     this.#id = id;
     this.#around = surroundings;
+    this.#feed.subscribe(() => this.#noteStatus());
   }
 
-  get running(): boolean {
-    return (this.#feed?.view.activity ?? 'idle') !== 'idle';
+  get status(): ChatSummary['status'] {
+    return this.#status;
+  }
+
+  get record(): ChatRecord | undefined {
+    return this.#around.directory.get(this.#id);
+  }
+
+  /** For what must not wait its turn, such as the reply that a running turn needs. */
+  get agent(): SideAgent | undefined {
+    return this.#agent?.isLive ? this.#agent : undefined;
   }
 
   /** Keeps the chat in memory until the result is called. */
@@ -52,61 +85,137 @@ export class Chat {
   }
 
   /** Starts no agent and stores nothing. */
-  open(): Promise<Feed> {
-    return this.#inTurn(() => this.#load());
+  async open(): Promise<{ feed: Feed; recorder: Recorder | undefined }> {
+    if (!this.#isLoaded) await this.#inTurn(() => this.#load());
+    return { feed: this.#feed, recorder: this.#recorder };
   }
 
-  send(question: Question): Promise<void> {
+  send(question: CheckedQuestion): Promise<void> {
     return this.#inTurn(async () => {
-      const feed = await this.#load();
-      if (holdsQuestion(feed.view, question.questionId)) return;
-      if (this.running) {
-        throw new RouteError('answering', 'The side chat is still answering. Wait, or stop it first.', 409);
-      }
+      const { ctx, directory, settings } = this.#around;
+      await this.#load();
+      if (directory.wasDeleted(this.#id)) throw noChat();
+      if (this.#recorder?.inbox.hasAccepted(question.questionId)) return;
+      if (this.#feed.state.waiting.length >= MAX_WAITING) throw queueFull();
 
-      const { ctx, directory } = this.#around;
-      const record = this.#hasLog ? directory.get(this.#id) : undefined;
-      if (!this.#agent?.isLiveIn(ctx)) this.#agent = undefined;
-      this.#agent ??= await (record
-        ? SideAgent.resume(ctx, record, feed)
-        : forkMain(ctx, directory, feed, question));
-      this.#hasLog = true;
-      this.restartIdleTime();
+      const stored = this.#recorder && this.record;
+      const plan = stored ? undefined : await planFork(ctx, question, settings());
+      if (stored && question.images.length > 0) await checkModel(ctx, stored.model, true);
+      const images = await storeImages(ctx, question.images);
+      const agent = plan ? await this.#fork(plan) : (await this.#wake()).agent;
+      await agent.ask(messageOf({ ...question, id: question.questionId, images }), question.delivery ?? 'queue');
+      if (stored) await directory.update(this.#id, { askedAt: Date.now() });
+    });
+  }
 
-      const asking = this.#agent.ask(question);
-      this.#agent.settle().catch(this.#warn('Could not save a side chat'));
-      await Promise.all([asking, record && directory.update(this.#id, { askedAt: Date.now() })]);
+  withAgent<Result>(task: (awake: Awake) => Result | Promise<Result>): Promise<Result> {
+    return this.#inTurn(async () => task(await this.#wake()));
+  }
+
+  whenIdle<Result>(task: (awake: Awake) => Result | Promise<Result>): Promise<Result> {
+    return this.withAgent((awake) => {
+      if (this.#status !== 'idle') throw busy();
+      return task(awake);
     });
   }
 
   stop(): Promise<void> {
-    return this.#inTurn(() => this.#agent?.stop());
+    return this.#inTurn(async () => {
+      // A crash can leave messages waiting with no agent.
+      if (this.#feed.state.waiting.length > 0) await this.#wake();
+      await this.agent?.stop('user');
+    });
   }
 
-  /** Starts the idle time anew, if the agent is idle. */
-  restartIdleTime(): void {
+  rename(title: string): Promise<void> {
+    return this.#inTurn(() => this.#update({ title }));
+  }
+
+  /** The log goes first, so that no crash leaves a hidden copy of main that nothing leads to. */
+  delete(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { ctx, directory } = this.#around;
+      const { record } = this;
+      await this.#release();
+      const isLogGone = record === undefined || (await removeLog(ctx, record));
+      this.#recorder = undefined;
+      await directory.delete(this.#id);
+      this.#feed.set({ deleted: true, setup: null, behind: null, waiting: [] });
+      if (!isLogGone) throw logKept();
+    });
+  }
+
+  /** Takes in main's progress and its permissions. */
+  followMain(): void {
+    this.#inTurn(async () => {
+      const record = this.#recorder && this.record;
+      if (!record) return;
+      await this.agent?.matchMain();
+      const main = await readIfStored(this.#around.ctx, record.mainId);
+      this.#feed.set({ behind: main ? behindBy(main.events.slice(record.seen)) : null });
+    }).catch(this.#warn('Could not follow a main session'));
+  }
+
+  /** Starts the idle time anew. An agent that works, waits for the user or has work waiting is never released. */
+  restartIdleTime(atLeastMs = 0): void {
     clearTimeout(this.#idleTimer);
-    if (this.#agent === undefined || this.running) return;
-    this.#idleTimer = setTimeout(() => {
-      this.#inTurn(() => (this.running ? undefined : this.#release())).catch(
-        this.#warn('Could not release a side chat'),
-      );
-    }, this.#around.idleMs());
+    const isIdle = (): boolean => this.#status === 'idle' && this.#feed.state.waiting.length === 0;
+    if (this.#agent === undefined || !isIdle()) return;
+    const release = async (): Promise<void> => {
+      if (this.agent?.hasJobs) this.restartIdleTime(JOB_CHECK_MS);
+      else if (isIdle()) await this.#release();
+    };
+    this.#idleTimer = setTimeout(
+      () => void this.#turns.take(release).finally(this.hold()).catch(this.#warn('Could not release a side chat')),
+      Math.max(atLeastMs, this.#around.settings().idleMinutes * MINUTE_MS),
+    );
   }
 
   close(): Promise<void> {
     return this.#inTurn(() => this.#release());
   }
 
-  async #load(): Promise<Feed> {
-    if (this.#feed) return this.#feed;
-    const record = this.#around.directory.get(this.#id);
-    const log = record && (await readIfStored(this.#around.ctx, record.sessionId));
-    const withoutLog = record ? { ...EMPTY_VIEW, rows: [setbackRow('log-missing')] } : EMPTY_VIEW;
-    this.#hasLog = log !== undefined;
-    this.#feed = new Feed(log ? viewOf(log.events.slice(record.inherited)) : withoutLog);
-    this.#feed.subscribe(() => this.restartIdleTime());
-    return this.#feed;
+  async #load(): Promise<void> {
+    if (this.#isLoaded) return;
+    const { record } = this;
+    this.#recorder = record && (await replayStored(this.#around.ctx, record, this.#feed));
+    this.#isLoaded = true;
+    this.#feed.set({ setup: record ? setupOf(record) : null, deleted: this.#around.directory.wasDeleted(this.#id) });
+    if (this.#recorder) this.followMain();
+  }
+
+  /** The record goes first, for the same reason as it goes last in `delete`. */
+  async #fork({ record, start }: ForkPlan): Promise<SideAgent> {
+    const { directory } = this.#around;
+    const recorder = new Recorder(this.#feed, start.events);
+    await directory.add(this.#id, record);
+    try {
+      this.#agent = await SideAgent.start(this.#around, record, recorder, start);
+    } catch (error) {
+      await directory.remove(this.#id);
+      throw error;
+    }
+    this.#recorder = recorder;
+    this.#feed.set({ setup: setupOf(record), behind: behindBy([]) });
+    this.restartIdleTime();
+    return this.#agent;
+  }
+
+  async #wake(): Promise<Awake> {
+    await this.#load();
+    const { record } = this;
+    const recorder = this.#recorder;
+    if (!record || !recorder) throw noChat();
+    this.#agent = this.agent ?? (await SideAgent.start(this.#around, record, recorder));
+    this.restartIdleTime();
+    return { agent: this.#agent, record, recorder, update: (changes) => this.#update(changes) };
+  }
+
+  async #update(changes: Partial<ChatRecord>): Promise<void> {
+    await this.#around.directory.update(this.#id, changes);
+    const { record } = this;
+    if (!record) throw noChat();
+    this.#feed.set({ setup: setupOf(record) });
   }
 
   async #release(): Promise<void> {
@@ -114,6 +223,16 @@ export class Chat {
     this.#agent = undefined;
     clearTimeout(this.#idleTimer);
     await agent?.release();
+  }
+
+  #noteStatus(): void {
+    const { activity, prompts } = this.#feed.state;
+    const working = prompts.length > 0 ? 'needs-user' : 'running';
+    const status = activity === 'idle' ? 'idle' : working;
+    if (status === this.#status) return;
+    this.#status = status;
+    this.restartIdleTime();
+    this.#around.onStatus();
   }
 
   #inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result> {

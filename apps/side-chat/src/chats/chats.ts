@@ -1,70 +1,97 @@
 /** All side chats: the stored list, and the few that are in memory. */
 import type { Context } from '@deepseek-ai/cordis';
+import type { SessionEvent } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-title';
-import { answerLineage, createLog } from '@dsh-tack/host';
+import { answerLineage, createLog, PromptDesk } from '@dsh-tack/host';
 import type { Settings } from '@dsh-tack/settings';
-import type { ChatSummary } from '../contract.ts';
+import { refuseSubagents } from '../modes/enforce.ts';
+import type { Badge, ChatSummary } from '../replies.ts';
 import type { SideChatSettings } from '../settings.ts';
 import { Chat } from './chat.ts';
 import type { Directory } from './directory.ts';
 
-const MINUTE_MS = 60_000;
+/** The events of main that change how far behind a chat is, or what it may do. */
+const FOLLOWED = new Set(['assistant/message', 'sandbox/mode', 'approval/policy']);
 
 export class Chats {
+  readonly directory: Directory;
   readonly #ctx: Context;
-  readonly #directory: Directory;
+  readonly #desk: PromptDesk;
   readonly #settings: Settings<SideChatSettings>;
   readonly #inUse = new Map<string, Chat>();
+  readonly #badgeListeners = new Set<() => void>();
 
   constructor(ctx: Context, directory: Directory, settings: Settings<SideChatSettings>) {
+    this.directory = directory;
     this.#ctx = ctx;
-    this.#directory = directory;
+    this.#desk = new PromptDesk(ctx);
     this.#settings = settings;
 
     answerLineage(ctx, (sessionId) => {
-      const [, record] = directory.entries().find(([, chat]) => chat.sessionId === sessionId) ?? [];
+      const record = directory.ofSession(sessionId);
       return record && { parentId: record.mainId, typedByPerson: true };
     });
-    ctx.on('session/event', (session, event) => {
-      if (event.type === 'session/title') this.#followTitle(session.id, event.data.title);
-    });
+    refuseSubagents(ctx, (sessionId) => directory.ofSession(sessionId) !== undefined);
+    ctx.on('session/event', (session, event) => this.#follow(session.id, event));
     ctx.effect(() => settings.watch(() => this.#inUse.forEach((chat) => chat.restartIdleTime())));
   }
 
-  /** Use or hold the chat at once. It leaves memory again when nothing holds it. */
-  get(chatId: string): Chat {
+  /** The chat stays in memory for the length of the task, and for as long as something else holds it. */
+  async use<Result>(chatId: string, task: (chat: Chat) => Result | Promise<Result>): Promise<Result> {
+    const { chat, release } = this.hold(chatId);
+    try {
+      return await task(chat);
+    } finally {
+      release();
+    }
+  }
+
+  hold(chatId: string): { chat: Chat; release: () => void } {
     const chat =
       this.#inUse.get(chatId) ??
       new Chat(chatId, {
         ctx: this.#ctx,
-        directory: this.#directory,
-        idleMs: () => this.#settings.get().idleMinutes * MINUTE_MS,
+        desk: this.#desk,
+        directory: this.directory,
+        settings: () => this.#settings.get(),
+        onStatus: () => this.#badgeListeners.forEach((listener) => listener()),
         onUnused: () => this.#inUse.delete(chatId),
       });
     this.#inUse.set(chatId, chat);
-    return chat;
+    return { chat, release: chat.hold() };
   }
 
-  list(): ChatSummary[] {
-    return this.#directory
-      .entries()
-      .map(([chatId, { title, mainId, mainTitle, askedAt }]) => {
-        const status = this.#inUse.get(chatId)?.running ? ('running' as const) : ('idle' as const);
-        return { chatId, title, mainId, mainTitle, askedAt, status };
-      })
-      .toArray()
-      .sort((left, right) => right.askedAt - left.askedAt);
+  summaries(): ChatSummary[] {
+    return Array.from(this.directory.entries(), ([chatId, { title, mainId, mainTitle, askedAt }]) => {
+      const status = this.#inUse.get(chatId)?.status ?? 'idle';
+      return { chatId, title, mainId, mainTitle, askedAt, status };
+    });
+  }
+
+  badges(): Badge[] {
+    return [...this.#inUse].flatMap(([chatId, { status, record }]) =>
+      status === 'idle' || !record ? [] : { chatId, mainId: record.mainId, status },
+    );
+  }
+
+  onBadges(listener: () => void): () => void {
+    this.#badgeListeners.add(listener);
+    return () => this.#badgeListeners.delete(listener);
   }
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#inUse.values().map((chat) => chat.close()));
   }
 
-  /** The list keeps main's title, so that showing it never reads a log. */
-  #followTitle(mainId: string, mainTitle: string): void {
-    for (const [chatId] of this.#directory.entries().filter(([, record]) => record.mainId === mainId)) {
-      this.#directory
-        .update(chatId, { mainTitle })
+  #follow(mainId: string, event: SessionEvent): void {
+    if (FOLLOWED.has(event.type)) {
+      for (const chat of this.#inUse.values()) if (chat.record?.mainId === mainId) chat.followMain();
+    }
+    if (event.type !== 'session/title') return;
+    // The list keeps main's title, so that showing it never reads a log.
+    for (const [chatId] of this.directory.entries().filter(([, record]) => record.mainId === mainId)) {
+      this.directory
+        .update(chatId, { mainTitle: event.data.title })
         .catch((error: unknown) => createLog(this.#ctx).warn("Could not note a session's new title", error));
     }
   }

@@ -1,16 +1,27 @@
 /** The stored list of side chats. It alone links a chat to main; the messages are in the chat's session log. */
 import type { Context } from '@deepseek-ai/cordis';
 import * as z from 'zod';
+import { BoundedMap } from '@dsh-tack/evidence';
 import { createLog, openRecords, RouteError, type Records } from '@dsh-tack/host';
+import { oneLine } from '../transcript/excerpt.ts';
+import { HISTORIES, MODES, type Setup } from '../transcript/state.ts';
 import { Turns } from './turns.ts';
 
 const MAX_CHATS = 2000;
+const MAX_TITLE_LENGTH = 80;
+const SESSION_PREFIX = 'side-chat-';
 const FILE = 'storages/side_chats.json';
 
 const chatRecord = z.object({
-  sessionId: z.string(),
+  /** Deleting a chat removes this session's folder, so no other kind of session may be named here. */
+  sessionId: z.string().startsWith(SESSION_PREFIX),
+  cwd: z.string().optional(),
   /** How many events at the start of the log are main's. */
   inherited: z.int().min(0),
+  /** How many of main's events the chat knows of, from its start or a catch-up. */
+  seen: z.int().min(0),
+  history: z.enum(HISTORIES),
+  mode: z.enum(MODES),
   model: z.object({ provider: z.string(), model: z.string(), reasoningEffort: z.string().optional() }),
   title: z.string(),
   mainId: z.string(),
@@ -20,7 +31,21 @@ const chatRecord = z.object({
 
 export type ChatRecord = z.output<typeof chatRecord>;
 
+export function newSessionId(): string {
+  return SESSION_PREFIX + crypto.randomUUID();
+}
+
+export function titleOf(text: string): string {
+  return oneLine(text.toWellFormed(), MAX_TITLE_LENGTH);
+}
+
+export function setupOf({ title, history, mode, model }: ChatRecord): Setup {
+  return { title, history, mode, model };
+}
+
 export class Directory {
+  /** A send that was on its way must not start a deleted chat again. */
+  readonly #deleted = new BoundedMap<string, true>(MAX_CHATS);
   readonly #records: Records<ChatRecord>;
   readonly #writes = new Turns();
 
@@ -42,6 +67,15 @@ export class Directory {
     return this.#records.get(chatId);
   }
 
+  ofSession(sessionId: string): ChatRecord | undefined {
+    if (!sessionId.startsWith(SESSION_PREFIX)) return undefined;
+    return this.entries().find(([, record]) => record.sessionId === sessionId)?.[1];
+  }
+
+  wasDeleted(chatId: string): boolean {
+    return this.#deleted.has(chatId);
+  }
+
   entries(): IteratorObject<[string, ChatRecord]> {
     return Iterator.from(this.#records.entries());
   }
@@ -49,7 +83,7 @@ export class Directory {
   add(chatId: string, record: ChatRecord): Promise<void> {
     return this.#writes.take(() => {
       if (this.entries().toArray().length < MAX_CHATS) return this.#records.put(chatId, record);
-      const message = `The list is full, at ${MAX_CHATS} side chats. Go on in one of them, or stop DSH and move ${FILE} out of its home.`;
+      const message = `The list is full, at ${MAX_CHATS} side chats. Delete some, or go on in one of them.`;
       throw new RouteError('list-full', message, 409);
     });
   }
@@ -63,6 +97,12 @@ export class Directory {
 
   remove(chatId: string): Promise<void> {
     return this.#writes.take(() => this.#records.delete(chatId));
+  }
+
+  /** For good, unlike `remove`. */
+  async delete(chatId: string): Promise<void> {
+    await this.remove(chatId);
+    this.#deleted.set(chatId, true);
   }
 
   close(): Promise<void> {

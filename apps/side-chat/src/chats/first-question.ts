@@ -1,50 +1,46 @@
-/** What a chat's first question sets off: the fork of main, and the record of it. Main is only read. */
+/** Decides what a chat's first question starts from, and the record of it. Main is only read. */
 import type { Context } from '@deepseek-ai/cordis';
+import type { SessionId } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-title';
-import { currentModel, RouteError } from '@dsh-tack/host';
-import type { Question } from '../contract.ts';
-import { seedOf } from '../fork/seed.ts';
-import { oneLine } from '../transcript/excerpt.ts';
-import type { Feed } from '../transcript/feed.ts';
-import type { ChatRecord, Directory } from './directory.ts';
-import { readIfStored } from './logs.ts';
-import { SideAgent } from './side-agent.ts';
+import { currentModel } from '@dsh-tack/host';
+import type { CheckedQuestion } from '../composer/question.ts';
+import { startOf, type Start } from '../fork/start.ts';
+import { checkModel, holdsImages } from '../models/check.ts';
+import type { SideChatSettings } from '../settings.ts';
+import { newSessionId, titleOf, type ChatRecord } from './directory.ts';
+import { readMain } from './logs.ts';
 
-const MAX_TITLE_LENGTH = 80;
+export interface ForkPlan {
+  readonly record: ChatRecord;
+  readonly start: Start;
+}
 
-export async function forkMain(
-  ctx: Context,
-  directory: Directory,
-  feed: Feed,
-  { chatId, mainId, text }: Question,
-): Promise<SideAgent> {
-  const main = await readIfStored(ctx, mainId);
-  if (main === undefined) {
-    throw new RouteError(
-      'no-main',
-      'The main session was not found. Open another session and ask there.',
-      404,
-    );
+/** It stores nothing, so a question that is refused leaves nothing behind. */
+export async function planFork(ctx: Context, question: CheckedQuestion, settings: SideChatSettings): Promise<ForkPlan> {
+  const { mainId, text, quote, images, files } = question;
+  const main = await readMain(ctx, mainId);
+  const { history = settings.history, mode = settings.mode, model: picked } = question.start ?? {};
+  const model = picked ?? currentModel(ctx, main.events);
+  if (picked ?? images.length > 0) {
+    const inherited = history === 'all' ? ctx.get('sessions')?.get(mainId as SessionId) : undefined;
+    await checkModel(ctx, model, images.length > 0 || holdsImages(inherited));
   }
 
-  const seed = seedOf(main.events);
+  const start = startOf(main, history, settings.recentTurns);
+  const titles = [text, quote, ...[...images, ...files].map(({ name }) => name ?? '')].map(titleOf);
   const record: ChatRecord = {
     // Not the chat's id: a failed fork can leave a session behind, and its retry needs a new one.
-    sessionId: `side-chat-${crypto.randomUUID()}`,
-    inherited: seed.events.length,
-    model: currentModel(ctx, main.events),
-    title: oneLine(text, MAX_TITLE_LENGTH),
+    sessionId: newSessionId(),
+    cwd: main.header.cwd,
+    inherited: start.events.length,
+    seen: main.events.length,
+    title: titles.find((title) => title !== '') ?? '…',
+    history,
+    mode,
+    model,
     mainId,
     mainTitle: main.events.findLast((event) => event.type === 'session/title')?.data.title ?? null,
     askedAt: Date.now(),
   };
-
-  // The record goes first, so that no crash leaves a hidden copy of main that nothing leads to.
-  await directory.add(chatId, record);
-  try {
-    return await SideAgent.fork(ctx, record, feed, { header: main.header, ...seed });
-  } catch (error) {
-    await directory.remove(chatId);
-    throw error;
-  }
+  return { record, start };
 }

@@ -15,3 +15,9 @@ export async function readIfStored(ctx: Context, sessionId: string): Promise<Ses
     );
   }
 }
+
+export async function readMain(ctx: Context, mainId: string): Promise<SessionLog> {
+  const main = await readIfStored(ctx, mainId);
+  if (main) return main;
+  throw new RouteError('no-main', 'The main session was not found. Open another session and ask there.', 404);
+}

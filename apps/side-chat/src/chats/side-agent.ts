@@ -1,106 +1,150 @@
-/** The agent behind a chat while it is in memory: read-only, and reporting all that it does to the feed. */
+/** The agent behind a chat while it is in memory: held to its mode, and reporting all that it does to the feed. */
 import type { Context } from '@deepseek-ai/cordis';
-import type { MessageId } from '@deepseek-ai/dsh-llm';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import type {} from '@deepseek-ai/dsh-jobs';
+import type { MessageId, UserMessage } from '@deepseek-ai/dsh-llm';
+import type { Session } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-title';
-import {
-  cancelAgent,
-  eventsOf,
-  forkAgent,
-  onAssistantChunk,
-  personMessage,
-  pluginMessage,
-  resumeAgent,
-  service,
-  type AgentPlan,
-  type OwnedAgent,
-  type SessionLog,
-} from '@dsh-tack/host';
-import type { Question } from '../contract.ts';
-import { boundaryText } from '../fork/boundary.ts';
-import type { Seed, WorkInProgress } from '../fork/seed.ts';
-import { enforceReadOnly, sandboxReadOnly } from '../read-only/enforce.ts';
-import { changesOf, changesOfChunk } from '../transcript/changes.ts';
-import type { Feed } from '../transcript/feed.ts';
+import { cancelAgent, createLog, forkAgent, onAssistantChunk, resumeAgent, service } from '@dsh-tack/host';
+import type { OwnedAgent, PromptDesk } from '@dsh-tack/host';
+import { compact } from '../commands/compact.ts';
+import { noteOn } from '../fork/notes.ts';
+import type { Start } from '../fork/start.ts';
+import { enforceMode } from '../modes/enforce.ts';
+import { fencesFor, setFences } from '../modes/fences.ts';
+import { Cards } from '../prompts/cards.ts';
+import type { Recorder } from '../transcript/recorder.ts';
+import type { Delivery, Mode, ModelChoice } from '../transcript/state.ts';
+import type { Presenters } from '../transcript/tool-cards.ts';
 import type { ChatRecord } from './directory.ts';
+import { readIfStored } from './logs.ts';
+
+interface Place {
+  readonly ctx: Context;
+  readonly desk: PromptDesk;
+}
 
 export class SideAgent {
-  readonly #owned: OwnedAgent;
-  readonly #inProgress: WorkInProgress | undefined;
+  readonly cards: Cards;
+  readonly #ctx: Context;
+  readonly #mainId: string;
+  readonly #recorder: Recorder;
+  readonly #presenters: Presenters = (name) => this.#ctx.tools.get(name, this.#owned.agent);
+  #mode: Mode;
+  #owned!: OwnedAgent;
 
-  private constructor(owned: OwnedAgent, inProgress?: WorkInProgress) {
-    this.#owned = owned;
-    this.#inProgress = inProgress;
+  private constructor(ctx: Context, record: ChatRecord, recorder: Recorder) {
+    this.#ctx = ctx;
+    this.#mainId = record.mainId;
+    this.#mode = record.mode;
+    this.#recorder = recorder;
+    this.cards = new Cards(recorder.feed, this.#presenters);
   }
 
-  static async fork(
-    ctx: Context,
-    record: ChatRecord,
-    feed: Feed,
-    main: SessionLog & Seed,
-  ): Promise<SideAgent> {
-    const owned = await forkAgent(ctx, main, planOf(record, feed));
-    // The host offers hidden sessions as `@` references, where this one would carry main's title.
-    ctx.get('sessionTitle')?.rename(owned.agent.session, `Side chat: ${record.title}`);
-    return new SideAgent(owned, main.inProgress);
+  /** With a start it forks, and without one it resumes. */
+  static async start({ ctx, desk }: Place, record: ChatRecord, recorder: Recorder, start?: Start): Promise<SideAgent> {
+    const side = new SideAgent(ctx, record, recorder);
+    const plan = { ...record, setup: (agentCtx: Context, agent: Agent) => side.#setUp(agentCtx, agent, desk) };
+    side.#owned = await (start ? forkAgent(ctx, start, plan) : resumeAgent(ctx, plan));
+    if (start) {
+      // The host offers hidden sessions as `@` references, where this one would carry main's title.
+      ctx.get('sessionTitle')?.rename(side.session, `Side chat: ${record.title}`);
+      side.#owned.agent.inject(noteOn('boundary', side.session, start.boundary));
+    }
+    return side;
   }
 
-  static async resume(ctx: Context, record: ChatRecord, feed: Feed): Promise<SideAgent> {
-    const owned = await resumeAgent(ctx, planOf(record, feed));
-    // A question that a crash left waiting must not be answered in place of the next one.
-    owned.agent.inbox.clear();
-    return new SideAgent(owned);
+  get session(): Session {
+    return this.#owned.agent.session;
   }
 
   /** False once the host has disposed of it, as it does to every agent when its agent loop reloads. */
-  isLiveIn(ctx: Context): boolean {
-    return service(ctx, 'agents').get(this.#owned.agent.id) !== undefined;
+  get isLive(): boolean {
+    return service(this.#ctx, 'agents').get(this.session.id) !== undefined;
+  }
+
+  /** A job in the background ends with its agent. */
+  get hasJobs(): boolean {
+    const jobs = this.#ctx.get('jobs')?.list(this.#owned.agent) ?? [];
+    return jobs.some(({ ownerSession, status }) => ownerSession === this.session.id && status === 'running');
   }
 
   /** Resolves once the question is on disk. */
-  ask({ questionId, text }: Question): Promise<void> {
-    this.#markBoundary();
-    this.#owned.agent.followup({ ...personMessage(text), id: questionId as MessageId });
+  async ask(message: UserMessage, delivery: Delivery): Promise<void> {
+    await this.matchMain();
+    const { agent } = this.#owned;
+    if (delivery === 'steer' && agent.status === 'running') agent.steer(message);
+    else agent.followup(message);
+    await this.#owned.flush();
+  }
+
+  /** For an idle agent, which it does not wake. */
+  tell(topic: 'catch-up', text: string): Promise<void> {
+    this.#owned.agent.inject(noteOn(topic, this.session, text));
     return this.#owned.flush();
   }
 
+  async unqueue(questionId: string): Promise<boolean> {
+    const removed = this.#owned.agent.inbox.remove(questionId as MessageId);
+    await this.#owned.flush();
+    return removed;
+  }
+
+  selectModel(model: ModelChoice): Promise<void> {
+    return this.#owned.selectModel(model);
+  }
+
+  async setMode(mode: Mode): Promise<void> {
+    const isLocking = mode === 'read-only' && this.#mode !== mode;
+    this.#mode = mode;
+    await this.matchMain();
+    if (isLocking) await this.cards.rejectApprovals();
+  }
+
+  /** Brings the host's fences in line with the mode and with main's permissions as they are now. */
+  async matchMain(): Promise<void> {
+    const main = this.#mode === 'read-only' ? undefined : await readIfStored(this.#ctx, this.#mainId);
+    setFences(this.session, fencesFor(this.#mode, main?.events));
+  }
+
+  async compact(): Promise<void> {
+    this.#recorder.feed.set({ activity: 'compacting' });
+    try {
+      await compact(this.#ctx, this.#owned.agent);
+    } finally {
+      this.#report(this.#owned.agent.status);
+    }
+  }
+
   /** Resolves once the turn is over and on disk. */
-  async settle(): Promise<void> {
+  async stop(cause: 'user' | 'disposed'): Promise<void> {
+    cancelAgent(this.#owned.agent, cause);
     await this.#owned.agent.whenIdle();
     await this.#owned.flush();
   }
 
-  stop(): Promise<void> {
-    cancelAgent(this.#owned.agent, 'user');
-    return this.settle();
-  }
-
   async release(): Promise<void> {
-    cancelAgent(this.#owned.agent, 'disposed');
-    await this.settle().finally(() => this.#owned.dispose());
+    if (this.isLive) await this.stop('disposed').finally(() => this.#owned.dispose());
   }
 
-  /** Checked for every question, because a first turn that is stopped early takes the boundary with it. */
-  #markBoundary(): void {
-    const { agent } = this.#owned;
-    const id = `${agent.id}-boundary` as MessageId;
-    if (eventsOf(agent.session).some((event) => event.type === 'user/message' && event.data.id === id))
-      return;
-    sandboxReadOnly(agent.session);
-    agent.inject({ ...pluginMessage(agent.session, 'side-chat', boundaryText(this.#inProgress)), id });
+  #setUp(agentCtx: Context, agent: Agent, desk: PromptDesk): void {
+    const mode = (): Mode => this.#mode;
+    agentCtx.effect(() =>
+      desk.attend(agent, (prompt) => {
+        this.cards.show(prompt);
+        return true;
+      }),
+    );
+    enforceMode(agentCtx, mode);
+    this.#recorder.notes.deliver(agentCtx, mode);
+    agentCtx.on('session/event', (_session, event) => this.#recorder.record(event, this.#presenters));
+    onAssistantChunk(agentCtx, ({ chunk }) => this.#recorder.hear(chunk));
+    agentCtx.on('agent/status', ({ status }) => this.#report(status));
   }
-}
 
-function planOf({ sessionId, model }: ChatRecord, feed: Feed): AgentPlan {
-  return {
-    sessionId,
-    model,
-    setup(agentCtx) {
-      enforceReadOnly(agentCtx);
-      agentCtx.on('session/event', (_session, event) => feed.publish(changesOf(feed.view, event)));
-      onAssistantChunk(agentCtx, ({ chunk }) => feed.publish(changesOfChunk(chunk)));
-      agentCtx.on('agent/status', ({ status }) =>
-        feed.publish([{ type: 'state', state: { activity: status === 'idle' ? 'idle' : 'working' } }]),
-      );
-    },
-  };
+  #report(status: Agent['status']): void {
+    this.#recorder.feed.set({ activity: status === 'idle' ? 'idle' : 'working' });
+    if (status !== 'idle' || !this.isLive) return;
+    this.#owned.flush().catch((error: unknown) => createLog(this.#ctx).warn('Could not save a side chat', error));
+  }
 }

@@ -24,9 +24,13 @@ export async function presetNamed(ctx: Context, wanted: string | undefined): Pro
   };
 }
 
-export function presetOfLog(ctx: Context, { header, events }: SessionLog): Promise<Composition> {
+export function presetIdOf({ header, events }: SessionLog): string | undefined {
   const selected = events.findLast((event) => event.type === 'agent-preset/selected');
-  return presetNamed(ctx, selected?.data.agentPreset ?? header.agentPreset);
+  return selected?.data.agentPreset ?? header.agentPreset;
+}
+
+export function presetOfLog(ctx: Context, log: SessionLog): Promise<Composition> {
+  return presetNamed(ctx, presetIdOf(log));
 }
 
 /** The very tools that a live parent has, even if its preset's file has changed since. */
