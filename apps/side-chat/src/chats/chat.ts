@@ -103,7 +103,10 @@ export class Chat {
       if (stored && question.images.length > 0) await checkModel(ctx, stored.model, true);
       const images = await storeImages(ctx, question.images);
       const agent = plan ? await this.#fork(plan) : (await this.#wake()).agent;
-      await agent.ask(messageOf({ ...question, id: question.questionId, images }), question.delivery ?? 'queue');
+      await agent.ask(
+        messageOf({ ...question, id: question.questionId, images }),
+        question.delivery ?? 'queue',
+      );
       if (stored) await directory.update(this.#id, { askedAt: Date.now() });
     });
   }
@@ -166,7 +169,11 @@ export class Chat {
       else if (isIdle()) await this.#release();
     };
     this.#idleTimer = setTimeout(
-      () => void this.#turns.take(release).finally(this.hold()).catch(this.#warn('Could not release a side chat')),
+      () =>
+        void this.#turns
+          .take(release)
+          .finally(this.hold())
+          .catch(this.#warn('Could not release a side chat')),
       Math.max(atLeastMs, this.#around.settings().idleMinutes * MINUTE_MS),
     );
   }
@@ -180,7 +187,10 @@ export class Chat {
     const { record } = this;
     this.#recorder = record && (await replayStored(this.#around.ctx, record, this.#feed));
     this.#isLoaded = true;
-    this.#feed.set({ setup: record ? setupOf(record) : null, deleted: this.#around.directory.wasDeleted(this.#id) });
+    this.#feed.set({
+      setup: record ? setupOf(record) : null,
+      deleted: this.#around.directory.wasDeleted(this.#id),
+    });
     if (this.#recorder) this.followMain();
   }
 

@@ -16,7 +16,11 @@ export interface ForkPlan {
 }
 
 /** It stores nothing, so a question that is refused leaves nothing behind. */
-export async function planFork(ctx: Context, question: CheckedQuestion, settings: SideChatSettings): Promise<ForkPlan> {
+export async function planFork(
+  ctx: Context,
+  question: CheckedQuestion,
+  settings: SideChatSettings,
+): Promise<ForkPlan> {
   const { mainId, text, quote, images, files } = question;
   const main = await readMain(ctx, mainId);
   const { history = settings.history, mode = settings.mode, model: picked } = question.start ?? {};

@@ -12,10 +12,15 @@ export function busy(): RouteError {
 }
 
 export function queueFull(): RouteError {
-  return new RouteError('queue-full', `${MAX_WAITING} messages are waiting already. Wait, or remove one.`, 409);
+  return new RouteError(
+    'queue-full',
+    `${MAX_WAITING} messages are waiting already. Wait, or remove one.`,
+    409,
+  );
 }
 
 export function logKept(): RouteError {
-  const message = "The chat is gone from the list, but this DSH gives no way to delete its log. Remove it from DSH's session store yourself.";
+  const message =
+    "The chat is gone from the list, but this DSH gives no way to delete its log. Remove it from DSH's session store yourself.";
   return new RouteError('log-kept', message, 501);
 }

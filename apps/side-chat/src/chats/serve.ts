@@ -56,13 +56,17 @@ export function serveChats(ctx: Context, settings: Settings<SideChatSettings>): 
     models: () => listModels(ctx),
     complete: ({ chatId, mainId, trigger, query }, signal) =>
       use(chatId, async (chat) => {
-        const id = chat.record ? await chat.withAgent(({ record }) => record.sessionId).catch(() => mainId) : mainId;
+        const id = chat.record
+          ? await chat.withAgent(({ record }) => record.sessionId).catch(() => mainId)
+          : mainId;
         return complete(trigger, { ctx, agent: ctx.agents.get(id as SessionId), query, signal });
       }),
 
     send,
     unqueue: ({ chatId, questionId }) =>
-      use(chatId, async (chat) => ({ removed: await chat.withAgent(({ agent }) => agent.unqueue(questionId)) })),
+      use(chatId, async (chat) => ({
+        removed: await chat.withAgent(({ agent }) => agent.unqueue(questionId)),
+      })),
     stop: ({ chatId }) => run(chatId, (chat) => chat.stop()),
     answer: ({ chatId, promptId, reply }) =>
       use(chatId, async (chat) => ({ accepted: (await chat.agent?.cards.answer(promptId, reply)) ?? false })),
@@ -83,7 +87,9 @@ export function serveChats(ctx: Context, settings: Settings<SideChatSettings>): 
 
     list: async (filter) => findChats((await opening).summaries(), filter),
     diskUse: async () => {
-      const sizes = (await directory).entries().map(async ([id, record]) => [id, await bytesOf(ctx, record)] as const);
+      const sizes = (await directory)
+        .entries()
+        .map(async ([id, record]) => [id, await bytesOf(ctx, record)] as const);
       return Object.fromEntries(await Promise.all(sizes));
     },
     rename: ({ chatId, title: typed }) => {

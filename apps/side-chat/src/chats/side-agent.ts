@@ -42,9 +42,17 @@ export class SideAgent {
   }
 
   /** With a start it forks, and without one it resumes. */
-  static async start({ ctx, desk }: Place, record: ChatRecord, recorder: Recorder, start?: Start): Promise<SideAgent> {
+  static async start(
+    { ctx, desk }: Place,
+    record: ChatRecord,
+    recorder: Recorder,
+    start?: Start,
+  ): Promise<SideAgent> {
     const side = new SideAgent(ctx, record, recorder);
-    const plan = { ...record, setup: (agentCtx: Context, agent: Agent) => side.#setUp(agentCtx, agent, desk) };
+    const plan = {
+      ...record,
+      setup: (agentCtx: Context, agent: Agent) => side.#setUp(agentCtx, agent, desk),
+    };
     side.#owned = await (start ? forkAgent(ctx, start, plan) : resumeAgent(ctx, plan));
     if (start) {
       // The host offers hidden sessions as `@` references, where this one would carry main's title.
@@ -145,6 +153,8 @@ export class SideAgent {
   #report(status: Agent['status']): void {
     this.#recorder.feed.set({ activity: status === 'idle' ? 'idle' : 'working' });
     if (status !== 'idle' || !this.isLive) return;
-    this.#owned.flush().catch((error: unknown) => createLog(this.#ctx).warn('Could not save a side chat', error));
+    this.#owned
+      .flush()
+      .catch((error: unknown) => createLog(this.#ctx).warn('Could not save a side chat', error));
   }
 }

@@ -8,7 +8,11 @@ import type { ChatRecord } from './directory.ts';
 import { readIfStored } from './logs.ts';
 
 /** Nothing if the log is gone, which the feed then says. */
-export async function replayStored(ctx: Context, record: ChatRecord, feed: Feed): Promise<Recorder | undefined> {
+export async function replayStored(
+  ctx: Context,
+  record: ChatRecord,
+  feed: Feed,
+): Promise<Recorder | undefined> {
   const log = await readIfStored(ctx, record.sessionId);
   if (log === undefined) {
     feed.add(setbackRow('log-missing'));

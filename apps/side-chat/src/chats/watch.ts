@@ -19,7 +19,11 @@ interface Reader {
   cursor: Cursor | undefined;
 }
 
-export async function* watchChats(chats: Chats, watching: Watching, signal: AbortSignal): AsyncGenerator<Frame> {
+export async function* watchChats(
+  chats: Chats,
+  watching: Watching,
+  signal: AbortSignal,
+): AsyncGenerator<Frame> {
   let changed = Promise.withResolvers<undefined>();
   const wake = (): void => changed.resolve(undefined);
   signal.addEventListener('abort', wake);
@@ -63,13 +67,20 @@ export async function pollChats(chats: Chats, watching: Watching, signal: AbortS
   }
 }
 
-async function openAll(chats: Chats, watching: Watching): Promise<{ readers: Reader[] } & Pick<Frame, 'failures'>> {
+async function openAll(
+  chats: Chats,
+  watching: Watching,
+): Promise<{ readers: Reader[] } & Pick<Frame, 'failures'>> {
   const opened = await Promise.all(
     watching.chats.map(async ({ chatId, cursor }) => {
       try {
         return { chatId, cursor, feed: (await chats.use(chatId, (chat) => chat.open())).feed };
       } catch (error) {
-        return { chatId, code: error instanceof RouteError ? error.code : 'failed', message: safeMessage(error) };
+        return {
+          chatId,
+          code: error instanceof RouteError ? error.code : 'failed',
+          message: safeMessage(error),
+        };
       }
     }),
   );

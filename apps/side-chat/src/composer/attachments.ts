@@ -47,7 +47,8 @@ export function sortFiles(attachments: readonly Attachment[], limits: Limits): S
     const name = attachment.name.toWellFormed();
     const data = Buffer.from(attachment.base64, 'base64');
     const head = data.toString('latin1', 0, SIGNATURE_BYTES);
-    const [mediaType] = SIGNATURES.find(([type, start]) => limits.imageTypes.includes(type) && start.test(head)) ?? [];
+    const [mediaType] =
+      SIGNATURES.find(([type, start]) => limits.imageTypes.includes(type) && start.test(head)) ?? [];
     if (mediaType) {
       checkSize(`“${name}”`, data.length, limits.maxImageBytes);
       sorted.images.push({ name, mediaType, data });
@@ -61,7 +62,10 @@ export function sortFiles(attachments: readonly Attachment[], limits: Limits): S
 }
 
 /** The host decodes each image and checks its dimensions before it stores any. */
-export async function storeImages(ctx: Context, images: SortedFiles['images']): Promise<readonly ImageAttachmentRef[]> {
+export async function storeImages(
+  ctx: Context,
+  images: SortedFiles['images'],
+): Promise<readonly ImageAttachmentRef[]> {
   if (images.length === 0) return [];
   const store = service(ctx, 'attachments');
   try {

@@ -64,7 +64,8 @@ async function files({ ctx, agent, query, signal }: Lookup): Promise<Completion[
 
 async function sessions({ ctx, agent, query, signal }: Lookup): Promise<Completion[]> {
   const { formatSessionReferenceMention } = await import('@deepseek-ai/dsh-session-reference');
-  const found = (await ctx.get('sessionReferenceResolver')?.listCandidates(agent, query, MAX_OF_A_KIND, signal)) ?? [];
+  const found =
+    (await ctx.get('sessionReferenceResolver')?.listCandidates(agent, query, MAX_OF_A_KIND, signal)) ?? [];
   return found.map(({ sessionId, label, cwd = '' }) => ({
     kind: 'session',
     label,
@@ -77,7 +78,10 @@ async function skills({ ctx, agent, query }: Lookup): Promise<Completion[]> {
   const registry = ctx.get('agentPresets')?.serviceFor(agent, 'skills') ?? ctx.get('skills');
   const found = (await registry?.list({ cwd: agent.session.header.cwd, scope: agent })) ?? [];
   const invocable = found.filter(({ invocation }) => invocation.userInvocable);
-  return matching(invocable.map(({ name, description }) => slashed('skill', name, description)), query);
+  return matching(
+    invocable.map(({ name, description }) => slashed('skill', name, description)),
+    query,
+  );
 }
 
 function slashed(kind: 'command' | 'skill', name: string, detail: string): Completion {

@@ -20,7 +20,9 @@ const FILE = /^The user attaches the file (".*")\nIts content: ".*"\n\n$/s;
 
 export function messageOf({ id, text, quote, files, images }: Parts): UserMessage {
   const texts = [
-    ...files.map((file) => `The user attaches the file ${inert(file.name)}\nIts content: ${inert(file.text)}\n\n`),
+    ...files.map(
+      (file) => `The user attaches the file ${inert(file.name)}\nIts content: ${inert(file.text)}\n\n`,
+    ),
     ...(quote === '' ? [] : [`The user quotes: ${inert(quote)}\n\n`]),
     // Typed words must never be read back as a quote or a file.
     ...(text === '' ? [] : [QUOTE.test(text) || FILE.test(text) ? text.trimEnd() : text]),

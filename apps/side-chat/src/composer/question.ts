@@ -22,7 +22,8 @@ export function checkQuestion(ctx: Context, question: Question): CheckedQuestion
     throw new RouteError('too-large', message, 413);
   }
   if (commandOf(text) ?? isHostCommand(ctx, question)) {
-    const message = "This is a command, which a side chat does not pass to its model. Use the chat's own controls, or run it in the main session.";
+    const message =
+      "This is a command, which a side chat does not pass to its model. Use the chat's own controls, or run it in the main session.";
     throw new RouteError('is-command', message);
   }
   return { ...question, text, quote, ...sortFiles(attachments, limits) };

@@ -15,7 +15,8 @@ const MAY: Readonly<Record<Mode, string>> = {
   'read-only':
     'This side chat is read-only: you can read and search files and search the web. Calls that could change anything, shell commands included, are refused.',
   ask: 'In this side chat you can change things when the user asks for it. They approve each such call before it runs.',
-  'like-main': "In this side chat you can change things when the user asks for it, with the main agent's permissions.",
+  'like-main':
+    "In this side chat you can change things when the user asks for it, with the main agent's permissions.",
 };
 
 export const KEPT_TEXT =
@@ -28,7 +29,8 @@ export function modeText(mode: Mode): string {
 
 /** For a chat that has no copy of main. An empty digest tells nothing of it. */
 export function digestBoundaryText(digest: string): string {
-  const known = digest === '' ? 'You are not shown that conversation.' : `Its latest part, for reference:\n${digest}`;
+  const known =
+    digest === '' ? 'You are not shown that conversation.' : `Its latest part, for reference:\n${digest}`;
   return `${START} It runs beside the user's main conversation.\n${ROLES}\n\n${known}`;
 }
 

@@ -30,7 +30,9 @@ export function digestOf(events: readonly SessionEvent[]): string {
     lines.push(line);
   }
   if (leftOut.speech + leftOut.tools > 0) {
-    lines.push(`Left out: ${leftOut.speech} earlier messages, and ${leftOut.tools} earlier calls and results.`);
+    lines.push(
+      `Left out: ${leftOut.speech} earlier messages, and ${leftOut.tools} earlier calls and results.`,
+    );
   }
   return lines.reverse().join('\n');
 }
@@ -38,7 +40,12 @@ export function digestOf(events: readonly SessionEvent[]): string {
 /** Reads from the end, so its cost does not depend on what came before. */
 export function lastTurns(events: readonly SessionEvent[], count: number): readonly SessionEvent[] {
   let found = 0;
-  return events.slice(Math.max(0, events.findLastIndex(({ type }) => type === 'turn/start' && ++found === count)));
+  return events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ type }) => type === 'turn/start' && ++found === count),
+    ),
+  );
 }
 
 export function behindBy(unseen: readonly SessionEvent[]): Behind {
@@ -51,7 +58,9 @@ function entryOf(event: SessionEvent): Entry | undefined {
     case 'user/message': {
       const { source, content } = event.data;
       const images = content.map(({ type }) => (type === 'image' ? '[image] ' : '')).join('');
-      return source.kind === 'user' ? { kind: 'speech', label: 'User', text: images + textOf(content) } : undefined;
+      return source.kind === 'user'
+        ? { kind: 'speech', label: 'User', text: images + textOf(content) }
+        : undefined;
     }
     case 'assistant/message':
       return { kind: 'speech', label: 'Main agent', text: textOf(event.data.message.content) };
@@ -64,7 +73,13 @@ function entryOf(event: SessionEvent): Entry | undefined {
     case 'tool/result': {
       // Compaction logs old results again, shortened.
       const outcome = event.surfaceOp === 'append' ? toolResultOf(event.data.message) : undefined;
-      return outcome && { kind: 'tools', label: outcome.isError ? 'Failure' : 'Result', text: textOf(outcome.content) };
+      return (
+        outcome && {
+          kind: 'tools',
+          label: outcome.isError ? 'Failure' : 'Result',
+          text: textOf(outcome.content),
+        }
+      );
     }
     default:
       return undefined;

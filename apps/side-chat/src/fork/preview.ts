@@ -19,7 +19,8 @@ export async function previewOf(
 ): Promise<Preview> {
   const { events } = await readMain(ctx, mainId);
   const live = ctx.get('sessions')?.get(mainId as SessionId);
-  const { contextPressure, contextBreakdown } = (live && ctx.get('sessionProjections')?.snapshot(live).values) ?? {};
+  const { contextPressure, contextBreakdown } =
+    (live && ctx.get('sessionProjections')?.snapshot(live).values) ?? {};
   const { provider, model, reasoningEffort } = live?.requestHeader()?.config ?? currentModel(ctx, events);
 
   // Both are 0 until main's first request.

@@ -14,7 +14,10 @@ export async function keepAsSession(ctx: Context, { record, recorder }: Awake): 
   const main = await readIfStored(ctx, record.mainId);
   const kept = await forkForUser(ctx, record.sessionId);
   setFences(kept.session, fencesFor('like-main', main?.events));
-  for (const note of [...recorder.notes.owed, noteOn('kept', kept.session, KEPT_TEXT)]) kept.inject(note);
+  // Straight into the history: the host empties an agent's inbox when it stops.
+  for (const note of [...recorder.notes.owed, noteOn('kept', kept.session, KEPT_TEXT)]) {
+    kept.session.append('user/message', note, { surfaceOp: 'append' });
+  }
   ctx.get('sessionTitle')?.rename(kept.session, record.title);
   await service(ctx, 'sessions').flush(kept.session);
 

@@ -12,7 +12,14 @@ export async function listModels(ctx: Context): Promise<ModelList> {
       const optionOf = async ({ id: model, name }: { id: string; name: string }): Promise<ModelOption> => {
         const { reasoning } = await llm.resolveModelInfo(provider, model);
         const efforts = reasoning?.efforts.map((effort) => ({ id: effort.id, name: effort.name })) ?? [];
-        return { provider, providerName, model, name, efforts, defaultEffort: reasoning?.defaultEffort ?? null };
+        return {
+          provider,
+          providerName,
+          model,
+          name,
+          efforts,
+          defaultEffort: reasoning?.defaultEffort ?? null,
+        };
       };
       try {
         return { models: await Promise.all((await llm.listModels(provider)).map(optionOf)), failures: [] };
@@ -21,5 +28,8 @@ export async function listModels(ctx: Context): Promise<ModelList> {
       }
     }),
   );
-  return { models: lists.flatMap(({ models }) => models), failures: lists.flatMap(({ failures }) => failures) };
+  return {
+    models: lists.flatMap(({ models }) => models),
+    failures: lists.flatMap(({ failures }) => failures),
+  };
 }

@@ -22,7 +22,9 @@ export function enforceMode(agentCtx: Context, mode: () => Mode): void {
       const verdict = verdictOn(call, mode());
       if (verdict.kind === 'deny') return verdict;
       const decision = await next();
-      return verdict.kind === 'ask' && decision.kind === 'allow' ? { kind: 'ask', reason: MODE_ASKS } : decision;
+      return verdict.kind === 'ask' && decision.kind === 'allow'
+        ? { kind: 'ask', reason: MODE_ASKS }
+        : decision;
     },
     { prepend: true },
   );

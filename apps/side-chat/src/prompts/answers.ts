@@ -22,5 +22,8 @@ export function answersTo(questions: readonly Question[], given: readonly Given[
 }
 
 export function badAnswer(): RouteError {
-  return new RouteError('bad-answer', 'That reply does not fit what was asked. Reload the page and answer again.');
+  return new RouteError(
+    'bad-answer',
+    'That reply does not fit what was asked. Reload the page and answer again.',
+  );
 }

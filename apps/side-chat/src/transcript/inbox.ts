@@ -9,15 +9,22 @@ import type { WaitingMessage } from './state.ts';
 
 export class Inbox {
   /** Other senders' messages only hold their places. */
-  readonly #lists = { 'next-step': [] as (Message | undefined)[], 'next-turn': [] as (Message | undefined)[] };
+  readonly #lists = {
+    'next-step': [] as (Message | undefined)[],
+    'next-turn': [] as (Message | undefined)[],
+  };
   readonly #accepted = new Set<string>();
   readonly #images = new Map<string, ImageAttachmentRef>();
 
   /** In the order in which the model will get them. */
   get waiting(): WaitingMessage[] {
     return [
-      ...this.#lists['next-step'].flatMap((message) => (message ? { ...message, delivery: 'steer' as const } : [])),
-      ...this.#lists['next-turn'].flatMap((message) => (message ? { ...message, delivery: 'queue' as const } : [])),
+      ...this.#lists['next-step'].flatMap((message) =>
+        message ? { ...message, delivery: 'steer' as const } : [],
+      ),
+      ...this.#lists['next-turn'].flatMap((message) =>
+        message ? { ...message, delivery: 'queue' as const } : [],
+      ),
     ];
   }
 
@@ -30,8 +37,18 @@ export class Inbox {
   }
 
   /** Gives the messages that a turn has taken up. One that is stopped early never logs them in any other way. */
-  splice({ target, start, removedCount = 0, inserted, outcome }: SessionEventMap['agent/inbox/spliced']): Message[] {
-    const removed = this.#lists[target].splice(start, removedCount, ...inserted.map((one) => this.#accept(one)));
+  splice({
+    target,
+    start,
+    removedCount = 0,
+    inserted,
+    outcome,
+  }: SessionEventMap['agent/inbox/spliced']): Message[] {
+    const removed = this.#lists[target].splice(
+      start,
+      removedCount,
+      ...inserted.map((one) => this.#accept(one)),
+    );
     return outcome === 'canceled' ? [] : removed.filter((message) => message !== undefined);
   }
 

@@ -38,7 +38,8 @@ export class Recorder {
 
   hear(chunk: StreamChunk): void {
     if (chunk.type === 'text-delta') this.feed.publish({ type: 'chunk', part: 'text', text: chunk.text });
-    if (chunk.type === 'reasoning-delta') this.feed.publish({ type: 'chunk', part: 'reasoning', text: chunk.text });
+    if (chunk.type === 'reasoning-delta')
+      this.feed.publish({ type: 'chunk', part: 'reasoning', text: chunk.text });
     // The host drops a failed attempt, and a retry starts the answer again.
     if (chunk.type === 'finish' && 'failure' in chunk.reason) this.feed.publish({ type: 'clear-arriving' });
   }
@@ -94,7 +95,11 @@ export class Recorder {
     if (!outcome || !running) return;
     const [index, call] = running;
     this.#running.delete(index);
-    const result = { content: [...outcome.content], isError: outcome.isError, ...(meta !== undefined && { meta }) };
+    const result = {
+      content: [...outcome.content],
+      isError: outcome.isError,
+      ...(meta !== undefined && { meta }),
+    };
     this.feed.publish({ type: 'row', index, row: toolRow(call, presenters(call.name), result) });
   }
 }

@@ -17,7 +17,11 @@ export function callCard(presenter: Presenter | undefined, input: unknown): Tool
   return view?.card === 'terminal' ? { kind: 'terminal', command: view.title } : undefined;
 }
 
-export function resultCard(presenter: Presenter | undefined, input: unknown, result: ToolResult): ToolCard | undefined {
+export function resultCard(
+  presenter: Presenter | undefined,
+  input: unknown,
+  result: ToolResult,
+): ToolCard | undefined {
   const call = callCard(presenter, input);
   const view = presented(() => presenter?.presentResult?.(input, result));
   switch (view?.card) {
@@ -43,7 +47,9 @@ export function resultCard(presenter: Presenter | undefined, input: unknown, res
 }
 
 /** A presenter gets the arguments as the model wrote them, and may throw. The row then stays plain. */
-function presented<View extends ToolCallView | ToolResultView>(present: () => View | undefined): View | undefined {
+function presented<View extends ToolCallView | ToolResultView>(
+  present: () => View | undefined,
+): View | undefined {
   try {
     return present();
   } catch {

@@ -37,7 +37,10 @@ export class Tally {
         return this.#set({ contextWindow: event.data.contextWindow ?? null });
       case 'step/start':
         this.#attempt = {};
-        return this.#set({ steps: this.#usage.steps + 1, turns: this.#usage.turns + Number(event.data.step === 1) });
+        return this.#set({
+          steps: this.#usage.steps + 1,
+          turns: this.#usage.turns + Number(event.data.step === 1),
+        });
       case 'assistant/chunk':
         return this.#hear(event.data.chunk, event.time);
       case 'assistant/message':

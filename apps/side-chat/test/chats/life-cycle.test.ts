@@ -31,7 +31,7 @@ test('S4: a chat outlives its release and a restart, and goes on with its histor
   await host.restart();
 
   expect(await host.call('side-chat/list')).toMatchObject([
-    { chatId: side.chatId, title: 'One', running: false },
+    { chatId: side.chatId, title: 'One', status: 'idle' },
   ]);
   expect(lines(await side.settled())).toEqual(['> One', '< OK', '> Two', '< OK']);
   expect(await liveSideAgents(host)).toEqual([]);
@@ -48,7 +48,7 @@ test('a running agent is never released, and an open page sees no seam when an i
   await side.send('Slow');
   answer.say('Still');
   await eventually(() => expect(page.view.arriving.text).toBe('Still'));
-  expect(await host.call('side-chat/list')).toMatchObject([{ running: true }]);
+  expect(await host.call('side-chat/list')).toMatchObject([{ status: 'running' }]);
   answer.say(' here');
   answer.end();
   await agentsReleased(host);
@@ -62,11 +62,10 @@ test('a running agent is never released, and an open page sees no seam when an i
 
 test('a send is idempotent: at once, while answering, and after a crash', async () => {
   const { host, side } = await startWithMain();
-  const id = crypto.randomUUID();
+  const id = { questionId: crypto.randomUUID() };
   host.model.script = () => heldText();
   await Promise.all([side.send('Once', id), side.send('Once', id), side.send('Once', id)]);
   await side.send('Once', id);
-  await expect(side.send('Another')).rejects.toMatchObject({ code: 'answering', status: 409 });
   await eventually(() => expect(host.model.requests).toHaveLength(2));
   await host.kill();
   await host.start();
@@ -133,7 +132,7 @@ test('bad input is refused and stores nothing; odd but real input arrives as it 
   const { host, side } = await startWithMain();
   await expect(side.send(' \n\u3000')).rejects.toMatchObject({ code: 'empty' });
   await expect(side.send('x'.repeat(100_001))).rejects.toMatchObject({ code: 'too-large' });
-  await expect(side.send('Hi', 'not an id')).rejects.toMatchObject({ code: 'bad-request' });
+  await expect(side.send('Hi', { questionId: 'not an id' })).rejects.toMatchObject({ code: 'bad-request' });
   await expect(new Side(host, 'no-such-session').send('Hi')).rejects.toMatchObject({ code: 'no-main' });
   await side.stop();
   expect(await host.call('side-chat/list')).toEqual([]);
@@ -152,7 +151,7 @@ test('a fork that fails leaves nothing in the list, and the same send then works
       throw new Error('No room');
     });
   });
-  const id = crypto.randomUUID();
+  const id = { questionId: crypto.randomUUID() };
   await expect(side.send('Hi', id)).rejects.toThrow('No room');
   expect(await host.call('side-chat/list')).toEqual([]);
   await side.send('Hi', id);

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { connect } from '@dsh-tack/host/client';
 import { eventually } from '@dsh-tack/testkit';
+import { applyUpdate, EMPTY_VIEW } from '../../src/transcript/view.ts';
 import { heldText, lines, Side, startWithMain } from '../fixtures/side.ts';
 
 test('a page that reconnects gets exactly what it missed, and never a raw event', async () => {
@@ -69,12 +70,43 @@ test('one stream carries several chats', async () => {
   const frames = connect('side-chat', host.url).stream('watch', { chats }, AbortSignal.timeout(60_000));
   const heard = new Map();
   let asking;
-  for await (const { chatId, update } of frames) {
+  for await (const { updates } of frames) {
     asking ??= Promise.all([side.ask('LEFT'), other.ask('RIGHT')]);
-    const question = /LEFT|RIGHT/.exec(JSON.stringify(update));
-    if (question) heard.set(chatId, question[0]);
+    for (const { chatId, update } of updates) {
+      const question = /LEFT|RIGHT/.exec(JSON.stringify(update));
+      if (question) heard.set(chatId, question[0]);
+    }
     if (heard.size === 2) break;
   }
   await asking;
   expect([heard.get(side.chatId), heard.get(other.chatId)]).toEqual(['LEFT', 'RIGHT']);
+});
+
+test('a long poll goes on from the cursor of a stream, and waits while there is no news', async () => {
+  const { host, side } = await startWithMain();
+  const poll = (cursor, badgesSeen) =>
+    host.call('side-chat/poll', { chats: [{ chatId: side.chatId, cursor }], badgesSeen });
+  const first = await poll();
+  expect(first).toMatchObject({ updates: [{ update: { view: EMPTY_VIEW } }], badges: { chats: [] } });
+  const waiting = poll(first.updates[0].update.cursor, first.badges.stamp);
+
+  const answer = heldText();
+  host.model.script = () => answer;
+  const page = side.watch();
+  await side.send('Count');
+  expect((await waiting).updates[0].update).toHaveProperty('changes');
+  answer.say('one ');
+  await eventually(() => expect(page.view.arriving.text).toBe('one '));
+  page.close();
+  answer.say('two');
+  answer.end();
+
+  let { view, cursor } = page;
+  while (view.activity !== 'idle') {
+    for (const { update } of (await poll(cursor)).updates) {
+      expect(update).toHaveProperty('changes');
+      [view, cursor] = [applyUpdate(view, update), update.cursor];
+    }
+  }
+  expect(lines(view)).toEqual(['> Count', '< one two']);
 });

@@ -2,7 +2,15 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { eventually, startHost } from '@dsh-tack/testkit';
-import { expectSharedPrefix, heldText, lastRequest, lines, Side, startWithMain } from '../fixtures/side.ts';
+import {
+  expectSharedPrefix,
+  heldText,
+  lastRequest,
+  lines,
+  runInMain,
+  Side,
+  startWithMain,
+} from '../fixtures/side.ts';
 
 const WAIT_FOR_GO = {
   name: 'bash',
@@ -29,11 +37,16 @@ test("S7: the first request repeats main's tools and messages byte for byte, and
   expect(lines(await side.ask('What was the codeword?'))).toEqual(['> What was the codeword?', '< OK']);
   expectSharedPrefix(lastRequest(host), mainRequest);
   const added = lastRequest(host).messages.slice(mainRequest.messages.length);
-  expect(added.slice(0, 3).map(({ content }) => content)).toEqual([
+  expect(added.slice(0, 4).map(({ content }) => content)).toEqual([
     'OK',
     expect.stringContaining('A side chat starts here'),
+    expect.stringContaining('is read-only'),
     'What was the codeword?',
   ]);
+  for (const mode of ['ask', 'like-main']) {
+    await new Side(host, main.id).ask('And with writing allowed?', { start: { mode } });
+    expectSharedPrefix(lastRequest(host), mainRequest);
+  }
   expect(await mainState()).toEqual(before);
   expect(await host.evaluate((ctx, id) => ctx.subagents.listChildren(id), main.id)).toEqual([]);
 
@@ -117,7 +130,7 @@ test("a fork in the middle of main's answer knows the words so far, and the two 
   expect(JSON.stringify(page.updates)).not.toContain('MAIN');
 });
 
-test('S2: the chat starts on the model and effort that main uses now, and stays on them', async () => {
+test('S2: the chat starts on the model and effort that main uses now, and a pick changes the chat alone', async () => {
   const { host, main, side } = await startWithMain();
   const modelOf = ({ model, reasoning_effort }) => [model, reasoning_effort];
   const first = modelOf(lastRequest(host));
@@ -127,11 +140,31 @@ test('S2: the chat starts on the model and effort that main uses now, and stays 
   // Picking in another session moves the default away again.
   await (await host.newSession()).selectModel(current.provider, current.model, current.reasoningEffort);
 
+  const { provider } = current;
+  const { model } = await host.call('side-chat/preview', { mainId: main.id });
+  expect(model).toEqual({ provider, model: 'deepseek-v4-pro', reasoningEffort: 'max' });
   await side.ask('Which model?');
+  expect(modelOf(lastRequest(host))).toEqual(['deepseek-v4-pro', 'max']);
+
+  const { models } = await host.call('side-chat/models');
+  expect(models.find(({ model }) => model === 'deepseek-v4-pro').efforts.map(({ id }) => id)).toContain(
+    'max',
+  );
+  for (const unusable of [{ provider: 'nobody' }, { reasoningEffort: 'heroic' }]) {
+    const model = { provider, model: 'deepseek-v4-pro', ...unusable };
+    await expect(side.call('configure', { model })).rejects.toMatchObject({ code: 'no-model' });
+  }
+  const picked = { provider, model: 'model-c', reasoningEffort: 'high' };
+  await side.call('configure', { model: picked });
+  expect((await side.ask('Now?')).setup.model).toEqual(picked);
+  expect(modelOf(lastRequest(host))).toEqual(['model-c', 'high']);
+  await new Side(host, main.id).ask('From the start?', { start: { model: picked } });
+  expect(modelOf(lastRequest(host))).toEqual(['model-c', 'high']);
+  await main.ask('And main?');
   expect(modelOf(lastRequest(host))).toEqual(['deepseek-v4-pro', 'max']);
   await host.restart();
   await side.ask('And now?');
-  expect(modelOf(lastRequest(host))).toEqual(['deepseek-v4-pro', 'max']);
+  expect(modelOf(lastRequest(host))).toEqual(['model-c', 'high']);
   await (await host.newSession()).ask('A new session');
   expect(modelOf(lastRequest(host))).toEqual(first);
 });
@@ -156,12 +189,7 @@ test('a main that is not live is forked from disk with its own preset, and stays
 
 test("the prefix holds whatever main's commands have done, and main's goal is not taken up", async () => {
   const { host, main } = await startWithMain();
-  const run = (line) =>
-    host.evaluate(
-      async (ctx, { id, line }) =>
-        (await ctx.commands.execute(ctx.agents.get(id), line, [], new AbortController().signal)).result,
-      { id: main.id, line },
-    );
+  const run = (line) => runInMain(host, main.id, line);
   await main.ask('Filler. '.repeat(2000));
   await main.ask('More');
 

@@ -20,7 +20,10 @@ export async function forkForUser(ctx: Context, sourceId: string): Promise<Agent
   return agent;
 }
 
-async function forkThroughProxy(ctx: Context, payload: { sessionId: SessionId }): Promise<{ sessionId: SessionId }> {
+async function forkThroughProxy(
+  ctx: Context,
+  payload: { sessionId: SessionId },
+): Promise<{ sessionId: SessionId }> {
   const rpcId = crypto.randomUUID() as RpcRequest<unknown>['rpcId'];
   const { result } = await service(ctx, 'apiProxy').sessions.fork({ rpcId, payload });
   if (!result.ok) throw new Error(result.error.message);

@@ -1,8 +1,15 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { changesOfChunk, viewOf } from '../../src/transcript/changes.ts';
 import { excerpt } from '../../src/transcript/excerpt.ts';
-import { applyChange, EMPTY_VIEW } from '../../src/transcript/view.ts';
+import { Feed } from '../../src/transcript/feed.ts';
+import { Recorder } from '../../src/transcript/recorder.ts';
+import { EMPTY_VIEW } from '../../src/transcript/view.ts';
+
+function viewOf(events) {
+  const feed = new Feed();
+  new Recorder(feed, []).replay(events, () => undefined);
+  return feed.since(undefined).view;
+}
 
 const text = (text) => [{ type: 'text', text }];
 const call = (callId, json) => ({ type: 'tool/call', data: { callId, name: 'read', arguments: json } });
@@ -54,7 +61,8 @@ test('each result goes to its own call, when ids repeat and when compaction rewr
 });
 
 test('reasoning is kept apart from the answer, and a failed attempt leaves nothing behind', () => {
-  const arriving = (...chunks) => chunks.flatMap(changesOfChunk).reduce(applyChange, EMPTY_VIEW).arriving;
+  const arriving = (...chunks) =>
+    viewOf(chunks.map((chunk) => ({ type: 'assistant/chunk', data: { chunk } }))).arriving;
   const said = [
     { type: 'reasoning-delta', text: 'Hm' },
     { type: 'text-delta', text: 'Yes' },

@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals';
+import { eventually } from '@dsh-tack/testkit';
+import { heldText, lastRequest, lines, startWithMain } from '../fixtures/side.ts';
+
+const waitingIn = ({ waiting }) => waiting.map(({ delivery, text }) => `${delivery} ${text}`);
+
+test('messages wait in sight: a steer joins the turn, a queued one follows, a removed one never runs', async () => {
+  const { host, side } = await startWithMain();
+  const answer = heldText();
+  host.model.script = ({ body }) => (host.model.requests[1].body === body ? answer : 'OK');
+  const removed = { questionId: crypto.randomUUID() };
+  await side.send('First', { delivery: 'steer' });
+  await side.send('Next');
+  await side.send('UNWANTED', removed);
+  await side.send('Also', { delivery: 'steer' });
+  expect(waitingIn(await side.until(() => true))).toEqual(['steer Also', 'queue Next', 'queue UNWANTED']);
+  expect(await side.call('unqueue', removed)).toEqual({ removed: true });
+  expect(await side.call('unqueue', removed)).toEqual({ removed: false });
+  for (const operation of ['compact', 'catchUp', 'keep']) {
+    await expect(side.call(operation)).rejects.toMatchObject({ code: 'busy' });
+  }
+
+  answer.say('One');
+  answer.end();
+  const view = await side.settled();
+  expect(lines(view)).toEqual(['> First', '< One', '> Also', '< OK', '> Next', '< OK']);
+  expect(view).toMatchObject({ waiting: [], usage: { turns: 2, steps: 3 } });
+  expect(JSON.stringify(lastRequest(host))).not.toContain('UNWANTED');
+});
+
+test('the queue has a bound, outlives a crash, and is emptied by Stop', async () => {
+  const { host, side } = await startWithMain();
+  host.model.script = () => heldText();
+  for (let count = 0; count <= 20; count += 1) await side.send(`Message ${count}`);
+  await expect(side.send('One more')).rejects.toMatchObject({ code: 'queue-full' });
+  await eventually(() => expect(host.model.requests).toHaveLength(2));
+  await host.kill();
+  await host.start();
+
+  expect((await side.settled()).waiting).toHaveLength(20);
+  await side.stop();
+  expect((await side.settled()).waiting).toEqual([]);
+  expect(host.model.requests).toHaveLength(2);
+});
