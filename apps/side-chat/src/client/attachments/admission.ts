@@ -17,7 +17,7 @@ export function objectionTo(
 ): Objection | undefined {
   const isImage = limits.imageTypes.includes(file.type);
   if (file.size === 0) return 'empty';
-  if (!isImage && isBinary(file.head)) return 'unusable';
+  if (!isImage && !isText(file.head)) return 'unusable';
   if (isImage && file.size > limits.maxImageBytes) return 'imageTooLarge';
   if (!isImage && file.size > limits.maxTextFileBytes) return 'textTooLarge';
   if (held.length >= limits.maxAttachments) return 'tooMany';
@@ -25,10 +25,14 @@ export function objectionTo(
   return total > limits.maxTotalBytes ? 'totalTooLarge' : undefined;
 }
 
-/** Only UTF-16 text has zero bytes, and Windows starts that with a byte order mark. */
-function isBinary(head: Uint8Array): boolean {
-  const isUtf16 = ['255,254', '254,255'].includes(head.subarray(0, 2).join());
-  return !isUtf16 && head.includes(0);
+/** UTF-8, or UTF-16 with a byte order mark. The head may end in the middle of a character. */
+function isText(head: Uint8Array): boolean {
+  if (['255,254', '254,255'].includes(head.subarray(0, 2).join())) return true;
+  try {
+    return !new TextDecoder('utf-8', { fatal: true }).decode(head, { stream: true }).includes('\0');
+  } catch {
+    return false;
+  }
 }
 
 function bytesOf(base64: string): number {

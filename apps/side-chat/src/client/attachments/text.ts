@@ -6,7 +6,7 @@ const KIB = 1024;
 const MIB = KIB * KIB;
 
 function size(bytes: number): string {
-  return bytes >= MIB ? `${Number((bytes / MIB).toFixed(1))} MB` : `${Math.floor(bytes / KIB)} KB`;
+  return bytes >= MIB ? `${Number((bytes / MIB).toFixed(1))} MiB` : `${Math.floor(bytes / KIB)} KiB`;
 }
 
 function kinds({ imageTypes }: Limits): string[] {
@@ -22,7 +22,7 @@ const objections: Record<Objection, (name: string, limits: Limits) => string> = 
   textTooLarge: (name, limits) =>
     `${name} is over the ${size(limits.maxTextFileBytes)} limit for a text file. Put it in the workspace and name it with @.`,
   unusable: (name, limits) =>
-    `${name} cannot be attached. Use one of these: ${['plain text', ...kinds(limits)].join(', ')}.`,
+    `${name} cannot be attached. Use one of these: ${['UTF-8 text', ...kinds(limits)].join(', ')}.`,
   empty: (name) => `${name} is empty. Attach a file with something in it.`,
 };
 
@@ -46,7 +46,8 @@ export const text = defineText({
         `${name} 超过了图片的 ${size(limits.maxImageBytes)} 上限。请缩小后再添加。`,
       textTooLarge: (name, limits) =>
         `${name} 超过了文本文件的 ${size(limits.maxTextFileBytes)} 上限。请把它放进工作区，再用 @ 引用。`,
-      unusable: (name, limits) => `无法添加 ${name}。请使用：${['纯文本', ...kinds(limits)].join('、')}。`,
+      unusable: (name, limits) =>
+        `无法添加 ${name}。请使用：${['UTF-8 文本', ...kinds(limits)].join('、')}。`,
       empty: (name) => `${name} 是空的。请添加有内容的文件。`,
     },
   },

@@ -40,7 +40,10 @@ export function QuestionInput(props: {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isComposing(event) || event.shiftKey) return;
-    if (completion.takeKey(event.key)) return event.preventDefault();
+    if (completion.takeKey(event.key)) {
+      event.preventDefault();
+      return;
+    }
     if (event.key !== 'Enter') return;
     event.preventDefault();
     sendDraft(address, event.ctrlKey || event.metaKey ? 'steer' : 'queue');

@@ -26,7 +26,10 @@ export function Picker({ label, value, onOpen, onSelect, ...menu }: PickerProps)
     if (event.key === 'Tab') setOpen(false);
     if (!open || !['Escape', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
     event.preventDefault();
-    if (event.key === 'Escape') return close();
+    if (event.key === 'Escape') {
+      close();
+      return;
+    }
     const items = [...event.currentTarget.querySelectorAll<HTMLElement>('[role="menuitem"]')];
     const at = items.indexOf(event.target as HTMLElement);
     items.at(event.key === 'ArrowDown' ? (at + 1) % items.length : Math.max(at, 0) - 1)?.focus();

@@ -2,12 +2,11 @@
 import { MarkdownText } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import css from './markdown.module.css';
-import { piecesOf } from './pieces.ts';
+import { isCode, piecesOf } from './pieces.ts';
 import { text } from './text.ts';
 
 /** The host's streaming form leaves out the syntax colours, which cost too much for more code than this. */
 const MAX_COLOURED_LENGTH = 4000;
-const CODE_BLOCK = /^(```|~~~)/;
 
 export function Markdown({ source, streaming = false }: { source: string; streaming?: boolean }): ReactNode {
   const { markdown } = text.use();
@@ -30,7 +29,7 @@ export function Markdown({ source, streaming = false }: { source: string; stream
           text={piece}
           streaming={
             (streaming && index === pieces.length - 1) ||
-            (piece.length > MAX_COLOURED_LENGTH && CODE_BLOCK.test(piece))
+            (piece.length > MAX_COLOURED_LENGTH && isCode(piece))
           }
           {...markdown}
         />

@@ -8,6 +8,7 @@ const PIECE_LENGTH = 800;
 /** A link or footnote may be defined in one piece and used in another. */
 const DEFINITION = /^ {0,3}\[[^\]\n]{1,200}\]:/;
 const OPENING = /^( {0,3}(?:[-*+] +|\d+[.)] +)?)(`{3,}(?=[^`]*$)|~{3,}|\$\$(?=[^$]*$)|\\\[(?!.*\\\]))/;
+const FENCE = /^(```|~~~)/;
 const LIST_ITEM = /^(?:[-*+]|(\d+)[.)]) /;
 
 export function piecesOf(markdown: string): string[] {
@@ -22,7 +23,12 @@ export function piecesOf(markdown: string): string[] {
     } else {
       if (DEFINITION.test(line)) return [markdown];
       closing = closingOf(line);
-      if ((piece.length >= PIECE_LENGTH || closing) && piece !== '' && startsAfresh(line, previous)) {
+      const isFence = closing !== undefined && FENCE.test(line);
+      if (
+        piece !== '' &&
+        line.endsWith('\n') &&
+        (isFence || (piece.length >= PIECE_LENGTH && startsAfresh(line, previous)))
+      ) {
         pieces.push(piece);
         piece = '';
       }
@@ -31,6 +37,11 @@ export function piecesOf(markdown: string): string[] {
     previous = line;
   }
   return [...pieces, piece];
+}
+
+/** A block of code always begins a piece. */
+export function isCode(piece: string): boolean {
+  return FENCE.test(piece);
 }
 
 /** What ends the block of code or maths that the line opens, if it opens one. */
@@ -43,7 +54,7 @@ function closingOf(line: string): RegExp | undefined {
 }
 
 function startsAfresh(line: string, previous: string): boolean {
-  if (!line.endsWith('\n') || /^\s/.test(line)) return false;
+  if (/^\s/.test(line)) return false;
   const item = LIST_ITEM.exec(line);
   // A list that is numbered 1, 1, 1 would start counting again.
   if (item) return item[1] !== '1' && (previous.trim() === '' || LIST_ITEM.test(previous.trimStart()));

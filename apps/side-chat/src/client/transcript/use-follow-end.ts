@@ -42,8 +42,8 @@ export function useFollowEnd(): FollowEnd {
       lastTop = scrollTop;
     };
     const observer = new ResizeObserver(() => {
-      if (reading.current) return holdPlace();
-      scroller.scrollTop = scroller.scrollHeight;
+      if (reading.current) holdPlace();
+      else scroller.scrollTop = scroller.scrollHeight;
       lastTop = scroller.scrollTop;
     });
 

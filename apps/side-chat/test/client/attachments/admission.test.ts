@@ -23,6 +23,8 @@ test.each([
   ['', 50, [255, 254, 97, 0], [], undefined],
   ['', 51, [97], [], 'textTooLarge'],
   ['image/tiff', 500, [73, 73, 42, 0], [], 'unusable'],
+  ['application/pdf', 9, [37, 226, 227, 207], [], 'unusable'],
+  ['', 9, [97, 228, 189], [], undefined],
   ['', 0, [], [], 'empty'],
   ['', 1, [97], [1, 1], 'tooMany'],
 ])('a file of type %j and %d bytes, starting %j, beside %j: %s', (type, size, head, others, objection) => {
