@@ -8,6 +8,8 @@ import { handOverTo } from './main-session/handover.ts';
 import { SessionSeat } from './main-session/SessionSeat.tsx';
 import { onShortcut } from './main-session/shortcut.ts';
 import { onSideCommand } from './main-session/side-command.ts';
+import { panel } from './panel/panel-state.ts';
+import { watchStoredTabs } from './panel/stored-tabs.ts';
 import { SettingsPage } from './settings/SettingsPage.tsx';
 import { text } from './settings/text.ts';
 import { sidebar } from './sidebar/sidebar.tsx';
@@ -26,6 +28,7 @@ export function apply(ctx: ClientContext): void {
   sidebar.attach(ctx);
 
   ctx.effect(connectWhileVisible);
+  ctx.effect(() => watchStoredTabs(() => panel.adoptStoredTabs()));
   ctx.effect(() =>
     onCommandText(ctx, SIDE_COMMAND.name, (result, mainId) => void onSideCommand(result, mainId)),
   );

@@ -38,7 +38,8 @@ export function Contents(): ReactNode {
 /** Keeps the tab as the host has its chat. Apart from the rest, because it hears of every chunk. */
 function TabKeeper({ chatId, title }: Tab): null {
   const { view } = useChat(chatId);
-  const hostTitle = view?.setup?.title;
+  // A chat that was deleted while out of sight is an empty one to the host.
+  const hostTitle = view && (view.setup?.title ?? null);
   const deleted = view?.deleted;
 
   useEffect(() => {

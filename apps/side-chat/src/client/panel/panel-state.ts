@@ -25,7 +25,7 @@ class Panel extends Store<PanelState> {
 
   constructor() {
     super({ shows: wasOpen.read() ? 'chat' : 'nothing', row: NO_TABS, wantsFocus: false });
-    for (const [sessionId, row] of readTabs()) this.#rows.set(sessionId, row);
+    this.adoptStoredTabs();
   }
 
   get tab(): Tab | undefined {
@@ -35,6 +35,17 @@ class Panel extends Store<PanelState> {
   /** Whether the panel has ever been opened in this browser. */
   get used(): boolean {
     return this.#rows.size > 0;
+  }
+
+  /** Windows share their tabs, or one would store its own over another's. Each keeps its active tab. */
+  adoptStoredTabs(): void {
+    for (const [id, stored] of readTabs()) {
+      const own = { ...stored, activeId: this.#rowOf(id).activeId };
+      this.#rows.set(id, activeTab(own) ? own : stored);
+    }
+    const { sessionId } = this.get();
+    if (sessionId !== undefined) this.set({ row: this.#rowOf(sessionId) });
+    this.#fillIfEmpty();
   }
 
   follow(sessionId: string | undefined): void {
@@ -83,7 +94,7 @@ class Panel extends Store<PanelState> {
     this.#fillIfEmpty();
   }
 
-  retitle(chatId: string, title: string): void {
+  retitle(chatId: string, title: Tab['title']): void {
     this.#changeEverywhere(chatId, (row) => withTitle(row, chatId, title));
   }
 

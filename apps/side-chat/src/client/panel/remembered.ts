@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 export interface Remembered<Value> {
   read(): Value | undefined;
   write(value: Value): void;
+  /** Tells of what other windows write, until the result is called. */
+  watch(listener: () => void): () => void;
 }
 
 export function remembered<Value>(
@@ -26,6 +28,13 @@ export function remembered<Value>(
       } catch {
         // Storage is full or forbidden. The page goes on from memory.
       }
+    },
+    watch(listener) {
+      const onStorage = (event: StorageEvent): void => {
+        if (event.key === key) listener();
+      };
+      window.addEventListener('storage', onStorage);
+      return () => window.removeEventListener('storage', onStorage);
     },
   };
 }

@@ -23,3 +23,7 @@ export function storeTabs(sessionId: string, tabs: TabRow): void {
   const others = readTabs().filter(([id]) => id !== sessionId);
   stored.write([...others.slice(1 - MAX_SESSIONS), [sessionId, tabs]]);
 }
+
+export function watchStoredTabs(listener: () => void): () => void {
+  return stored.watch(listener);
+}

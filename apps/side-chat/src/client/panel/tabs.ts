@@ -42,6 +42,6 @@ export function withoutTab(row: TabRow, chatId: string): TabRow {
   return { tabs, activeId: row.activeId === chatId ? (neighbour?.chatId ?? null) : row.activeId };
 }
 
-export function withTitle(row: TabRow, chatId: string, title: string): TabRow {
+export function withTitle(row: TabRow, chatId: string, title: Tab['title']): TabRow {
   return { ...row, tabs: row.tabs.map((tab) => (tab.chatId === chatId ? { ...tab, title } : tab)) };
 }

@@ -112,7 +112,10 @@ export class PageStream extends Store<Connection> {
         if (!this.#needed) this.#connection?.abort();
       }
     } catch (error) {
-      if (isRefusal(error)) return this.set({ trouble: error });
+      if (isRefusal(error) && !signal.aborted) {
+        this.set({ trouble: error });
+        return;
+      }
     }
     if (signal.aborted || !this.#needed) return;
     this.set({ trouble: 'reconnecting' });

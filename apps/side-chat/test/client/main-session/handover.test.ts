@@ -38,7 +38,7 @@ test("S6: an answer joins what is typed in main's draft, also from beside anothe
 
 test('S4: a chat outlives idling and a restart, and "keep as session" opens a session that goes on', async () => {
   const { host } = await startWithMain({ rows: [{ id: 'side-chat', config: { idleMinutes: 0 } }] });
-  host.model.script = ({ prompt }) => `Answer ${prompt.at(-1)}`;
+  host.model.script = ({ prompt }) => `Answer ${/Question (\d)/.exec(prompt)?.[1]}`;
   const { page, panel, opener, log, ask, button, mainInput } = await openPanel(host);
   for (const turn of [1, 2]) {
     await ask(`Question ${turn}`);

@@ -40,17 +40,17 @@ test('"ask about this" quotes a message or a selection, by pointer and by shortc
   await screenshot(page, 'side-chat-selection');
   await offer.click();
   await panel.getByText('covering').waitFor();
-  expect(await askWithQuote('Meaning?')).toMatch(/> covering\n[\s\S]*Meaning\?/);
+  expect(await askWithQuote('Meaning?')).toMatch(/"covering"[\s\S]*Meaning\?/);
 
   await page.getByRole('button', { name: 'Ask about this in a side chat' }).last().click();
   expect(await askWithQuote('Why?')).toMatch(
-    /> Use a \*\*covering\*\* index\.[\s\S]*Then vacuum\.[\s\S]*Why\?/,
+    /"Use a \*\*covering\*\* index\.[\s\S]*Then vacuum\.[\s\S]*Why\?/,
   );
 
   await conversation.getByText('Then vacuum.').click({ clickCount: 3, position: { x: 5, y: 5 } });
   await offer.waitFor();
   await page.keyboard.press("Control+'");
-  expect(await askWithQuote('When?')).toMatch(/> Then vacuum\.\n[\s\S]*When\?/);
+  expect(await askWithQuote('When?')).toMatch(/"Then vacuum\."[\s\S]*When\?/);
   expect(await host.call('side-chat/list')).toHaveLength(1);
 
   await log.getByText('Re: When?').selectText();

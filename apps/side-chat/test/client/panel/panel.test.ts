@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { eventually, screenshot } from '@dsh-tack/testkit';
-import { addSession, hasFocus, openMain, openPanel } from '../../fixtures/page.ts';
+import { addSession, hasFocus, openMain, openPanel, panelOf } from '../../fixtures/page.ts';
 import { heldText, startWithMain } from '../../fixtures/side.ts';
 
 const expectFocus = (locator) => eventually(async () => expect(await hasFocus(locator)).toBe(true));
@@ -13,7 +13,7 @@ test('tabs hold several chats, survive a reload, work by keyboard and tell of a 
   const expectTabs = (...titles) =>
     eventually(async () => expect(await tabs.allInnerTexts()).toEqual(titles));
   const slow = heldText();
-  host.model.script = ({ prompt }) => (prompt.endsWith('Slow') ? slow : 'Quick answer');
+  host.model.script = ({ prompt }) => (prompt.includes('Slow') ? slow : 'Quick answer');
   await ask('Slow');
   slow.say('Slow ans');
   await log.getByText('Slow ans').waitFor();
@@ -35,6 +35,16 @@ test('tabs hold several chats, survive a reload, work by keyboard and tell of a 
   slow.end();
   await opener.getByRole('img', { name: 'Finished' }).click();
   await log.getByText('Slow answer').waitFor();
+
+  const second = panelOf(await page.context().newPage());
+  await second.page.goto(host.url);
+  await second.opener.click();
+  await second.button('New side chat').click();
+  await expectTabs('Slow', 'Quick', 'New chat', 'New chat');
+  await log.getByText('Slow answer').waitFor();
+  await second.tabs.last().press('Delete');
+  await expectTabs('Slow', 'Quick', 'New chat');
+  await second.page.close();
 
   await tabs.first().press('ArrowRight');
   await log.getByText('Quick answer').waitFor();

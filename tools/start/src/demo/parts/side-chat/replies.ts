@@ -53,7 +53,7 @@ function priceCart({ prompt }: ModelRequest, percentage: number): ModelReply {
 }
 
 function locateQuote({ prompt }: ModelRequest, percentage: number): ModelReply {
-  const quote = /^> (.+)$/m.exec(prompt)?.[1]?.trim();
+  const quote = /^The user quotes: "(.+)"$/m.exec(prompt)?.[1]?.trim();
   const step = planOf(percentage).findIndex((line) => quote && line.replaceAll('`', '').includes(quote));
   if (step < 0) return streamed("I find no quote from main's latest plan in your question.");
   return streamed(`“${quote}” is from **step ${step + 1}** of main's plan.`);
