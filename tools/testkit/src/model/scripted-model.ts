@@ -7,6 +7,8 @@ import { describeRequest, type ModelRequest, type WireRequest } from './request.
 export interface ModelReply {
   /** Each item of an iterable is sent as its own chunk, when it is yielded. */
   readonly text?: string | Iterable<string> | AsyncIterable<string>;
+  /** Sent before the text. */
+  readonly reasoning?: string;
   readonly toolCalls?: readonly { readonly name: string; readonly arguments: unknown }[];
   /** Fails the request instead. The host does not retry a 400. */
   readonly status?: number;
@@ -51,7 +53,7 @@ export class ScriptedModel {
   }
 
   async #stream(
-    { text = [], toolCalls = [] }: ModelReply,
+    { text = [], reasoning, toolCalls = [] }: ModelReply,
     request: ModelRequest,
     response: ServerResponse,
   ): Promise<void> {
@@ -66,6 +68,7 @@ export class ScriptedModel {
     };
     response.writeHead(200, { 'content-type': 'text/event-stream' });
 
+    if (reasoning !== undefined) send({ role: 'assistant', reasoning_content: reasoning });
     let characters = 0;
     for await (const content of typeof text === 'string' ? [text] : text) {
       if (response.destroyed) return;
