@@ -16,7 +16,7 @@ export function attachFiles(draft: Draft, files: readonly File[]): void {
       refusals.add(await attach(draft, file, limits).catch(() => text.now().unreadable(file.name)));
     }
     refusals.delete(undefined);
-    if (refusals.size > 0) throw new Error([...refusals].slice(0, MAX_REFUSALS_SHOWN).join(' '));
+    if (refusals.size > 0) throw new Error([...refusals].slice(0, MAX_REFUSALS_SHOWN).join('\n'));
   });
 }
 

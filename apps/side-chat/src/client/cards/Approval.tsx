@@ -10,7 +10,7 @@ import { text } from './text.ts';
 export function Approval({ card, reply }: { card: ApprovalCard; reply: (reply: Reply) => void }): ReactNode {
   const words = text.use();
   const { reason, input, card: drawn } = card;
-  const whole = input === null ? <p>{words.unknownArguments}</p> : <Verbatim>{input}</Verbatim>;
+  const whole = input === null ? <p>{words.unknownArguments}</p> : <Arguments json={input} />;
 
   return (
     <>
@@ -39,5 +39,23 @@ export function Approval({ card, reply }: { card: ApprovalCard; reply: (reply: R
         ))}
       </div>
     </>
+  );
+}
+
+/** Each in a box of its own, so that a script reads as it will run and no value can pass for another. */
+function Arguments({ json }: { json: string }): ReactNode {
+  const input: unknown = JSON.parse(json);
+  if (typeof input !== 'object' || input === null) return <Verbatim>{json}</Verbatim>;
+  return (
+    <dl>
+      {Object.entries(input).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <Verbatim>{typeof value === 'string' ? value : JSON.stringify(value, null, 2)}</Verbatim>
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

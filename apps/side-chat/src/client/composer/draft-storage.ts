@@ -3,41 +3,40 @@
  * IndexedDB, which has the room. Where the browser refuses either, the draft lasts as long as the page.
  */
 import { createStore, del, get, set } from 'idb-keyval';
+import * as z from 'zod/mini';
 import type { Attachment, Question } from '../../contract.ts';
-import type { Outline } from './message.ts';
+import { remembered } from '../panel/remembered.ts';
 
-const KEY = 'dsh-tack.side-chat.drafts';
 const MAX_DRAFTS = 50;
 
-export interface SavedDraft {
-  readonly text: string;
-  readonly quote: string;
-  readonly hasFiles: boolean;
-  /** What has been picked for a chat that has no question yet. */
-  readonly start: Question['start'];
+const words = { text: z.string(), quote: z.string() };
+const savedDraft = z.object({
+  ...words,
+  hasFiles: z.boolean(),
+  /** What has been picked for a chat that has no question yet. The host checks it. */
+  start: z.optional(z.custom<Question['start']>()),
   /** Sends that the draft begins with, oldest first, which may have reached the host all the same. */
-  readonly inDoubt: readonly (Outline & { readonly id: string })[];
-}
+  inDoubt: z.array(z.object({ ...words, id: z.string(), files: z.array(z.string()) })),
+});
 
-const files = createStore(KEY, 'files');
+export type SavedDraft = z.output<typeof savedDraft>;
+
+const saved = remembered('localStorage', 'drafts', z.array(z.tuple([z.string(), savedDraft])));
+const files = createStore('dsh-tack.side-chat.drafts', 'files');
 
 export function loadDraft(chatId: string): SavedDraft | undefined {
-  return loadAll().get(chatId);
+  return new Map(saved.read()).get(chatId);
 }
 
 export function saveDraft(chatId: string, draft: SavedDraft | undefined): void {
-  const drafts = loadAll();
+  const drafts = new Map(saved.read());
   drafts.delete(chatId);
   if (draft) drafts.set(chatId, draft);
   for (const oldest of [...drafts.keys()].slice(0, -MAX_DRAFTS)) {
     drafts.delete(oldest);
     void saveFiles(oldest, []);
   }
-  try {
-    localStorage.setItem(KEY, JSON.stringify([...drafts]));
-  } catch {
-    // Full, or turned off.
-  }
+  saved.write([...drafts]);
 }
 
 export async function loadFiles(chatId: string): Promise<readonly Attachment[]> {
@@ -53,13 +52,5 @@ export async function saveFiles(chatId: string, attachments: readonly Attachment
     await (attachments.length > 0 ? set(chatId, attachments, files) : del(chatId, files));
   } catch {
     // Full, or turned off.
-  }
-}
-
-function loadAll(): Map<string, SavedDraft> {
-  try {
-    return new Map(JSON.parse(localStorage.getItem(KEY) ?? '[]') as [string, SavedDraft][]);
-  } catch {
-    return new Map();
   }
 }

@@ -9,7 +9,7 @@ export interface Unsent {
 
 /** Enough to know a message again, without the bytes of its files. */
 export interface Outline extends Pick<Unsent, 'text' | 'quote'> {
-  readonly files: readonly string[];
+  readonly files: string[];
 }
 
 export const NOTHING: Unsent = { text: '', quote: '', attachments: [] };

@@ -1,10 +1,11 @@
 /** The ways to take an answer elsewhere. */
-import { writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
+import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useAction } from '@dsh-tack/ui';
 import { api } from '../api.ts';
 import { useAddress } from '../chat/address.ts';
 import { Refusal } from '../chat/Refusal.tsx';
+import { Icon } from '../icons.tsx';
 import { IconButton } from '../panel/IconButton.tsx';
 import { sendToMain } from '../stream/index.ts';
 import { text } from './text.ts';
@@ -34,7 +35,9 @@ export function AnswerActions({ index, answer }: { index: number; answer: string
     <>
       <div className={css.actions}>
         <IconButton icon="copy" label={words.copyAnswer} onClick={() => run(copy)} />
-        <IconButton icon="toMain" label={words.sendToMain} onClick={() => run(handOver)} />
+        <Button size="sm" icon={<Icon name="toMain" />} onClick={() => run(handOver)}>
+          {words.sendToMain}
+        </Button>
         <span aria-live="polite">{outcome && words.outcomes[outcome]}</span>
       </div>
       <Refusal error={error} />

@@ -32,7 +32,7 @@ export const text = defineText({
       expandAria: (lines: number) => `Show ${lines} more lines`,
     },
     markdown: markdownLabels({ copy: 'Copy', copied: 'Copied', footnotes: 'Footnotes' }),
-    toolStates: { running: 'Running', failed: 'Failed', refused: 'Refused' } satisfies Record<
+    toolStates: { running: 'Pending', failed: 'Failed', refused: 'Refused' } satisfies Record<
       Exclude<ToolRow['state'], 'done'>,
       string
     >,
@@ -76,7 +76,7 @@ export const text = defineText({
       expandAria: (lines) => `再显示 ${lines} 行`,
     },
     markdown: markdownLabels({ copy: '复制', copied: '已复制', footnotes: '脚注' }),
-    toolStates: { running: '运行中', failed: '失败', refused: '已拒绝' },
+    toolStates: { running: '待完成', failed: '失败', refused: '已拒绝' },
     setbacks: {
       stopped: '已停止。',
       interrupted: '回答完成前 DSH 已停止。请再问一次。',

@@ -1,7 +1,7 @@
 /** A chat's usage as people read it. A figure that is not known is missing, never 0. */
 import type { Usage } from '../../transcript/view.ts';
 
-const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 
 export function shortCount(count: number): string {
   return SHORT.format(count);

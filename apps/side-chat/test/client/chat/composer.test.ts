@@ -1,0 +1,133 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { accessibilityViolations, eventually, screenshot } from '@dsh-tack/testkit';
+import { openPanel, PANEL } from '../../fixtures/page.ts';
+import { heldText, startWithMain } from '../../fixtures/side.ts';
+
+test('an input method keeps its keys, and follow-ups wait, steer, are removed or come back on Stop', async () => {
+  const { host } = await startWithMain();
+  const { page, panel, log, input, button } = await openPanel(host);
+  const [first, second] = [heldText(), heldText()];
+  const waiting = panel.getByRole('list', { name: 'Waiting messages' }).getByRole('listitem');
+  host.model.script = () => first;
+  await input.pressSequentially('one');
+  await input.press('Shift+Enter');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', { text: 'nihao', selectionStart: 5, selectionEnd: 5 });
+  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter' });
+  await devtools.send('Input.insertText', { text: '你好' });
+  await input.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  expect(await input.inputValue()).toBe('one\n你好');
+  await button('Send').dblclick();
+  first.say('Thinking');
+  await log.getByText('Thinking').waitFor();
+
+  for (const [words, key] of [
+    ['UNWANTED', 'Enter'],
+    ['LATER', 'Enter'],
+    ['NOW', 'Control+Enter'],
+  ]) {
+    await input.fill(words);
+    await input.press(key);
+  }
+  await waiting.filter({ hasText: /Steering\s*NOW/ }).waitFor();
+  await input.fill('Half a thought');
+  await screenshot(panel, 'side-chat-waiting');
+  await waiting.filter({ hasText: 'UNWANTED' }).getByRole('button', { name: 'Remove' }).dblclick();
+  await eventually(async () => expect(await waiting.count()).toBe(2));
+
+  host.model.script = () => second;
+  first.end();
+  second.say('Steered');
+  await log.getByText('Steered').waitFor();
+  await button('Stop').click();
+  await eventually(async () => expect(await input.inputValue()).toBe('Half a thought\n\nLATER'));
+  expect(host.model.requests).toHaveLength(3);
+  expect(JSON.stringify(host.model.requests[2].body.messages).match(/你好|NOW|LATER|UNWANTED/g)).toEqual([
+    '你好',
+    'NOW',
+  ]);
+});
+
+test('a draft survives a reload and a failed send, and a send whose reply is lost shows once', async () => {
+  const { host } = await startWithMain();
+  const { page, panel, log, input, ask } = await openPanel(host);
+  const file = panel.getByRole('list', { name: 'Attached files' }).getByText('notes.txt');
+  await page.locator('[data-conversation-scroll]').getByText('OK', { exact: true }).hover();
+  await page.getByRole('button', { name: 'Ask about this' }).last().click();
+  await panel
+    .locator('[type=file]')
+    .setInputFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('NOTED') });
+  await file.waitFor();
+
+  await page.route('**/api/side-chat/send', (route) => route.abort(), { times: 1 });
+  await ask('Why?');
+  await panel.getByRole('alert').getByText('DSH did not answer.').waitFor();
+  await page.reload();
+  await file.waitFor();
+  expect([await input.inputValue(), await panel.locator('blockquote').innerText()]).toEqual(['Why?', 'OK']);
+
+  const lost = Promise.withResolvers();
+  await page.route(
+    '**/api/side-chat/send',
+    (route) => (lost.resolve(route.request().postDataJSON()), route.abort()),
+  );
+  await input.press('Enter');
+  await panel.getByRole('alert').waitFor();
+  await host.call('side-chat/send', await lost.promise);
+  await file.waitFor({ state: 'detached' });
+  await log.getByRole('button', { name: 'Copy answer' }).waitFor();
+  expect([await input.inputValue(), await panel.getByRole('alert').count()]).toEqual(['', 0]);
+  expect(await log.getByText('Why?').count()).toBe(1);
+  expect(host.model.requests.at(-1).prompt).toContain('NOTED');
+});
+
+test('files, folders, sessions, skills and commands are completed, and a command is run', async () => {
+  const { host } = await startWithMain();
+  await mkdir(join(host.workspace, 'my notes'));
+  await writeFile(join(host.workspace, 'my notes/todo.md'), 'Milk');
+  await mkdir(join(host.workspace, '.agents/skills/tidy'), { recursive: true });
+  await writeFile(
+    join(host.workspace, '.agents/skills/tidy/SKILL.md'),
+    '---\nname: tidy\ndescription: Tidies up\n---\nSWEEP',
+  );
+  const other = await host.newSession();
+  await other.ask('The date is FRIDAY');
+  await host.rpc('session.rename', { sessionId: other.id, title: 'Release plan' });
+  const { page, panel, log, input, ask } = await openPanel(host);
+  const option = (name: RegExp) => panel.getByRole('option', { name });
+
+  await ask('/compact');
+  await panel.getByRole('alert').getByText('Ask a question first').waitFor();
+  await input.fill('/');
+  await option(/tidy/).waitFor();
+  await screenshot(panel, 'side-chat-completions');
+  expect(await accessibilityViolations(page, PANEL)).toEqual([]);
+  await input.press('Escape');
+  await panel.getByRole('listbox').waitFor({ state: 'detached' });
+  await input.pressSequentially('ti');
+  await option(/tidy/).click();
+  await page.keyboard.insertText('@my');
+  await option(/Folder/).waitFor();
+  await input.press('Tab');
+  await panel.getByRole('option', { name: /todo/, selected: true }).waitFor();
+  await input.press('Enter');
+  expect(await input.inputValue()).toBe('/tidy @"my notes/todo.md" ');
+  await page.keyboard.insertText('@Release');
+  await option(/Release plan/).click();
+  await input.press('Enter');
+
+  await log.getByRole('button', { name: 'Copy answer' }).waitFor();
+  await log.getByText('todo.md" @Release plan').waitFor();
+  expect(
+    host.model.requests
+      .at(-1)
+      .prompt.match(/SWEEP|FRIDAY/g)
+      .sort(),
+  ).toEqual(['FRIDAY', 'SWEEP']);
+  await ask('/compact');
+  await log.getByText('Compacted').waitFor();
+  await ask('/new');
+  await panel.getByText('Ask about this session').waitFor();
+});
