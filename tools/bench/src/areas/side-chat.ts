@@ -2,6 +2,7 @@
 import { startHost, type TestHost, type TestSession } from '@dsh-tack/testkit';
 import type { Area, Measurement } from '../measurement.ts';
 import { measureFirstRequest } from './side-chat/first-request.ts';
+import { measureLongChat } from './side-chat/long-chat.ts';
 import { measurePage } from './side-chat/page.ts';
 
 /** With the events that frame a turn, this makes about 130. */
@@ -24,7 +25,7 @@ export const measure: Area = async ({ quick }) => {
     titles.push(title);
     measurements.push(...(await measureFirstRequest(host, main, title, rounds)));
   }
-  return [...measurements, ...(await measurePage(host, titles, rounds))];
+  return [...measurements, ...(await measurePage(host, titles, rounds)), ...(await measureLongChat(quick))];
 };
 
 async function sessionOf(host: TestHost, events: number, title: string): Promise<TestSession> {
