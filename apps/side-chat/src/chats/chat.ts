@@ -3,7 +3,7 @@
  * Its operations take turns, so two sends cannot fork twice, and no release or delete can cut into a send.
  */
 import type { Context } from '@deepseek-ai/cordis';
-import { createLog, RouteError, type PromptDesk } from '@dsh-tack/host';
+import { createLog, type PromptDesk } from '@dsh-tack/host';
 import { storeImages } from '../composer/attachments.ts';
 import { messageOf } from '../composer/message.ts';
 import type { CheckedQuestion } from '../composer/question.ts';
@@ -16,14 +16,12 @@ import { Feed } from '../transcript/feed.ts';
 import { Recorder } from '../transcript/recorder.ts';
 import { setupOf, type ChatRecord, type Directory } from './directory.ts';
 import { planFork, type ForkPlan } from './first-question.ts';
+import { IdleTimer } from './idle-timer.ts';
 import { readIfStored } from './logs.ts';
 import { busy, logKept, MAX_WAITING, noChat, queueFull } from './refusals.ts';
 import { SideAgent } from './side-agent.ts';
 import { replayStored } from './stored.ts';
 import { Turns } from './turns.ts';
-
-const MINUTE_MS = 60_000;
-const JOB_CHECK_MS = 1000;
 
 export interface Surroundings {
   readonly ctx: Context;
@@ -48,13 +46,17 @@ export class Chat {
   readonly #around: Surroundings;
   readonly #turns = new Turns();
   readonly #feed = new Feed();
+  readonly #idleTimer = new IdleTimer({
+    idleMinutes: () => this.#around.settings().idleMinutes,
+    tryRelease: () => this.#inTurn(() => this.#releaseIfIdle()),
+    onError: this.#warn('Could not release a side chat'),
+  });
   #isLoaded = false;
   #holders = 0;
   #status: ChatSummary['status'] = 'idle';
   /** There is one if the chat has a log. */
   #recorder: Recorder | undefined;
   #agent: SideAgent | undefined;
-  #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(id: string, surroundings: Surroundings) {
     this.#id = id;
@@ -139,7 +141,10 @@ export class Chat {
     return this.#inTurn(async () => {
       const { ctx, directory } = this.#around;
       const { record } = this;
+      const wasLive = this.agent !== undefined;
       await this.#release();
+      // A read waits for the last writes of a disposed session, which could otherwise bring the log back.
+      if (record && wasLive) await readIfStored(ctx, record.sessionId).catch(() => undefined);
       const isLogGone = record === undefined || (await removeLog(ctx, record));
       this.#recorder = undefined;
       await directory.delete(this.#id);
@@ -159,23 +164,8 @@ export class Chat {
     }).catch(this.#warn('Could not follow a main session'));
   }
 
-  /** Starts the idle time anew. An agent that works, waits for the user or has work waiting is never released. */
-  restartIdleTime(atLeastMs = 0): void {
-    clearTimeout(this.#idleTimer);
-    const isIdle = (): boolean => this.#status === 'idle' && this.#feed.state.waiting.length === 0;
-    if (this.#agent === undefined || !isIdle()) return;
-    const release = async (): Promise<void> => {
-      if (this.agent?.hasJobs) this.restartIdleTime(JOB_CHECK_MS);
-      else if (isIdle()) await this.#release();
-    };
-    this.#idleTimer = setTimeout(
-      () =>
-        void this.#turns
-          .take(release)
-          .finally(this.hold())
-          .catch(this.#warn('Could not release a side chat')),
-      Math.max(atLeastMs, this.#around.settings().idleMinutes * MINUTE_MS),
-    );
+  restartIdleTime(): void {
+    if (this.#agent) this.#idleTimer.restart();
   }
 
   close(): Promise<void> {
@@ -228,10 +218,18 @@ export class Chat {
     this.#feed.set({ setup: setupOf(record) });
   }
 
+  /** Waiting messages and jobs in the background would end with the agent. */
+  async #releaseIfIdle(): Promise<boolean> {
+    const hasWork = this.#status !== 'idle' || this.#feed.state.waiting.length > 0;
+    if (this.agent && (hasWork || this.agent.hasJobs)) return false;
+    await this.#release();
+    return true;
+  }
+
   async #release(): Promise<void> {
     const agent = this.#agent;
     this.#agent = undefined;
-    clearTimeout(this.#idleTimer);
+    this.#idleTimer.stop();
     await agent?.release();
   }
 

@@ -32,6 +32,7 @@ export class SideAgent {
   readonly #presenters: Presenters = (name) => this.#ctx.tools.get(name, this.#owned.agent);
   #mode: Mode;
   #owned!: OwnedAgent;
+  #compaction: Promise<void> | undefined;
 
   private constructor(ctx: Context, record: ChatRecord, recorder: Recorder) {
     this.#ctx = ctx;
@@ -87,8 +88,8 @@ export class SideAgent {
   }
 
   /** For an idle agent, which it does not wake. */
-  tell(topic: 'catch-up', text: string): Promise<void> {
-    this.#owned.agent.inject(noteOn(topic, this.session, text));
+  catchUp(text: string): Promise<void> {
+    this.#owned.agent.inject(noteOn('catch-up', this.session, text));
     return this.#owned.flush();
   }
 
@@ -115,19 +116,17 @@ export class SideAgent {
     setFences(this.session, fencesFor(this.#mode, main?.events));
   }
 
-  async compact(): Promise<void> {
+  compact(): Promise<void> {
+    const { agent } = this.#owned;
     this.#recorder.feed.set({ activity: 'compacting' });
-    try {
-      await compact(this.#ctx, this.#owned.agent);
-    } finally {
-      this.#report(this.#owned.agent.status);
-    }
+    this.#compaction = compact(this.#ctx, agent).finally(() => this.#report(agent.status));
+    return this.#compaction;
   }
 
   /** Resolves once the turn is over and on disk. */
   async stop(cause: 'user' | 'disposed'): Promise<void> {
     cancelAgent(this.#owned.agent, cause);
-    await this.#owned.agent.whenIdle();
+    await Promise.allSettled([this.#owned.agent.whenIdle(), this.#compaction]);
     await this.#owned.flush();
   }
 

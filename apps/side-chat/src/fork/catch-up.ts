@@ -8,7 +8,7 @@ import { behindBy, digestOf } from './digest.ts';
 export async function catchUp(ctx: Context, { agent, record, recorder, update }: Awake): Promise<void> {
   const { events } = await readMain(ctx, record.mainId);
   const digest = digestOf(events.slice(record.seen));
-  if (digest !== '') await agent.tell('catch-up', catchUpText(digest));
+  if (digest !== '') await agent.catchUp(catchUpText(digest));
   await update({ seen: events.length });
   recorder.feed.set({ behind: behindBy([]) });
 }

@@ -51,25 +51,33 @@ export class Recorder {
 
     switch (event.type) {
       case 'agent/inbox/spliced':
-        return this.#spliced(event.data);
+        this.#spliced(event.data);
+        break;
       case 'assistant/message':
-        return this.#answered(answerOf(event.data.message.content));
+        this.#answered(answerOf(event.data.message.content));
+        break;
       case 'tool/call':
         this.#running.set(this.feed.rows.length, event.data);
-        return this.feed.add(toolRow(event.data, presenters(event.data.name)));
+        this.feed.add(toolRow(event.data, presenters(event.data.name)));
+        break;
       case 'tool/result':
-        return this.#finished(event.data, presenters);
+        this.#finished(event.data, presenters);
+        break;
       case 'compaction/summary':
-        return this.feed.add({ kind: 'mark', mark: 'compacted' });
+        this.feed.add({ kind: 'mark', mark: 'compacted' });
+        break;
       case 'llm/retry':
-        return this.feed.set({ activity: 'retrying' });
+        this.feed.set({ activity: 'retrying' });
+        break;
       case 'llm/retry-started':
-        return this.feed.set({ activity: 'working' });
+        this.feed.set({ activity: 'working' });
+        break;
       case 'turn/end': {
         // When DSH stops in mid-answer, the words so far never become a message.
         this.#answered(this.feed.state.arriving);
         const setback = setbackOf(event.data.reason);
-        return setback && this.feed.add(setback);
+        if (setback) this.feed.add(setback);
+        break;
       }
       default:
     }

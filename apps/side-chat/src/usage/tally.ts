@@ -34,27 +34,32 @@ export class Tally {
   record(event: SessionEvent): void {
     switch (event.type) {
       case 'request/context':
-        return this.#set({ contextWindow: event.data.contextWindow ?? null });
+        this.#set({ contextWindow: event.data.contextWindow ?? null });
+        break;
       case 'step/start':
         this.#attempt = {};
-        return this.#set({
+        this.#set({
           steps: this.#usage.steps + 1,
           turns: this.#usage.turns + Number(event.data.step === 1),
         });
+        break;
       case 'assistant/chunk':
-        return this.#hear(event.data.chunk, event.time);
+        this.#hear(event.data.chunk, event.time);
+        break;
       case 'assistant/message':
-        return this.#answered(event.data.usage ?? this.#attempt?.reported, event.time);
+        this.#answered(event.data.usage ?? this.#attempt?.reported, event.time);
+        break;
       case 'step/end':
         if (this.#attempt) this.#settle(this.#attempt.reported);
-        return;
+        break;
       case 'compaction/summary':
         this.#add(event.data.usage);
-        return this.#set({ contextTokens: null });
+        this.#set({ contextTokens: null });
+        break;
       // The host does not log what a summary cost that it could not use.
       case 'compaction/end':
         if (event.data.error !== undefined) this.#add(undefined);
-        return;
+        break;
       default:
     }
   }
@@ -89,7 +94,10 @@ export class Tally {
 
   #add(reported: TokenUsage | undefined): void {
     const sofar = this.#usage;
-    if (reported === undefined) return this.#set({ unreportedRequests: sofar.unreportedRequests + 1 });
+    if (reported === undefined) {
+      this.#set({ unreportedRequests: sofar.unreportedRequests + 1 });
+      return;
+    }
     this.#set({
       uncachedInputTokens: sofar.uncachedInputTokens + reported.inputTokens,
       cacheReadTokens: sofar.cacheReadTokens + (reported.cacheReadTokens ?? 0),

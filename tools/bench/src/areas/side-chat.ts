@@ -1,6 +1,7 @@
 /** Side chats beside main sessions of growing size, against the host's own calls and its own conversation. */
 import { startHost, type TestHost, type TestSession } from '@dsh-tack/testkit';
 import type { Area, Measurement } from '../measurement.ts';
+import { measureAccounts } from './side-chat/accounts.ts';
 import { measureFirstRequest } from './side-chat/first-request.ts';
 import { measureLongChat } from './side-chat/long-chat.ts';
 import { measurePage } from './side-chat/page.ts';
@@ -24,6 +25,7 @@ export const measure: Area = async ({ quick }) => {
     const main = await sessionOf(host, events, title);
     titles.push(title);
     measurements.push(...(await measureFirstRequest(host, main, title, rounds)));
+    measurements.push(...(await measureAccounts(host, main, title)));
   }
   return [...measurements, ...(await measurePage(host, titles, rounds)), ...(await measureLongChat(quick))];
 };
