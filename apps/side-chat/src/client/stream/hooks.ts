@@ -21,7 +21,7 @@ export interface LiveChat {
 /** The chat is watched while any component uses it, over the one connection. */
 export function useChat(chatId: string): LiveChat {
   useEffect(() => stream.watch(chatId), [chatId]);
-  const known = useSyncExternalStore(stream.subscribe, () => stream.chat(chatId));
+  const known = useSyncExternalStore(subscribeInBatches, () => stream.chat(chatId));
   const trouble = useSyncExternalStore(stream.subscribe, () => stream.get().trouble);
   return {
     view: known?.view,
@@ -55,5 +55,20 @@ export function connectWhileVisible(): () => void {
   return () => {
     document.removeEventListener('visibilitychange', follow);
     stream.setPaused(true);
+  };
+}
+
+/** Frames that piled up during a slow render are drawn once. Drawing each would pile up more. */
+function subscribeInBatches(listener: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unsubscribe = stream.subscribe(() => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      listener();
+    });
+  });
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
   };
 }

@@ -19,6 +19,9 @@ const LONG_TASK_MS = 50;
 const CHUNK_LENGTH = 60;
 const LOG = 'aside[aria-label="Side chat"] [role="log"]';
 
+/** One block that cannot be drawn in pieces, so every chunk costs all of it. */
+const LONG_TABLE = `| Line | Price |\n|---|---|\n${'| A **blue** mug | `12.50` |\n'.repeat(200)}\n`;
+
 const section = (number: number): string => `## Part ${number}
 
 The **total** is worked out in \`cart.ts\`, which adds each line's price before the discount is taken off.
@@ -42,7 +45,7 @@ export async function measureLongChat(quick: boolean): Promise<Measurement[]> {
   const host = await startHost({ plugins: ['side-chat'] });
   const [messages, sections] = quick ? [100, 30] : [1000, 150];
   const page = await longChat(host, messages);
-  const answer = Array.from({ length: sections }, (_, number) => section(number)).join('');
+  const answer = Array.from({ length: sections }, (_, number) => section(number)).join('') + LONG_TABLE;
 
   const scrolling = await longestTask(page, async () => {
     await page.evaluate(`(async () => {
