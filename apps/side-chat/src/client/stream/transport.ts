@@ -2,8 +2,8 @@
 import { RouteError, type Api } from '@dsh-tack/host/client';
 import type { contract, Frame, Watching } from '../../contract.ts';
 
-/** The host sends its first frame at once, so a longer silence means that a proxy is buffering. */
-const FIRST_FRAME_MS = 2500;
+/** The host sends its first frame at once, so a longer silence may mean that a proxy is buffering. */
+const FIRST_FRAME_MS = 2000;
 
 export class Transport {
   readonly #api: Api<typeof contract>;
@@ -35,8 +35,14 @@ export class Transport {
   /** Gives whether any frame came. */
   async *#stream(watching: Watching, signal: AbortSignal): AsyncGenerator<Frame, boolean> {
     const heldBack = new AbortController();
-    const timer = setTimeout(() => heldBack.abort(), FIRST_FRAME_MS);
     let flowed = false;
+    const giveUp = (): void => {
+      if (!flowed) heldBack.abort();
+    };
+    // A host that is merely slow is as slow to answer a poll. Only a stream that a poll overtakes is given up.
+    const timer = setTimeout(() => {
+      this.#api.call('poll', watching, signal).then(giveUp, giveUp);
+    }, FIRST_FRAME_MS);
     try {
       for await (const frame of this.#api.stream(
         'watch',

@@ -95,6 +95,7 @@ test('the list searches, renames, and deletes only after confirmation', async ()
 test('of 2,000 chats it draws 50 at a time, and finds any one', async () => {
   const { host, side } = await startWithMain();
   await side.ask('Real');
+  const { panel, button } = await openPanel(host);
   await host.stop();
   const file = join(host.home, 'storages/side_chats.json');
   const stored = JSON.parse(await readFile(file, 'utf8'));
@@ -112,7 +113,6 @@ test('of 2,000 chats it draws 50 at a time, and finds any one', async () => {
   await writeFile(file, JSON.stringify(stored));
   await host.start();
 
-  const { panel, button } = await openPanel(host);
   const expectRows = (count) =>
     eventually(async () => expect(await panel.getByRole('listitem').count()).toBe(count));
   await button('All side chats').click();

@@ -10,7 +10,7 @@ test('an unused page asks once for badges, and a used one holds one connection f
   const { page, opener, ask, log, button, tabs } = await openMain(proxy);
   await main.ask('Main goes on');
   await page.getByText('Main goes on').waitFor();
-  await eventually(() => expect([proxy.asked, proxy.open()]).toEqual([['watch'], []]));
+  await eventually(() => expect([proxy.asked(), proxy.open()]).toEqual([['watch'], []]));
 
   await opener.click();
   await ask('First');
