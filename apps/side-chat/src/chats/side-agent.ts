@@ -32,7 +32,7 @@ export class SideAgent {
   readonly #presenters: Presenters = (name) => this.#ctx.tools.get(name, this.#owned.agent);
   #mode: Mode;
   #owned!: OwnedAgent;
-  #compaction: Promise<void> | undefined;
+  #compaction: { readonly done: Promise<void>; readonly stopper: AbortController } | undefined;
 
   private constructor(ctx: Context, record: ChatRecord, recorder: Recorder) {
     this.#ctx = ctx;
@@ -116,17 +116,22 @@ export class SideAgent {
     setFences(this.session, fencesFor(this.#mode, main?.events));
   }
 
+  /** Only Stop ends it early, not a page that goes away. */
   compact(): Promise<void> {
     const { agent } = this.#owned;
     this.#recorder.feed.set({ activity: 'compacting' });
-    this.#compaction = compact(this.#ctx, agent).finally(() => this.#report(agent.status));
-    return this.#compaction;
+    const stopper = new AbortController();
+    const done = compact(this.#ctx, agent, stopper.signal).finally(() => this.#report(agent.status));
+    this.#compaction = { done, stopper };
+    return done;
   }
 
   /** Resolves once the turn is over and on disk. */
   async stop(cause: 'user' | 'disposed'): Promise<void> {
     cancelAgent(this.#owned.agent, cause);
-    await Promise.allSettled([this.#owned.agent.whenIdle(), this.#compaction]);
+    // A compaction that is only starting has not claimed the agent yet.
+    this.#compaction?.stopper.abort();
+    await Promise.allSettled([this.#owned.agent.whenIdle(), this.#compaction?.done]);
     await this.#owned.flush();
   }
 
