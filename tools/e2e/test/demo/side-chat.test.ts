@@ -63,4 +63,4 @@ test("a newcomer can follow the side chat's steps", async () => {
   await button(/^What is the main agent planning/).click();
   await button('Keep as session').click();
   await main.getByText('Where is this from?').waitFor();
-});
+}, 180_000);

@@ -27,7 +27,7 @@ const PRICE = /\$(\d+(?:\.\d+)?) cart/i;
 
 const ANSWERS: [question: RegExp, answer: (request: ModelRequest, percentage: number) => ModelReply][] = [
   [/main agent planning/i, explainPlan],
-  [/apply it/i, applyPlan],
+  [/apply it for me/i, applyPlan],
   [PRICE, priceCart],
   [/where is this from/i, locateQuote],
 ];
