@@ -1,18 +1,24 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { WebSocket } from 'ws';
-import { afterTest, eventually, sharedFile } from '@dsh-tack/testkit';
 import { DiscordStandIn } from '../../src/discord/index.ts';
 
 const USER = '424242424242424242';
 const INTENTS = 1 | (1 << 9) | (1 << 12);
-const schema = sharedFile('data/discord/openapi.json');
+const SCHEMA = fileURLToPath(new URL('../../../../../shared/data/discord/openapi.json', import.meta.url));
+const schema = existsSync(SCHEMA) ? SCHEMA : undefined;
+const started = [];
 
-afterEach(() => void jest.restoreAllMocks());
+afterEach(async () => {
+  jest.restoreAllMocks();
+  await Promise.all(started.splice(0).map((discord) => discord.close()));
+});
 
 async function start(schemaFile = undefined) {
   const discord = await DiscordStandIn.start(schemaFile);
-  afterTest(() => discord.close());
+  started.push(discord);
   const bot = discord.addBot();
   const call = async (method, path, body = undefined) => {
     const reply = await fetch(`${discord.apiBaseUrl}/v10${path}`, {
@@ -28,7 +34,9 @@ async function start(schemaFile = undefined) {
     socket.on('message', (data) => frames.push(JSON.parse(String(data))));
     await once(socket, 'open');
     socket.send(JSON.stringify({ op, d: { token: bot.token, ...d } }));
-    const sees = (frame) => eventually(() => expect(frames.at(-1)).toMatchObject(frame));
+    const sees = async (frame) => {
+      while (!expect.objectContaining(frame).asymmetricMatch(frames.at(-1))) await once(socket, 'message');
+    };
     return { socket, frames, sees };
   };
   return { discord, bot, call, dial, messages: `/channels/${bot.directChat(USER).id}/messages` };

@@ -1,9 +1,13 @@
 import { execFile } from 'node:child_process';
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from '@jest/globals';
-import { afterTest, scratchFolder } from '@dsh-tack/testkit';
+import { afterEach, expect, test } from '@jest/globals';
 import { GitHubStandIn } from '../../src/github/index.ts';
+
+const cleanUps = [];
+afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
 
 async function start() {
   const github = await GitHubStandIn.start({
@@ -13,13 +17,14 @@ async function start() {
       'acme/empty': {},
     },
   });
-  afterTest(() => github.close());
+  cleanUps.push(() => github.close());
   return github;
 }
 
 test('git clones sound objects, and only with the token', async () => {
   const github = await start();
-  const cwd = await scratchFolder();
+  const { path: cwd, remove } = await mkdtempDisposable(join(tmpdir(), 'clone-'));
+  cleanUps.push(remove);
   const env = { PATH: process.env.PATH, GIT_TERMINAL_PROMPT: '0' };
   const git = (...args) => promisify(execFile)('git', args, { cwd, env });
   const clone = (token) =>

@@ -11,7 +11,7 @@ const TARGET = 1.25;
 export const crowd: Area = async ({ quick }) => {
   const bound = await BoundHost.start(startRig);
   const { host, rig } = bound;
-  const others: Sample = timed(() => bound.round(OTHERS));
+  const others = timed(() => bound.round(OTHERS));
   const rested = (sample: Sample) => async () => {
     const elapsed = await sample();
     await bound.until({ working: 0, waitingToSend: 0 });
