@@ -126,7 +126,7 @@ export class Chat {
 
   stop(): Promise<void> {
     return this.#inTurn(async () => {
-      // A crash can leave messages waiting with no agent.
+      // Messages go on waiting after their agent is gone.
       if (this.#feed.state.waiting.length > 0) await this.#wake();
       await this.agent?.stop('user');
     });
@@ -218,10 +218,9 @@ export class Chat {
     this.#feed.set({ setup: setupOf(record) });
   }
 
-  /** Waiting messages and jobs in the background would end with the agent. */
+  /** Jobs in the background would end with the agent. */
   async #releaseIfIdle(): Promise<boolean> {
-    const hasWork = this.#status !== 'idle' || this.#feed.state.waiting.length > 0;
-    if (this.agent && (hasWork || this.agent.hasJobs)) return false;
+    if (this.agent && (this.#status !== 'idle' || this.agent.hasJobs)) return false;
     await this.#release();
     return true;
   }

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type {} from '@deepseek-ai/dsh-jobs';
-import type { MessageId, UserMessage } from '@deepseek-ai/dsh-llm';
+import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-title';
 import { cancelAgent, createLog, forkAgent, onAssistantChunk, resumeAgent, service } from '@dsh-tack/host';
@@ -18,6 +18,7 @@ import type { Delivery, Mode, ModelChoice } from '../transcript/state.ts';
 import type { Presenters } from '../transcript/tool-cards.ts';
 import type { ChatRecord } from './directory.ts';
 import { readIfStored } from './logs.ts';
+import { withdraw } from './withdraw.ts';
 
 interface Place {
   readonly ctx: Context;
@@ -60,6 +61,7 @@ export class SideAgent {
       ctx.get('sessionTitle')?.rename(side.session, `Side chat: ${record.title}`);
       side.#owned.agent.inject(noteOn('boundary', side.session, start.boundary));
     }
+    for (const { target, message } of recorder.inbox.dropped) side.#owned.agent.inbox.append(target, message);
     return side;
   }
 
@@ -94,7 +96,7 @@ export class SideAgent {
   }
 
   async unqueue(questionId: string): Promise<boolean> {
-    const removed = this.#owned.agent.inbox.remove(questionId as MessageId);
+    const removed = withdraw(this.#owned.agent, questionId);
     await this.#owned.flush();
     return removed;
   }
@@ -128,6 +130,7 @@ export class SideAgent {
 
   /** Resolves once the turn is over and on disk. */
   async stop(cause: 'user' | 'disposed'): Promise<void> {
+    if (cause === 'user') for (const { id } of this.#recorder.inbox.waiting) withdraw(this.#owned.agent, id);
     cancelAgent(this.#owned.agent, cause);
     // A compaction that is only starting has not claimed the agent yet.
     this.#compaction?.stopper.abort();

@@ -6,6 +6,7 @@ import type { ContentBlock, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type {} from '@deepseek-ai/dsh-llm-retry';
 import type { SessionEvent, SessionEventMap } from '@deepseek-ai/dsh-session';
 import { textOf, toolResultOf } from '@dsh-tack/host';
+import { shownAs } from '../composer/message.ts';
 import { Notes, topicOf } from '../fork/notes.ts';
 import { Tally } from '../usage/tally.ts';
 import type { Feed } from './feed.ts';
@@ -87,7 +88,7 @@ export class Recorder {
     if (splice.inserted.some((message) => topicOf(message) === 'catch-up')) {
       this.feed.add({ kind: 'mark', mark: 'caught-up' });
     }
-    for (const message of this.inbox.splice(splice)) this.feed.add({ kind: 'question', ...message });
+    for (const message of this.inbox.splice(splice)) this.feed.add({ kind: 'question', ...shownAs(message) });
     this.feed.set({ waiting: this.inbox.waiting });
   }
 

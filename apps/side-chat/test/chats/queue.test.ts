@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { heldText, lastRequest, lines, startWithMain } from '../fixtures/side.ts';
+import { agentsReleased, heldText, lastRequest, lines, startWithMain } from '../fixtures/side.ts';
 
 const waitingIn = ({ waiting }) => waiting.map(({ delivery, text }) => `${delivery} ${text}`);
 
@@ -41,4 +41,30 @@ test('the queue has a bound, outlives a crash, and is emptied by Stop', async ()
   await side.stop();
   expect((await side.settled()).waiting).toEqual([]);
   expect(host.model.requests).toHaveLength(2);
+});
+
+test('what waits when DSH is stopped still waits afterwards and runs once; what was taken back stays out', async () => {
+  const { host, side } = await startWithMain({ rows: [{ id: 'side-chat', config: { idleMinutes: 0 } }] });
+  host.model.script = () => heldText();
+  const [early, late] = [{ questionId: crypto.randomUUID() }, { questionId: crypto.randomUUID() }];
+  await side.send('First');
+  await eventually(() => expect(host.model.requests).toHaveLength(2));
+  await side.send('Next');
+  await side.send('UNWANTED later', late);
+  await side.send('Also', { delivery: 'steer' });
+  await side.send('UNWANTED at once', early);
+  await side.call('unqueue', early);
+  await host.restart();
+
+  side.watch();
+  expect(waitingIn(await side.settled())).toEqual(['steer Also', 'queue Next', 'queue UNWANTED later']);
+  expect(await side.call('unqueue', late)).toEqual({ removed: true });
+  await agentsReleased(host);
+  expect(waitingIn(await side.settled())).toEqual(['steer Also', 'queue Next']);
+
+  host.model.script = () => 'OK';
+  const view = await side.ask('Last');
+  expect(lines(view)).toEqual(['> First', '! interrupted', '> Also', '> Next', '< OK', '> Last', '< OK']);
+  expect(view.waiting).toEqual([]);
+  expect(JSON.stringify(lastRequest(host))).not.toMatch(/UNWANTED|took a message back/);
 });
