@@ -17,7 +17,7 @@ import { Recorder } from '../transcript/recorder.ts';
 import { setupOf, type ChatRecord, type Directory } from './directory.ts';
 import { planFork, type ForkPlan } from './first-question.ts';
 import { IdleTimer } from './idle-timer.ts';
-import { readIfStored } from './logs.ts';
+import { lastWrites, readIfStored } from './logs.ts';
 import { busy, logKept, MAX_WAITING, noChat, queueFull } from './refusals.ts';
 import { SideAgent } from './side-agent.ts';
 import { replayStored } from './stored.ts';
@@ -143,8 +143,7 @@ export class Chat {
       const { record } = this;
       const wasLive = this.agent !== undefined;
       await this.#release();
-      // A read waits for the last writes of a disposed session, which could otherwise bring the log back.
-      if (record && wasLive) await readIfStored(ctx, record.sessionId).catch(() => undefined);
+      if (record && wasLive) await lastWrites(ctx, record.sessionId);
       const isLogGone = record === undefined || (await removeLog(ctx, record));
       this.#recorder = undefined;
       await directory.delete(this.#id);
@@ -186,12 +185,15 @@ export class Chat {
 
   /** The record goes first, for the same reason as it goes last in `delete`. */
   async #fork({ record, start }: ForkPlan): Promise<SideAgent> {
-    const { directory } = this.#around;
+    const { ctx, directory } = this.#around;
     const recorder = new Recorder(this.#feed, start.events);
     await directory.add(this.#id, record);
     try {
       this.#agent = await SideAgent.start(this.#around, record, recorder, start);
     } catch (error) {
+      // The host may have stored the copy of main already.
+      await lastWrites(ctx, record.sessionId);
+      await removeLog(ctx, record);
       await directory.remove(this.#id);
       throw error;
     }

@@ -21,3 +21,8 @@ export async function readMain(ctx: Context, mainId: string): Promise<SessionLog
   if (main) return main;
   throw new RouteError('no-main', 'The main session was not found. Open another session and ask there.', 404);
 }
+
+/** A read waits for the last writes of a disposed session, which would bring a removed log back. */
+export async function lastWrites(ctx: Context, sessionId: string): Promise<void> {
+  await readSession(ctx, sessionId).catch(() => undefined);
+}

@@ -144,7 +144,7 @@ test('bad input is refused and stores nothing; odd but real input arrives as it 
   expect((await side.ask('half \ud83d')).rows[2].text).toBe('half \ufffd');
 });
 
-test('a fork that fails leaves nothing in the list, and the same send then works', async () => {
+test('a fork that fails leaves nothing in the list or on disk, and the same send then works', async () => {
   const { host, side } = await startWithMain();
   await host.evaluate((ctx) => {
     ctx.once('session/created', () => {
@@ -156,6 +156,7 @@ test('a fork that fails leaves nothing in the list, and the same send then works
   expect(await host.call('side-chat/list')).toEqual([]);
   await side.send('Hi', id);
   expect(lines(await side.settled())).toEqual(['> Hi', '< OK']);
+  expect(await storedSideSessions(host)).toHaveLength(1);
 });
 
 test("the chat belongs to main and to a person, live or not, and the list follows main's title", async () => {
