@@ -1,7 +1,7 @@
 /** The agent behind a chat while it is in memory: held to its mode, and reporting all that it does to the feed. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import type {} from '@deepseek-ai/dsh-jobs';
+import type { JobSnapshot } from '@deepseek-ai/dsh-jobs';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-title';
@@ -76,8 +76,7 @@ export class SideAgent {
 
   /** A job in the background ends with its agent. */
   get hasJobs(): boolean {
-    const jobs = this.#ctx.get('jobs')?.list(this.#owned.agent) ?? [];
-    return jobs.some(({ ownerSession, status }) => ownerSession === this.session.id && status === 'running');
+    return this.#runningJobs().length > 0;
   }
 
   /** Resolves once the question is on disk. */
@@ -109,7 +108,12 @@ export class SideAgent {
     const isLocking = mode === 'read-only' && this.#mode !== mode;
     this.#mode = mode;
     await this.matchMain();
-    if (isLocking) await this.cards.rejectApprovals();
+    if (!isLocking) return;
+    // A job would go on changing things, and a read-only model has no way to end it.
+    for (const { id } of this.#runningJobs()) {
+      service(this.#ctx, 'jobs').kill(id, this.#owned.agent, 'The side chat was made read-only.');
+    }
+    await this.cards.rejectApprovals();
   }
 
   /** Brings the host's fences in line with the mode and with main's permissions as they are now. */
@@ -140,6 +144,13 @@ export class SideAgent {
 
   async release(): Promise<void> {
     if (this.isLive) await this.stop('disposed').finally(() => this.#owned.dispose());
+  }
+
+  #runningJobs(): JobSnapshot[] {
+    const jobs = this.#ctx.get('jobs')?.list(this.#owned.agent) ?? [];
+    return jobs.filter(
+      ({ ownerSession, status }) => ownerSession === this.session.id && status === 'running',
+    );
   }
 
   #setUp(agentCtx: Context, agent: Agent, desk: PromptDesk): void {

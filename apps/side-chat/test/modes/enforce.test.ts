@@ -113,6 +113,13 @@ test("in no mode does a chat reach main's job, goal or plan, or start an agent",
     void ctx.sessions.create('child', { meta: { origin: 'subagent', parentSession: id } });
   await expect(host.evaluate(startChild, id)).rejects.toThrow('starts no agents');
 
+  // Its own job ends when it is made read-only.
+  calling(host, { name: 'bash', arguments: background });
+  await side.ask('Start one');
+  await side.call('configure', { mode: 'read-only' });
+  await eventually(async () => expect(await jobsOf(id)).toMatchObject([{ status: 'killed' }]));
+  await side.call('configure', { mode: 'like-main' });
+
   // Its own job keeps it in memory, and ends with it.
   calling(host, { name: 'bash', arguments: background });
   await side.ask('Start your own');
