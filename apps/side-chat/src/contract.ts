@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { takes } from '@dsh-tack/host/contract';
 import type { ChatSummary, Completion, Frame, Image, Limits, ModelList, Preview } from './replies.ts';
 import { HISTORIES, MODES } from './transcript/state.ts';
-import type { Cursor, Page } from './transcript/view.ts';
+import type { Cursor, Message, Page } from './transcript/view.ts';
 
 export type * from './replies.ts';
 
@@ -99,8 +99,8 @@ export const contract = {
   send: takes(question, { ...LIKE_MAIN, maxBodyBytes: MAX_SEND_BYTES }).gives(),
   /** Takes a message out of `waiting`. `removed` is false if the model has it already. */
   unqueue: takes(ofChat.extend({ questionId: pageId }), LIKE_MAIN).gives<{ removed: boolean }>(),
-  /** Ends the turn or the compaction, withdraws its cards and empties `waiting`, which the page may put back in the draft. */
-  stop: takes(ofChat, LIKE_MAIN).gives(),
+  /** Ends the turn or the compaction, withdraws its cards and gives back what was `waiting`, for the draft. */
+  stop: takes(ofChat, LIKE_MAIN).gives<{ withdrawn: Message[] }>(),
   /** The first reply to a card wins; for a later one `accepted` is false. [bad-answer] */
   answer: takes(ofChat.extend({ promptId: name, reply }), LIKE_MAIN).gives<{ accepted: boolean }>(),
   /** For a stored chat, from its next step or call on. Main and the default stay as they are. [no-model] [no-vision] */

@@ -14,6 +14,7 @@ import type { ChatSummary } from '../replies.ts';
 import type { SideChatSettings } from '../settings.ts';
 import { Feed } from '../transcript/feed.ts';
 import { Recorder } from '../transcript/recorder.ts';
+import type { Message } from '../transcript/rows.ts';
 import { setupOf, type ChatRecord, type Directory } from './directory.ts';
 import { planFork, type ForkPlan } from './first-question.ts';
 import { IdleTimer } from './idle-timer.ts';
@@ -124,11 +125,13 @@ export class Chat {
     });
   }
 
-  stop(): Promise<void> {
+  /** Gives the messages that were still waiting. */
+  stop(): Promise<Message[]> {
     return this.#inTurn(async () => {
+      await this.#load();
       // Messages go on waiting after their agent is gone.
       if (this.#feed.state.waiting.length > 0) await this.#wake();
-      await this.agent?.stop('user');
+      return (await this.agent?.stop()) ?? [];
     });
   }
 

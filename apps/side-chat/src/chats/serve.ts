@@ -67,7 +67,7 @@ export function serveChats(ctx: Context, settings: Settings<SideChatSettings>): 
       use(chatId, async (chat) => ({
         removed: await chat.withAgent(({ agent }) => agent.unqueue(questionId)),
       })),
-    stop: ({ chatId }) => run(chatId, (chat) => chat.stop()),
+    stop: ({ chatId }) => use(chatId, async (chat) => ({ withdrawn: await chat.stop() })),
     answer: ({ chatId, promptId, reply }) =>
       use(chatId, async (chat) => ({ accepted: (await chat.agent?.cards.answer(promptId, reply)) ?? false })),
     configure: ({ chatId, ...wanted }) =>

@@ -14,6 +14,7 @@ import { enforceMode } from '../modes/enforce.ts';
 import { fencesFor, setFences } from '../modes/fences.ts';
 import { Cards } from '../prompts/cards.ts';
 import type { Recorder } from '../transcript/recorder.ts';
+import type { Message } from '../transcript/rows.ts';
 import type { Delivery, Mode, ModelChoice } from '../transcript/state.ts';
 import type { Presenters } from '../transcript/tool-cards.ts';
 import type { ChatRecord } from './directory.ts';
@@ -132,18 +133,24 @@ export class SideAgent {
     return done;
   }
 
+  /** Gives the messages that it took out of the inbox. */
+  async stop(): Promise<Message[]> {
+    const withdrawn = this.#recorder.inbox.waiting.filter(({ id }) => withdraw(this.#owned.agent, id));
+    await this.#cancel('user');
+    return withdrawn;
+  }
+
+  async release(): Promise<void> {
+    if (this.isLive) await this.#cancel('disposed').finally(() => this.#owned.dispose());
+  }
+
   /** Resolves once the turn is over and on disk. */
-  async stop(cause: 'user' | 'disposed'): Promise<void> {
-    if (cause === 'user') for (const { id } of this.#recorder.inbox.waiting) withdraw(this.#owned.agent, id);
+  async #cancel(cause: 'user' | 'disposed'): Promise<void> {
     cancelAgent(this.#owned.agent, cause);
     // A compaction that is only starting has not claimed the agent yet.
     this.#compaction?.stopper.abort();
     await Promise.allSettled([this.#owned.agent.whenIdle(), this.#compaction?.done]);
     await this.#owned.flush();
-  }
-
-  async release(): Promise<void> {
-    if (this.isLive) await this.stop('disposed').finally(() => this.#owned.dispose());
   }
 
   #runningJobs(): JobSnapshot[] {

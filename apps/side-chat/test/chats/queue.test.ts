@@ -28,7 +28,7 @@ test('messages wait in sight: a steer joins the turn, a queued one follows, a re
   expect(JSON.stringify(lastRequest(host))).not.toContain('UNWANTED');
 });
 
-test('the queue has a bound, outlives a crash, and is emptied by Stop', async () => {
+test('the queue has a bound, outlives a crash, and is given back by Stop with no page open', async () => {
   const { host, side } = await startWithMain();
   host.model.script = () => heldText();
   for (let count = 0; count <= 20; count += 1) await side.send(`Message ${count}`);
@@ -38,7 +38,11 @@ test('the queue has a bound, outlives a crash, and is emptied by Stop', async ()
   await host.start();
 
   expect((await side.settled()).waiting).toHaveLength(20);
-  await side.stop();
+  await host.restart();
+  const { withdrawn } = await side.stop();
+  expect(withdrawn.map(({ text }) => text)).toEqual(
+    Array.from({ length: 20 }, (_, at) => `Message ${at + 1}`),
+  );
   expect((await side.settled()).waiting).toEqual([]);
   expect(host.model.requests).toHaveLength(2);
 });
