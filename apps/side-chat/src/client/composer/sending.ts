@@ -4,7 +4,6 @@ import { commandOf } from '../../commands/names.ts';
 import type { Delivery, Message, View } from '../../transcript/view.ts';
 import { api } from '../api.ts';
 import type { Address } from '../chat/address.ts';
-import { viewOf } from '../stream/index.ts';
 import { runCommand } from './commands.ts';
 import { draftOf, type Outgoing } from './drafts.ts';
 import { isEmpty, type Unsent } from './message.ts';
@@ -32,15 +31,7 @@ export function askAgain(address: Address, { rows }: View): void {
 
 /** What was waiting returns to the draft. */
 export function stop(chatId: string): void {
-  const waiting = viewOf(chatId)?.waiting ?? [];
-  draftOf(chatId).attempt(async () => {
-    await api.call('stop', { chatId });
-    const asked = viewOf(chatId)?.rows.flatMap((row) => (row.kind === 'question' ? row.id : []));
-    restore(
-      chatId,
-      waiting.filter(({ id }) => !asked?.includes(id)),
-    );
-  });
+  draftOf(chatId).attempt(async () => restore(chatId, (await api.call('stop', { chatId })).withdrawn));
 }
 
 export function withdraw(chatId: string, message: Message, then: 'edit' | 'remove'): void {

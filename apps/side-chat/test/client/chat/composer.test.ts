@@ -6,7 +6,7 @@ import { openPanel, PANEL } from '../../fixtures/page.ts';
 import { heldText, startWithMain } from '../../fixtures/side.ts';
 
 test('an input method keeps its keys, and follow-ups wait, steer, are removed or come back on Stop', async () => {
-  const { host } = await startWithMain();
+  const { host, main } = await startWithMain();
   const { page, panel, log, input, button } = await openPanel(host);
   const [first, second] = [heldText(), heldText()];
   const waiting = panel.getByRole('list', { name: 'Waiting messages' }).getByRole('listitem');
@@ -41,8 +41,19 @@ test('an input method keeps its keys, and follow-ups wait, steer, are removed or
   first.end();
   second.say('Steered');
   await log.getByText('Steered').waitFor();
+  // One more reaches the host after the click, and before the stop.
+  await page.route('**/side-chat/stop', async (route) => {
+    const [{ chatId }] = await host.call('side-chat/list');
+    await host.call('side-chat/send', {
+      chatId,
+      mainId: main.id,
+      questionId: crypto.randomUUID(),
+      text: 'LAST',
+    });
+    await route.continue();
+  });
   await button('Stop').click();
-  await eventually(async () => expect(await input.inputValue()).toBe('Half a thought\n\nLATER'));
+  await eventually(async () => expect(await input.inputValue()).toBe('Half a thought\n\nLATER\n\nLAST'));
   expect(host.model.requests).toHaveLength(3);
   expect(JSON.stringify(host.model.requests[2].body.messages).match(/你好|NOW|LATER|UNWANTED/g)).toEqual([
     '你好',
