@@ -5,7 +5,15 @@ import type { JobSnapshot } from '@deepseek-ai/dsh-jobs';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-title';
-import { cancelAgent, createLog, forkAgent, onAssistantChunk, resumeAgent, service } from '@dsh-tack/host';
+import {
+  cancelAgent,
+  createLog,
+  eventsOf,
+  forkAgent,
+  onAssistantChunk,
+  resumeAgent,
+  service,
+} from '@dsh-tack/host';
 import type { OwnedAgent, PromptDesk } from '@dsh-tack/host';
 import { compact } from '../commands/compact.ts';
 import { noteOn } from '../fork/notes.ts';
@@ -170,9 +178,13 @@ export class SideAgent {
     );
     enforceMode(agentCtx, mode);
     this.#recorder.notes.deliver(agentCtx, mode);
+    // The host may only now have logged the end of a turn that the last agent left open.
+    this.#recorder.recordMissed(eventsOf(agent.session));
     agentCtx.on('session/event', (_session, event) => this.#recorder.record(event, this.#presenters));
     onAssistantChunk(agentCtx, ({ chunk }) => this.#recorder.hear(chunk));
     agentCtx.on('agent/status', ({ status }) => this.#report(status));
+    // When its agent loop reloads, the host removes these listeners before the running turn has ended.
+    agentCtx.effect(() => () => this.#recorder.feed.set({ activity: 'idle' }));
   }
 
   #report(status: Agent['status']): void {

@@ -23,10 +23,12 @@ export class Recorder {
   readonly #tally: Tally;
   /** By the index of their rows, since a model can repeat an id. */
   readonly #running = new Map<number, LoggedCall>();
+  #nextSeq: number;
 
   constructor(feed: Feed, inherited: readonly SessionEvent[]) {
     this.feed = feed;
     this.#tally = new Tally(inherited);
+    this.#nextSeq = inherited.length;
   }
 
   replay(events: readonly SessionEvent[], presenters: Presenters): void {
@@ -35,6 +37,11 @@ export class Recorder {
       this.record(event, presenters);
     }
     this.feed.set({ activity: 'idle' });
+  }
+
+  /** Takes in what the log has gained while no agent was reporting. */
+  recordMissed(log: readonly SessionEvent[]): void {
+    this.replay(log.slice(this.#nextSeq), () => undefined);
   }
 
   hear(chunk: StreamChunk): void {
@@ -46,6 +53,7 @@ export class Recorder {
   }
 
   record(event: SessionEvent, presenters: Presenters): void {
+    this.#nextSeq = event.seq + 1;
     this.notes.record(event);
     this.#tally.record(event);
     if (this.#tally.usage !== this.feed.state.usage) this.feed.set({ usage: this.#tally.usage });

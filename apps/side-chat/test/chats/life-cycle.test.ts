@@ -212,13 +212,25 @@ const setDisabled = (host, id, disabled) =>
     { id, disabled },
   );
 
-test('a chat goes on after the host has reloaded its agent loop', async () => {
+test('a chat goes on after the host has reloaded its agent loop in the middle of an answer', async () => {
   const { host, side } = await startWithMain();
   await side.ask('Before');
+  host.model.script = () => heldText();
+  await side.send('During');
+  await eventually(() => expect(host.model.requests).toHaveLength(3));
   await setDisabled(host, 'agent-loop', true);
   await agentsReleased(host);
   await setDisabled(host, 'agent-loop', false);
-  expect(lines(await side.ask('After'))).toEqual(['> Before', '< OK', '> After', '< OK']);
+  expect(await host.call('side-chat/list')).toMatchObject([{ status: 'idle' }]);
+  host.model.script = () => 'OK';
+  expect(lines(await side.ask('After'))).toEqual([
+    '> Before',
+    '< OK',
+    '> During',
+    '! interrupted',
+    '> After',
+    '< OK',
+  ]);
 });
 
 test('turning the plugin off ends its agents, and turning it on brings the chats back', async () => {
