@@ -40,7 +40,12 @@ export const baseResolvers: Readonly<Record<string, Resolver>> = {
     throw new Refused(404, `Could not resolve to a Repository with the name '${owner}/${name}'.`);
   },
   'Repository.id': (repository: Repository, _args, { world }) =>
-    nodeIdOf(world, 'Repository', repository.fullName, Object.assign(repository, { __typename: 'Repository' })),
+    nodeIdOf(
+      world,
+      'Repository',
+      repository.fullName,
+      Object.assign(repository, { __typename: 'Repository' }),
+    ),
   'Repository.databaseId': ({ id }: Repository) => id,
   'Repository.name': ({ fullName, owner }: Repository) => fullName.slice(owner.length + 1),
   'Repository.nameWithOwner': ({ fullName }: Repository) => fullName,
