@@ -31,7 +31,7 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
 
   const models = startModels(ctx, core);
   const credits = startCredits(ctx, core);
-  const claims = new SessionClaims(ctx);
+  const claims = new SessionClaims(ctx, core.accounts);
   const turns = new Turns(ctx, settings, claims);
   serveAccounts(ctx, { ...core, claims, turns });
   serveEvidence(ctx);

@@ -1,8 +1,9 @@
-/** Finds what a session's own folder and choice say about its account. After its first turn this reads no file. */
+/** Finds what a session's own folder and choice say about its account. */
 import type { Context } from '@deepseek-ai/cordis';
-import type { SessionId } from '@deepseek-ai/dsh-session';
+import type { SessionHeader, SessionId } from '@deepseek-ai/dsh-session';
 import { BoundedMap } from '@dsh-tack/evidence';
 import { readSession } from '@dsh-tack/host';
+import type { Core } from '../core.ts';
 import type { CopilotSettings } from '../settings.ts';
 import type { Claims } from './decision.ts';
 import { SessionChoices } from './session-choices.ts';
@@ -20,17 +21,23 @@ export class SessionClaims {
     { readonly among: Bound; readonly binding: Binding | undefined }
   >(MAX_REMEMBERED_SESSIONS);
 
-  constructor(ctx: Context) {
+  constructor(ctx: Context, accounts: Core['accounts']) {
     this.#ctx = ctx;
     this.choices = new SessionChoices(ctx);
+    // A fork takes its origin's choice at once, since that can change before the fork is first used.
+    ctx.on('session/created', ({ id, header }) => {
+      const forkOf = originOf(header);
+      if (forkOf === undefined || accounts.all().length === 0) return;
+      // Its first turn tries again, and reports what fails.
+      this.choices.of(id, forkOf).catch(() => undefined);
+    });
   }
 
   async of(session: string, { workspaceAccounts }: CopilotSettings): Promise<Claims> {
     const header = this.#ctx.get('sessions')?.get(session as SessionId)?.header;
-    const forkOf = header?.origin === 'subagent' ? undefined : header?.parentSession;
     return {
       binding: await this.#bindingOf(session, workspaceAccounts),
-      chosen: await this.choices.of(session, forkOf),
+      chosen: await this.choices.of(session, originOf(header)),
     };
   }
 
@@ -45,4 +52,9 @@ export class SessionClaims {
     this.#bindings.set(session, { among: bound, binding });
     return binding;
   }
+}
+
+/** The session that the user forked this one from. */
+function originOf(header: SessionHeader | undefined): string | undefined {
+  return header?.origin === 'subagent' ? undefined : header?.parentSession;
 }

@@ -49,7 +49,7 @@ export function sessionHandlers(
           409,
         );
       }
-      await claims.choices.set(session, account === null ? null : accounts.byId(account).id);
+      claims.choices.set(session, account === null ? null : accounts.byId(account).id);
       return null;
     },
     async bindFolder({ folder: typed, account }) {

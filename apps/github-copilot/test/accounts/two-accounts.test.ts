@@ -2,7 +2,7 @@ import { mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { chatModel, CLIENT_IDS, MODELS, newAccount } from '@dsh-tack/stand-ins/copilot';
-import { eventually, scratchFolder } from '@dsh-tack/testkit';
+import { afterTest, eventually, scratchFolder } from '@dsh-tack/testkit';
 import { repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 const atWork = newAccount({
@@ -31,6 +31,7 @@ afterEach(async () => {
 
 const choose = ({ id }, account) => rig.call('chooseAccount', { session: id, account });
 const nextOf = ({ id }) => rig.call('sessionAccount', { session: id });
+const forkOf = async ({ id }) => ({ id: (await rig.host.rpc('session.fork', { sessionId: id })).sessionId });
 const loginsUsed = () => rig.takeRequests().map(({ account }) => account.login);
 const evidenceOf = ({ id }, turn) =>
   rig.call('evidence', { session: id, message: repliesIn(turn).at(-1).id });
@@ -113,7 +114,7 @@ test("a fork starts with its origin's choice, and then keeps its own", async () 
   const origin = await rig.session();
   await choose(origin, work);
   await origin.ask('Go');
-  const fork = { id: (await rig.host.rpc('session.fork', { sessionId: origin.id })).sessionId };
+  const fork = await forkOf(origin);
   expect((await nextOf(fork)).account).toBe(work);
   await choose(origin, own);
   expect((await nextOf(fork)).account).toBe(work);
@@ -125,6 +126,40 @@ const delegate = (request) => {
   const task = { description: 'One part', prompt: 'Do a part', run_in_background: false };
   return { toolCalls: [{ name: 'subagent', arguments: task }] };
 };
+
+test('a fork that nobody has opened, its own fork and the fork of a subagent all keep the choice', async () => {
+  // A subagent takes the model that was the default when its parent was created.
+  await rig.session();
+  const origin = await rig.session();
+  await choose(origin, work);
+  rig.copilot.chats.script = delegate;
+  await origin.ask('Delegate');
+  const { session: child } = (await rig.ledger()).find(
+    (line) => line.rootSession === origin.id && line.session !== origin.id,
+  );
+  const fork = await forkOf(origin);
+  const forks = [await forkOf(fork), await forkOf({ id: child })];
+  const accountsOf = (sessions) => Promise.all(sessions.map(async (one) => (await nextOf(one)).account));
+  expect(await accountsOf(forks)).toEqual([work, work]);
+  const unopened = await forkOf(origin);
+  await choose(origin, own);
+  expect(await accountsOf([unopened])).toEqual([work]);
+});
+
+test("two hosts on one home see each other's choices, and lose none", async () => {
+  const [first, second] = [await rig.session(), await rig.session()];
+  const twin = rig.host.twin();
+  afterTest(() => twin.stop());
+  await twin.start();
+  const onTwin = (operation, input) => twin.call(`github-copilot/${operation}`, input);
+  await onTwin('sessionAccount', { session: first.id });
+  await choose(first, work);
+  await onTwin('chooseAccount', { session: second.id, account: work });
+  expect((await onTwin('sessionAccount', { session: first.id })).account).toBe(work);
+  await second.ask('Go');
+  expect(loginsUsed()).toEqual(['at-work']);
+  await rig.titled(second);
+});
 
 test('a switch in the middle of a turn changes neither it nor its subagent, but the next', async () => {
   const session = await rig.session();
