@@ -25,7 +25,7 @@ test('of over 200 model-labelled prompts, only simple ones are called simple', (
 
 test('the held-out prompts fare as the docs say', () => {
   expect(['simple', 'routine', 'complex'].map((label) => tally(labelled(label, heldOut)))).toEqual([
-    { simple: 13, unknown: 5 },
+    { simple: 12, unknown: 6 },
     { routine: 13, unknown: 13 },
     { complex: 7, unknown: 66, routine: 1 },
   ]);
@@ -39,6 +39,13 @@ test('no task becomes simple beside a simple prompt', () => {
   );
   expect(joined.filter((text) => demandOf(text) === 'simple')).toEqual([]);
 });
+
+test.each(['1-3', '1+2+4', '1加3', '请 1-4', '2/3 please', '1920x1080', '2027-01-15'])(
+  '%s may answer a question about any amount of work, and is no sum',
+  (text) => {
+    expect(demandOf(text)).toBe('unknown');
+  },
+);
 
 test('case, spacing, full-width forms and invisible characters change nothing', async () => {
   const fullWidth = (text) =>

@@ -5,6 +5,7 @@
 
 const NUMBER = String.raw`-?\d{1,6}(?:\.\d{1,4})?`;
 const SUM = String.raw`${NUMBER}(?: ?(?:[-+*/x×÷]|plus|minus|times|divided by|加|减|乘以?|除以) ?${NUMBER}){1,3}`;
+const EQUALS = '(?:=|等于(?:多少|几)|是多少)';
 const UNIT =
   '(?:[kcm]?m|miles?|feet|inch(?:es)?|k?g|lbs?|pounds?|celsius|fahrenheit|[kmgt]i?b|bytes?|(?:second|minute|hour|day|week)s?|公里|英里|米|公斤|磅|摄氏度|华氏度|秒|分钟|小时|天)';
 const LANGUAGE = '(?:english|chinese|french|german|spanish|japanese|[英中法德日][文语]|西班牙语)';
@@ -16,7 +17,8 @@ const COURTESY =
 const PATTERNS = [
   `${COURTESY}(?: there)?(?:[,.! ]{1,3}${COURTESY}){0,2}`,
   `(?:who|what model) are you|what(?:'s| is) your name|你是谁|你叫什么(?:名字)?|你是什么模型`,
-  `(?:what(?:'s| is) |calculate |计算 ?)?${SUM} ?(?:=|等于(?:多少|几)|是多少)?`,
+  // A sum must be asked for: a bare "1-3" or "1+2" picks items of a plan, and "1920x1080" answers a question.
+  `(?:what(?:'s| is) |calculate |计算 ?)${SUM}(?: ?${EQUALS})?|${SUM} ?${EQUALS}`,
   `(?:convert |what(?:'s| is) )?${NUMBER} ?${UNIT} (?:to|in) ${UNIT}`,
   `${NUMBER} ?${UNIT} ?(?:是|等于)多少 ?${UNIT}`,
   `what does [a-z]{2,6} stand for|[a-z]{2,6} ?(?:是什么的缩写|的全称是什么)`,
