@@ -82,6 +82,8 @@ async function assess({ models, turn: { settings }, request, call }: AutoRequest
   const local = assessLocally(prompt);
   if (local.demand !== 'unknown') return local;
   if (!settings.autoSemanticAssessment) return { ...local, unasked: 'off' };
+  // A goal or a notice can start a turn, and an empty task would be rated simple.
+  if (prompt.text.trim() === '') return { ...local, unasked: 'no-prompt' };
   const classifier = classifierOf(models, settings);
   if (classifier === undefined) return { ...local, unasked: 'no-classifier' };
   return assessSemantically(classifier, { prompt, earlier: lastExchangeIn(messages), signal }, call);

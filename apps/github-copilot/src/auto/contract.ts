@@ -17,7 +17,7 @@ export interface Assessment {
   readonly sign?: Sign;
   readonly semantic?: SemanticAssessment;
   /** Why no model was asked about an unknown task. */
-  readonly unasked?: 'off' | 'no-classifier';
+  readonly unasked?: 'off' | 'no-prompt' | 'no-classifier';
 }
 
 const odds = z.object({

@@ -129,6 +129,18 @@ test('a request that a plugin makes during a turn gets the model it names', asyn
   expect(modelsAsked()).toEqual([expect.stringMatching(/^strong/), 'light']);
 });
 
+test('a turn that no prompt started is not rated as an empty task', async () => {
+  const session = await opened('auto-balance');
+  rig.copilot.chats.script = (request) => (isAssessment(request) ? 'simple' : 'OK');
+  await rig.host.evaluate(async (ctx, id) => {
+    const agent = ctx.agents.get(id);
+    const content = [{ type: 'text', text: 'The background job has failed.' }];
+    agent.followup({ id: 'notice', role: 'user', content, source: { kind: 'plugin', plugin: 'x' } });
+    await agent.whenIdle();
+  }, session.id);
+  expect(modelsAsked()).toEqual(['middle']);
+});
+
 test('a history with tool calls passes between all three protocols', async () => {
   const session = await opened('auto-balance');
   rig.copilot.chats.script = useToolOnce;

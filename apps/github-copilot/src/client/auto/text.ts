@@ -46,6 +46,7 @@ export const autoText = defineText({
     },
     unasked: {
       off: 'Asking a model about it is turned off.',
+      'no-prompt': 'The turn has no written prompt to ask about.',
       'no-classifier': 'There is no lightweight model to ask.',
     },
     uncategorised: 'none',
@@ -105,7 +106,11 @@ export const autoText = defineText({
       invalid: (model, ms) => `${model} 未给出可用的评估（${ms} 毫秒）。`,
       failed: (model, ms) => `询问 ${model} 在 ${ms} 毫秒后失败。`,
     },
-    unasked: { off: '询问模型的功能已关闭。', 'no-classifier': '没有可询问的轻量模型。' },
+    unasked: {
+      off: '询问模型的功能已关闭。',
+      'no-prompt': '本轮没有可供评估的文字提示。',
+      'no-classifier': '没有可询问的轻量模型。',
+    },
     uncategorised: '无',
     category: (name) => `因此使用“${name}”类别。`,
     fallback: (wanted, used) => `没有“${wanted}”模型能处理它。实际类别：${used}。`,
