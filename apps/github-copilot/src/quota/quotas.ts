@@ -7,12 +7,14 @@ import type { Quota, QuotaReading } from './quota.ts';
 import { quotaInHeaders } from './snapshots.ts';
 
 const FRESH_MS = 15 * 60_000;
+/** Until the unit is known it is guessed, and a wrong guess holds calls against the wrong cap. */
+const RETRY_MS = 5 * 60_000;
 
 interface Entry {
   quota: Quota | null;
   at: number | null;
   problem: Problem | null;
-  asked: boolean;
+  askedAt: number;
   asking?: Promise<void> | undefined;
 }
 
@@ -40,8 +42,9 @@ export class Quotas {
   async ask(account: Account, when: 'once' | 'if-stale' | 'now'): Promise<void> {
     const entry = this.#entry(account);
     const isDoubtful = (): boolean => !entry.quota?.unit || this.of(account).stale;
-    if (!entry.asked || when === 'now' || (when === 'if-stale' && isDoubtful())) {
-      entry.asked = true;
+    const lacksUnit = !entry.quota?.unit && Date.now() - entry.askedAt >= RETRY_MS;
+    if (lacksUnit || when === 'now' || (when === 'if-stale' && isDoubtful())) {
+      entry.askedAt = Date.now();
       entry.asking ??= this.#renew(account, entry).finally(() => (entry.asking = undefined));
     }
     // A call that only needs the unit does not wait for somebody else's refresh.
@@ -68,7 +71,7 @@ export class Quotas {
   }
 
   #entry({ key }: Account): Entry {
-    const entry = this.#entries.get(key) ?? { quota: null, at: null, problem: null, asked: false };
+    const entry = this.#entries.get(key) ?? { quota: null, at: null, problem: null, askedAt: -Infinity };
     this.#entries.set(key, entry);
     return entry;
   }

@@ -108,3 +108,18 @@ test('a reading is unavailable, then fresh, then stale by age or by a failure, a
   now.mockReturnValue(1000 + 16 * 60_000);
   expect(quotas.of(account).stale).toBe(true);
 });
+
+test('a unit that could not be read is asked for again after a while, and then no more', async () => {
+  const now = jest.spyOn(Date, 'now');
+  const ask = jest.fn().mockResolvedValue(read(plan({ entitlement: 300 }, true)));
+  ask.mockRejectedValueOnce(new Error('Down'));
+  const [quotas, account] = [new Quotas(ask), { key: 'a' }];
+  const units = [];
+  for (const minutes of [0, 4, 5, 60]) {
+    now.mockReturnValue(minutes * 60_000);
+    await quotas.ask(account, 'once');
+    units.push(quotas.of(account).quota?.unit);
+  }
+  expect(units).toEqual([undefined, undefined, 'credits', 'credits']);
+  expect(ask).toHaveBeenCalledTimes(2);
+});
