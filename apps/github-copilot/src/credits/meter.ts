@@ -14,32 +14,34 @@ export class CallMeter implements Meter {
   readonly #quotas: Quotas;
   readonly #receipt = new Receipt();
   readonly #startedAt = Date.now();
-  #close: (() => Promise<void>) | undefined;
+  readonly #close: () => Promise<void>;
+  #hasReply = false;
 
   constructor(call: Call, ledger: Ledger, quotas: Quotas) {
     this.#call = call;
     this.#ledger = ledger;
     this.#quotas = quotas;
+    // From now, since a model can think for minutes before its first event.
+    this.#close = ledger.expect(() => this.#facts(knownUnitOf(call, quotas), this.#hasReply));
   }
 
   read(event: unknown): void {
-    this.#close ??= this.#ledger.expect(() => this.#facts(knownUnitOf(this.#call, this.#quotas)));
+    this.#hasReply = true;
     this.#receipt.read(event);
   }
 
   async settle({ delivery, requestId, headers }: Outcome): Promise<CreditsEvidence> {
     const { account, rootSession = null } = this.#call.turn;
     if (delivery === 'sent') {
-      const facts = { ...this.#facts(await unitOf(this.#call, this.#quotas)), requestId };
-      // With no reply at all, nobody knows whether the prompt was counted.
-      await this.#ledger.record(headers ? facts : { ...facts, multiplier: null });
+      const unit = await unitOf(this.#call, this.#quotas);
+      await this.#ledger.record({ ...this.#facts(unit, headers !== undefined), requestId });
     }
-    await this.#close?.();
+    await this.#close();
     if (headers) this.#quotas.hear(account, headers, this.#startedAt);
     return { nanoAiu: valueOf(this.#receipt.nanoAiu), rootSession };
   }
 
-  #facts(unit: Unit): ChargeFacts {
+  #facts(unit: Unit, hasReply: boolean): ChargeFacts {
     const { turn, model, purpose, initiator } = this.#call;
     const { nanoAiu, hasUsage } = this.#receipt;
     return {
@@ -53,7 +55,8 @@ export class CallMeter implements Meter {
       purpose,
       initiator,
       unit,
-      multiplier: model.multiplier,
+      // With no reply at all, nobody knows whether the prompt was counted.
+      multiplier: hasReply ? model.multiplier : null,
       nanoAiu: valueOf(nanoAiu),
       unknownBecause: nanoAiu.kind === 'unknown' ? nanoAiu.reasons[0] : null,
       hasUsage,

@@ -163,11 +163,14 @@ test("a day's cap counts what another host on the same home spends", async () =>
   expect((await session.ask('Go')).reason.error.message).toContain('wait until midnight');
 });
 
-test('after a kill the sums stand, and the call that was open counts as unknown', async () => {
+test.each([
+  ['was streaming', (chats) => chats.faults.push('stalled')],
+  ['had no reply yet', (chats) => (chats.script = () => new Promise(() => undefined))],
+])('after a kill the sums stand, and a call that %s counts as unknown', async (_state, hold) => {
   const session = await opened();
   const before = (await spentBy(session)).session.credits;
   const notes = join(rig.host.home, 'github-copilot/credits/open');
-  rig.copilot.chats.faults.push('stalled');
+  hold(rig.copilot.chats);
   await session.send('Go');
   await eventually(async () => expect(await readdir(notes)).toHaveLength(1));
   await spentBy(session);

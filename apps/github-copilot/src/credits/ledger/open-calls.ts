@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rm, unlink, writeFile } from 'node:fs/promise
 import { dirname, join } from 'node:path';
 import { chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
 
-/** Short replies, and the first tokens of long ones, are spared the write. */
+/** Short calls are spared the write, and no request waits for it. */
 const DELAY_MS = 250;
 
 /** Tells this process from an earlier one with the same id, as in a container. */
