@@ -1,7 +1,7 @@
 /** Runs one review for as long as it is on the page, and shows the report in a sandbox. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
-import { Card, ErrorNotice, Row, Status, useQuery } from '@dsh-tack/ui';
+import { Card, download, ErrorNotice, Row, Status, useQuery } from '@dsh-tack/ui';
 import { api } from './api.ts';
 import css from './report.module.css';
 import { pageText, reportLanguage } from './text.ts';
@@ -45,7 +45,7 @@ function Report({ html }: { html: string }): ReactNode {
       <Button variant="outline" size="sm" onClick={() => void frame.current?.requestFullscreen()}>
         {text.fullScreen}
       </Button>
-      <Button variant="outline" size="sm" onClick={() => download(html)}>
+      <Button variant="outline" size="sm" onClick={() => download('harness-review.html', 'text/html', html)}>
         {text.download}
       </Button>
     </>
@@ -55,10 +55,4 @@ function Report({ html }: { html: string }): ReactNode {
       <iframe ref={frame} className={css.frame} title={text.report} sandbox="" srcDoc={html} />
     </Card>
   );
-}
-
-function download(html: string): void {
-  const href = URL.createObjectURL(new Blob([html], { type: 'text/html' }));
-  Object.assign(document.createElement('a'), { href, download: 'harness-review.html' }).click();
-  URL.revokeObjectURL(href);
 }
