@@ -42,6 +42,10 @@ export class Chat {
   constructor(ctx: Context, parts: ChatParts) {
     this.#ctx = ctx;
     this.#parts = parts;
+    ctx.on('session/event', (_session, event) => {
+      if (event.type === 'user/message' && event.data.source.kind === 'user')
+        this.#prompts.entered(event.data.id);
+    });
   }
 
   stream(options: GenerateOptions): AsyncGenerator<StreamChunk> {

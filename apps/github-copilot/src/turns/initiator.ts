@@ -10,20 +10,25 @@ type Request = Pick<GenerateOptions, 'messages' | 'purpose' | 'sessionId'>;
 
 /** A refused request is not counted, so a prompt stays a person's until Copilot has accepted one for it. */
 export class Prompts {
-  readonly #accepted = new BoundedMap<string, true>(MAX_REMEMBERED_PROMPTS);
+  /** Only a message that entered a session counts: a plugin's own question can have a person's source too. */
+  readonly #unannounced = new BoundedMap<string, true>(MAX_REMEMBERED_PROMPTS);
   /** By turn, because compaction after a refusal can take the prompt itself out of the history. */
   readonly #latest = new WeakMap<object, string>();
+
+  entered(prompt: string): void {
+    this.#unannounced.set(prompt, true);
+  }
 
   unannouncedIn(turn: object, request: Request, typedByPerson: boolean): string | undefined {
     if (request.purpose !== undefined || request.sessionId === undefined) return undefined;
     const prompt = promptAnsweredBy(request, typedByPerson) ?? this.#latest.get(turn);
-    if (prompt === undefined || this.#accepted.has(prompt)) return undefined;
+    if (prompt === undefined || !this.#unannounced.has(prompt)) return undefined;
     this.#latest.set(turn, prompt);
     return prompt;
   }
 
   accepted(prompt: string): void {
-    this.#accepted.set(prompt, true);
+    this.#unannounced.delete(prompt);
   }
 }
 

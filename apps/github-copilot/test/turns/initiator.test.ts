@@ -9,6 +9,12 @@ const context = { id: 'c', role: 'user', source: { kind: 'plugin', plugin: 'x' }
 const reply = { id: 'a', role: 'assistant', source: { kind: 'model' } };
 const result = { id: 't', role: 'user', source: { kind: 'tool' } };
 
+function promptsEntered() {
+  const prompts = new Prompts();
+  for (const { id } of [person, typedInPage]) prompts.entered(id);
+  return prompts;
+}
+
 test.each([
   ['a prompt with context after it', { messages: [person, context] }, true, 'p'],
   ['a tool result', { messages: [person, reply, result] }, true, undefined],
@@ -20,11 +26,11 @@ test.each([
   ['a message typed into a subagent', { messages: [person, reply, typedInPage] }, false, 'page'],
   ['no messages', { messages: [] }, true, undefined],
 ])('the prompt behind %s', (_name, request, typedByPerson, expected) => {
-  expect(new Prompts().unannouncedIn({}, { ...request, sessionId: 's' }, typedByPerson)).toBe(expected);
+  expect(promptsEntered().unannouncedIn({}, { ...request, sessionId: 's' }, typedByPerson)).toBe(expected);
 });
 
 test('a prompt stays unannounced until it is accepted, even if compaction has replaced it', () => {
-  const [prompts, turn] = [new Prompts(), {}];
+  const [prompts, turn] = [promptsEntered(), {}];
   const ask = (...messages) => prompts.unannouncedIn(turn, { messages, sessionId: 's' }, true);
   expect([ask(person), ask(person), ask(context)]).toEqual(['p', 'p', 'p']);
   prompts.accepted('p');
@@ -96,6 +102,34 @@ describe('in the host', () => {
 
     expect(initiatorsOf(rig.takeRequests())).toEqual(['user']);
     expect(await rig.ledger({ id: 'side' })).toMatchObject([{ rootSession: main.id }]);
+  });
+
+  test("a plugin's own question in a session's name is not a person's prompt", async () => {
+    const session = await rig.session();
+    await rig.host.evaluate(async (ctx, sessionId) => {
+      const content = [{ type: 'text', text: 'Review this' }];
+      const messages = [{ id: crypto.randomUUID(), role: 'user', content, source: { kind: 'user' } }];
+      await Array.fromAsync(
+        ctx.llm.stream({ provider: 'copilot', model: 'cedar-chat', sessionId, messages }),
+      );
+    }, session.id);
+    expect(initiatorsOf(rig.takeRequests())).toEqual(['agent']);
+  });
+
+  test('a prompt that was paid for but never answered is not paid for again after a restart', async () => {
+    const session = await rig.session();
+    rig.copilot.chats.faults.push({ status: 200, body: '' }, { status: 400, body: '' });
+    await session.ask('Go');
+    await rig.titled(session);
+    await rig.host.restart();
+    await session.selectModel('copilot', 'cedar-chat');
+    await rig.host.evaluate(async (ctx, id) => {
+      const agent = ctx.agents.get(id);
+      const content = [{ type: 'text', text: 'It is time.' }];
+      agent.followup({ id: 'notice', role: 'user', content, source: { kind: 'plugin', plugin: 'x' } });
+      await agent.whenIdle();
+    }, session.id);
+    expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'agent', 'agent']);
   });
 
   test('an overlong conversation is compacted and resent, and only the prompt counts', async () => {
