@@ -21,8 +21,9 @@ export function streamedReply(reply: Dispatcher.ResponseData, guard: ReadGuard):
   if (BODILESS_STATUSES.has(status)) source.resume();
 
   const response = new Response(BODILESS_STATUSES.has(status) ? null : onDemand(source, guard), { status });
+  const { headers } = response;
   for (const [name, values = []] of Object.entries(reply.headers)) {
-    for (const value of [values].flat()) response.headers.append(name, value);
+    for (const value of typeof values === 'string' ? [values] : values) headers.append(name, value);
   }
   return response;
 }

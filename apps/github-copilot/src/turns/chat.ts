@@ -1,7 +1,7 @@
 /** One model request from end to end, along the path that call.ts describes. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
-import { lineageOf, onFirstUse } from '@dsh-tack/host';
+import { onFirstUse } from '@dsh-tack/host';
 import { untilAborted } from '@dsh-tack/http';
 import type { CopilotApi } from '../access/copilot-api.ts';
 import { asModelFailure } from '../access/failures.ts';
@@ -53,7 +53,7 @@ export class Chat {
       const { turns } = this.#parts;
       const turn = await turns.of(options.sessionId ?? turns.callingSession());
       const { model, evidence: selection } = await this.#choose(turn, options);
-      const prompt = this.#prompts.unannouncedIn(turn, options, this.#typedByPerson(options));
+      const prompt = this.#prompts.unannouncedIn(turn, options, turn.typedByPerson);
       const initiator = prompt === undefined ? 'agent' : 'user';
       return { call: { turn, model, purpose: options.purpose ?? 'turn', initiator }, prompt, selection };
     });
@@ -116,9 +116,5 @@ export class Chat {
       ...(replayState &&
         selection && { replayState: stamped(replayState, evidenceOf(call, selection, cost)) }),
     };
-  }
-
-  #typedByPerson({ sessionId }: GenerateOptions): boolean {
-    return sessionId !== undefined && lineageOf(this.#ctx, sessionId).typedByPerson;
   }
 }

@@ -24,12 +24,13 @@ const rewritten = new WeakMap<Message, Message>();
 
 /** The host drops a reply's reasoning unless its source names what the replay data names, and our route differs. */
 export function withWireOrigin(message: Message): Message {
+  const known = rewritten.get(message);
+  if (known) return known;
+
   const { source } = message;
   if (source.kind !== 'model') return message;
   const origin = (source.replayState as { response?: Origin } | null | undefined)?.response;
   if (!origin) return message;
-  const known = rewritten.get(message);
-  if (known) return known;
 
   const copy = { ...message, source: { ...source, provider: origin.provider, model: origin.model } };
   rewritten.set(message, copy);

@@ -13,7 +13,7 @@ import { withWireOrigin } from './replay.ts';
 const SILENCE_TIMEOUT_MS = 10 * 60_000;
 
 /** The vendors' SDKs add headers from the environment, such as an OpenAI project, that GitHub must not get. */
-const FORWARDED_HEADERS = new Set([
+const FORWARDED_HEADERS = [
   'accept',
   'anthropic-beta',
   'anthropic-version',
@@ -21,7 +21,7 @@ const FORWARDED_HEADERS = new Set([
   'copilot-vision-request',
   'openai-intent',
   'user-agent',
-]);
+];
 
 export interface Wire {
   readonly model: CopilotModel;
@@ -63,11 +63,20 @@ function requestOf(url: string, { headers, body, signal }: RequestInit, context:
   return {
     method: 'POST',
     path: pathname + search,
-    headers: Object.fromEntries([...new Headers(headers)].filter(([name]) => FORWARDED_HEADERS.has(name))),
+    headers: forwarded(headers as Headers),
     body: body as string,
     imageBytes: () => imageBytesIn(context),
     signal,
   };
+}
+
+function forwarded(headers: Headers): Record<string, string> {
+  const kept: Record<string, string> = {};
+  for (const name of FORWARDED_HEADERS) {
+    const value = headers.get(name);
+    if (value !== null) kept[name] = value;
+  }
+  return kept;
 }
 
 function imageBytesIn({ messages }: PiContext): number {
