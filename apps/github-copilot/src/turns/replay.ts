@@ -1,5 +1,6 @@
 /** The data that the host stores with each of our replies and hands back with the history. */
 import type { Message, ReplayEnvelope } from '@deepseek-ai/dsh-llm';
+import { ROUTE } from '../models/picker.ts';
 import { EVIDENCE_FORMAT, type Evidence } from './contract.ts';
 
 interface Origin {
@@ -7,9 +8,9 @@ interface Origin {
   readonly model: string;
 }
 
-/** The host's own reader ignores the extra key. */
+/** Names our route, as the reply's source will. The host's own reader ignores the extra key. */
 export function stamped(replay: ReplayEnvelope, copilot: Evidence): ReplayEnvelope {
-  return { ...replay, response: { ...(replay.response as object), copilot } };
+  return { ...replay, response: { ...(replay.response as object), provider: ROUTE, copilot } };
 }
 
 export function evidenceOn({ source }: Message): Evidence | undefined {
@@ -22,15 +23,14 @@ export function evidenceOn({ source }: Message): Evidence | undefined {
 /** A session's messages never change, and all of them come again with every request. */
 const rewritten = new WeakMap<Message, Message>();
 
-/** The host drops a reply's reasoning unless its source names what the replay data names, and our route differs. */
+/** The host drops a reply's reasoning unless its source names what the replay data names, which Auto does not. */
 export function withWireOrigin(message: Message): Message {
-  const known = rewritten.get(message);
-  if (known) return known;
-
   const { source } = message;
   if (source.kind !== 'model') return message;
   const origin = (source.replayState as { response?: Origin } | null | undefined)?.response;
-  if (!origin) return message;
+  if (!origin || (origin.provider === source.provider && origin.model === source.model)) return message;
+  const known = rewritten.get(message);
+  if (known) return known;
 
   const copy = { ...message, source: { ...source, provider: origin.provider, model: origin.model } };
   rewritten.set(message, copy);

@@ -6,6 +6,7 @@ import { normalizeContext } from '@earendil-works/pi-ai/utils/transcript';
 import { createLog, streamThroughPi } from '@dsh-tack/host';
 import type { CopilotRequest } from '../access/copilot-api.ts';
 import type { CopilotModel } from '../models/model.ts';
+import { ROUTE } from '../models/picker.ts';
 import { piCallFor } from './protocols.ts';
 import { withWireOrigin } from './replay.ts';
 
@@ -49,13 +50,21 @@ export async function streamOnWire(
     onReplayLost: (reason) =>
       createLog(ctx).warn(`An earlier reply is sent without its reasoning: ${reason}`),
     send: (context: PiContext, hostOptions: SimpleStreamOptions) =>
-      stream(model, normalizeContext(context), {
+      stream(model, normalizeContext(withProvider(context, model.provider)), {
         ...hostOptions,
         ...protocolOptions,
         onProviderStreamEvent: wire.onEvent,
         fetch: (url, init) => wire.send(requestOf(url as string, init ?? {}, context)),
       }),
   });
+}
+
+/** pi-ai sends reasoning back only for replies of the provider that it is calling, and knows ours by another name. */
+function withProvider(context: PiContext, provider: string): PiContext {
+  const messages = context.messages.map((message) =>
+    message.role === 'assistant' && message.provider === ROUTE ? { ...message, provider } : message,
+  );
+  return { ...context, messages };
 }
 
 function requestOf(url: string, { headers, body, signal }: RequestInit, context: PiContext): CopilotRequest {
