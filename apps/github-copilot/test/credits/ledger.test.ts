@@ -141,3 +141,12 @@ test('a charge that cannot be written fails no turn, and is written once it can 
   await ledger.record(charge(2));
   expect((await totalOf(host())).nano).toBe(3);
 });
+
+test.each(['nightly run #5', 'team/repo/7', 'a "quoted" \\ id', 'x'.repeat(300)])(
+  'a session that its caller named %j is summed, so that its cap holds',
+  async (id) => {
+    const ledger = (await open()).host();
+    await ledger.record(charge(5, NOW, { session: id, rootSession: id }));
+    expect(await ledger.chargesOf(id, NOW)).toMatchObject([{ session: id, nanoAiu: 5 }]);
+  },
+);

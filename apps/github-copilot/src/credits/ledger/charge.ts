@@ -33,14 +33,17 @@ export type ChargeFacts = Pick<Charge, 'at' | 'initiator' | 'unit' | 'hasUsage'>
   readonly [Field in keyof Charge]?: Charge[Field] | undefined;
 };
 
+/** A program that drives DSH may name a session anything, and a charge without its session escapes that cap. */
+const sessionId = (input: unknown): string | null => (typeof input === 'string' ? input : null);
+
 const allowed = allowlist({
   format: () => FORMAT,
   at: allow.time,
   account: allow.name,
   model: allow.name,
-  session: allow.name,
+  session: sessionId,
   turn: allow.count,
-  rootSession: allow.name,
+  rootSession: sessionId,
   rootTurn: allow.count,
   purpose: allow.name,
   initiator: allow.oneOf('user', 'agent'),

@@ -51,9 +51,10 @@ export class DayFile {
 
   async chargesOf(rootSession: string): Promise<Charge[]> {
     const charges: Charge[] = [];
+    const asWritten = JSON.stringify(rootSession);
     for await (const { lines } of this.#linesFrom(0)) {
       for (const line of lines) {
-        const charge = line.includes(rootSession) ? chargeIn(line) : undefined;
+        const charge = line.includes(asWritten) ? chargeIn(line) : undefined;
         if (charge?.rootSession === rootSession) charges.push(charge);
       }
     }
