@@ -18,8 +18,8 @@ interface Directories {
 }
 
 export function sessionProvider(ctx: ClientContext, sessionId: string): SessionProvider {
-  const services = ctx as ClientContext & { get(name: string): Directories | undefined };
-  const store = services.get('modelDirectories')?.directoryFor?.(sessionId).store;
+  const directories = ctx.get('modelDirectories') as Directories | undefined;
+  const store = directories?.directoryFor?.(sessionId).store;
   if (store === undefined) return { subscribe: () => () => undefined, get: () => undefined };
   return {
     subscribe: (listener) => store.subscribe(listener),
