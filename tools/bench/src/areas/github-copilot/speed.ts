@@ -58,7 +58,7 @@ export async function speedAgainstStock(setup: Setup, quick: boolean): Promise<M
 
 async function compare({ copilot, host }: Setup, model: string, job: Job): Promise<Measurement> {
   const { name, figure, historyLength, chunks, text, rounds, target } = job;
-  copilot.chats.script = () => ({ text: text() });
+  copilot.chats.script = () => 'OK';
   const { id: sessionId } = await host.newSession();
   const sampleOf = async (provider: string): Promise<() => Promise<number>> => {
     const route = { provider, model, sessionId };
@@ -72,6 +72,7 @@ async function compare({ copilot, host }: Setup, model: string, job: Job): Promi
     };
   };
   const samples = { ours: await sampleOf('copilot'), baseline: await sampleOf(`stock-${model}`) };
+  copilot.chats.script = () => ({ text: text() });
   return {
     name: `${model}: ${name} (vs stock adapter)`,
     ...(await sideBySide(rounds, samples)),
