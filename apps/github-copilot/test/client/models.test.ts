@@ -128,7 +128,10 @@ test('a turn explains its choice and exports the draws, and a cut one shows only
   never.resolve();
   await page.getByRole('button', { name: 'Model evidence' }).click();
   await dialog.getByText('Requested model').waitFor();
-  await dialog.getByText('Unknown').waitFor();
+  await dialog
+    .getByRole('definition')
+    .filter({ hasText: /^Unknown$/ })
+    .waitFor();
   await inspect(page, 'auto-cut', '[role=dialog]');
 });
 
