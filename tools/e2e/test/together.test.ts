@@ -65,10 +65,10 @@ describe('configured', () => {
     });
 
     await eventually(async () => {
-      const ledger = (await host.files()).find(({ path }) => path.includes('credits/')).text;
+      const ledger = (await host.files()).find(({ path }) => /credits\/[\d-]+\.jsonl$/.test(path)).text;
       const charges = ledger
-        .trim()
         .split('\n')
+        .filter(Boolean)
         .map((line) => JSON.parse(line));
       expect(
         charges.filter(({ purpose, session }) => purpose === 'turn' && session !== main.id),
