@@ -72,7 +72,7 @@ test('the list searches, renames, and deletes only after confirmation', async ()
     await page.keyboard.press(key);
   }
   await button('All side chats').click();
-  expect(await tabs.allInnerTexts()).toEqual(['New chat', 'Old idea']);
+  await eventually(async () => expect(await tabs.allInnerTexts()).toEqual(['New chat', 'Old idea']));
   expect(await storedSideSessions(host)).toHaveLength(2);
 
   await button('All side chats').click();
