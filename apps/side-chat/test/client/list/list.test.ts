@@ -85,7 +85,7 @@ test('the list searches, renames, and deletes only after confirmation', async ()
   await page.keyboard.press('Escape');
   await button(/^Stays/).click();
   await log.getByText('Stays').waitFor();
-  expect(await tabs.allInnerTexts()).toEqual(['New chat', 'Stays']);
+  await eventually(async () => expect(await tabs.allInnerTexts()).toEqual(['New chat', 'Stays']));
 
   await host.call('side-chat/delete', { chatId: side.chatId });
   await panel.getByText('Ask about this session').waitFor();
