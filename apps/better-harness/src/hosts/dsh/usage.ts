@@ -10,7 +10,7 @@ export function usageOfReply({ message, usage }: Fields, at: number): Usage {
   const { model, replayState } = fieldsOf(fieldsOf(message).source);
   // The Copilot plugin stamps a reply with its charge, and with the model that `auto` stood for.
   const stamp = fieldsOf(fieldsOf(fieldsOf(replayState).response).copilot);
-  const nanoAiu = allow.count(stamp.nanoAiu);
+  const nanoAiu = allow.count(fieldsOf(stamp.credits).nanoAiu);
   return {
     at,
     source: 'assistant/message',
