@@ -1,6 +1,6 @@
 /** Decides whether a cap stops a call, and says how to go on. */
 import { ModelFailure } from '@dsh-tack/host';
-import { CAP_NAMES, type Scope } from './settings.ts';
+import { CAP_NAMES, type Scope } from './cap-names.ts';
 import { exactAmount, NANO, type Unit } from './spend.ts';
 
 /** The host retries only codes that it knows. */

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { takes } from '@dsh-tack/host/contract';
 import { ofAccount } from '../accounts/contract.ts';
 import type { QuotaReading } from '../quota/quota.ts';
-import type { Caps, Scope } from './settings.ts';
+import type { Caps, Scope } from './cap-names.ts';
 import type { Spend, Tally, Unit } from './spend.ts';
 
 export const DAYS_KEPT = 731;

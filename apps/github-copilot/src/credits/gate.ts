@@ -3,7 +3,7 @@ import type { Call } from '../turns/call.ts';
 import { capFailure, uncheckableCap } from './cap.ts';
 import { nanoRequestsOf } from './ledger/charge.ts';
 import type { Ledger } from './ledger/ledger.ts';
-import { ALL_CAPS, CAP_NAMES, SCOPES, type Caps, type Scope } from './settings.ts';
+import { ALL_CAPS, CAP_NAMES, SCOPES, type Caps, type Scope } from './cap-names.ts';
 import { emptySpend, type Spend, type Unit } from './spend.ts';
 import type { Totals } from './totals.ts';
 

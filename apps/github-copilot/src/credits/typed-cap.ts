@@ -1,5 +1,5 @@
 /** Reads a cap as people type it. */
-import { MAX_CAP } from './settings.ts';
+import { MAX_CAP } from './cap-names.ts';
 
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 const PLAIN = /^(?:\d+\.?\d*|\.\d+)$/;

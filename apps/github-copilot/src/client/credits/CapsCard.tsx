@@ -3,7 +3,7 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { Card, Hint, Row, SaveStatus, TextField, useSettings } from '@dsh-tack/ui';
 import { PLUGIN } from '../../contract.ts';
-import { ALL_CAPS, MAX_CAP, type CapName, type Caps } from '../../credits/settings.ts';
+import { ALL_CAPS, MAX_CAP, type CapName, type Caps } from '../../credits/cap-names.ts';
 import { capIn } from '../../credits/typed-cap.ts';
 import css from './credits.module.css';
 import { creditsText } from './text.ts';

@@ -1,7 +1,7 @@
 /** What this session and today have cost, beside their caps. */
 import { useCallback, type ReactNode } from 'react';
 import { ErrorNotice, Hint, useQuery } from '@dsh-tack/ui';
-import { CAP_NAMES, SCOPES } from '../../credits/settings.ts';
+import { CAP_NAMES, SCOPES } from '../../credits/cap-names.ts';
 import { UNITS } from '../../credits/spend.ts';
 import { api } from '../api.ts';
 import { EvidenceRow } from '../turns/EvidenceRow.tsx';
