@@ -16,7 +16,7 @@ interface UsedHost {
 }
 
 export const growth: Area = async ({ quick }) => {
-  const [chats, few, many] = quick ? [25, 500, 750] : [50, 1000, 10_000];
+  const [chats, few, many] = quick ? [50, 500, 650] : [50, 1000, 10_000];
   const [young, old] = await Promise.all([usedHost(few, chats), usedHost(many, chats)]);
   const times = await sideBySide(quick ? 30 : 200, {
     ours: old.timeAboveFloor,

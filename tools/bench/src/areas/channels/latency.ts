@@ -27,8 +27,14 @@ const PLATFORMS = [
 export const latency: Area = async ({ quick }) => {
   const rounds = quick ? 11 : 60;
   const rows: Measurement[] = [];
-  for (const [platform, startRig, repeats] of PLATFORMS) {
-    const bound = await BoundHost.start(startRig);
+  const started = await Promise.all(
+    PLATFORMS.map(async ([platform, startRig, repeats]) => ({
+      platform,
+      repeats,
+      bound: await BoundHost.start(startRig),
+    })),
+  );
+  for (const { platform, repeats, bound } of started) {
     const floor = await floorOf(bound.host);
     const replies = quick ? [PARAGRAPHS] : [PARAGRAPHS, PARAGRAPHS.repeat(repeats)];
     for (const reply of replies) {
