@@ -6,36 +6,25 @@ import type { Fate } from './fates.ts';
 import { amend, setAside, settle, whileOpen } from './receipts.ts';
 import { answersOf, remarkOn, wasCutOff, type LayOut } from './replies.ts';
 
-export function settlementOf(
-  receipts: readonly Receipt[],
-  fates: ReadonlyMap<string, Fate>,
-  layOut: LayOut,
-): Change {
-  return together(
-    ...receipts.flatMap((receipt) => {
-      const fate = fates.get(receipt.id);
-      return fate ? verdictOf(receipt, fate, layOut) : [];
-    }),
-  );
-}
+type Ending = (receipts: readonly Receipt[], fates: ReadonlyMap<string, Fate>, layOut: LayOut) => Change;
+
+export const settlementOf = endingBy(verdictOf);
 
 /** For tasks that their chat has stopped. An answer that was whole before that is still sent. */
-export function cancellationOf(
-  receipts: readonly Receipt[],
-  fates: ReadonlyMap<string, Fate>,
-  layOut: LayOut,
-): Change {
-  return together(
-    ...receipts.flatMap((receipt) => {
-      const fate = fates.get(receipt.id);
-      if (fate === undefined) return [];
-      const isOwner = fate.stage === 'claimed' && fate.turn.ownerId === receipt.id;
-      return settle(
-        receipt,
-        queueReply(receipt.id, receipt.chat, isOwner ? answersOf(fate.turn, layOut) : []),
-      );
-    }),
-  );
+export const cancellationOf = endingBy((receipt, fate, layOut) => {
+  const isOwner = fate.stage === 'claimed' && fate.turn.ownerId === receipt.id;
+  return settle(receipt, queueReply(receipt.id, receipt.chat, isOwner ? answersOf(fate.turn, layOut) : []));
+});
+
+/** A receipt with no fate is left as it is. */
+function endingBy(verdict: typeof verdictOf): Ending {
+  return (receipts, fates, layOut) =>
+    together(
+      ...receipts.flatMap((receipt) => {
+        const fate = fates.get(receipt.id);
+        return fate ? verdict(receipt, fate, layOut) : [];
+      }),
+    );
 }
 
 function verdictOf(receipt: Receipt, fate: Fate, layOut: LayOut): Change {

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { ButtonStyle, ComponentType, MessageFlags, RequestMethod, Routes } from 'discord.js';
 import type { APIMessage, RawFile } from 'discord.js';
+import { clip } from '../../delivery/notices.ts';
 import type { RichText } from '../../rendering/rich-text.ts';
 import type { Chat } from '../chat.ts';
 import type { Button, Outgoing, OutgoingFile, SendResult } from '../outgoing.ts';
@@ -110,15 +111,11 @@ function rowsOf(buttons: readonly Button[]): object[] {
   const components = buttons.map(({ label, data }) => ({
     type: ComponentType.Button,
     style: ButtonStyle.Secondary,
-    label: label.length > MAX_LABEL_LENGTH ? `${cut(label, MAX_LABEL_LENGTH - 1)}…` : label.trim() || '…',
+    label: label.length > MAX_LABEL_LENGTH ? `${clip(label, MAX_LABEL_LENGTH - 1)}…` : label.trim() || '…',
     custom_id: data,
   }));
   const rows = Map.groupBy(components, (_button, index) => Math.floor(index / ROW_LENGTH));
   return [...rows.values()].map((row) => ({ type: ComponentType.ActionRow, components: row }));
-}
-
-function cut(text: string, length: number): string {
-  return text.slice(0, length).replace(/\p{Surrogate}$/u, '');
 }
 
 function channelOf({ id, thread }: Chat): string {
