@@ -8,7 +8,7 @@ import { asModelFailure } from '../access/failures.ts';
 import type { CreditsEvidence } from '../credits/contract.ts';
 import type { SelectionEvidence } from '../models/contract.ts';
 import { ROUTE } from '../models/picker.ts';
-import { Attempt } from './attempt.ts';
+import { Attempt } from '../wire/attempt.ts';
 import type { Call, Choice, Credits, Models, SideCall, Turn } from './call.ts';
 import { evidenceOf } from './evidence.ts';
 import { Prompts } from './initiator.ts';
@@ -32,7 +32,7 @@ interface Plan {
 
 type Finish = Extract<StreamChunk, { type: 'finish' }>;
 
-const loadWire = onFirstUse(() => import('./wire.ts'));
+const loadWire = onFirstUse(() => import('../wire/wire.ts'));
 
 export class Chat {
   readonly #ctx: Context;

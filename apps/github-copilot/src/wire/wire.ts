@@ -8,7 +8,7 @@ import type { CopilotRequest } from '../access/copilot-api.ts';
 import type { CopilotModel } from '../models/model.ts';
 import { ROUTE } from '../models/picker.ts';
 import { piCallFor } from './protocols.ts';
-import { withWireOrigin } from './replay.ts';
+import { withWireOrigin } from '../turns/replay.ts';
 
 /** A reply whose bytes keep coming but hold no output is given up after this long. */
 const SILENCE_TIMEOUT_MS = 10 * 60_000;

@@ -6,7 +6,7 @@ import { HttpFailure } from '@dsh-tack/http';
 import type { CopilotRequest, Delivery } from '../access/copilot-api.ts';
 import { asModelFailure } from '../access/failures.ts';
 import { requestIdOf } from '../access/refusal.ts';
-import type { Outcome } from './call.ts';
+import type { Outcome } from '../turns/call.ts';
 
 const MAX_DETAIL_LENGTH = 300;
 
