@@ -15,6 +15,7 @@ export { TestSession, type Turn } from './host/test-session.ts';
 export type { ModelRequest } from './model/request.ts';
 export { ScriptedModel, type ModelReply, type Script } from './model/scripted-model.ts';
 export { APPS, REPOSITORY, sharedFile, tarballOf, type AppName } from './paths.ts';
+export { startRegistry, type Registry } from './registry/start-registry.ts';
 export { CodexTranscript, type CodexCall } from './transcripts/codex-transcript.ts';
 export { CopilotTranscript, type CopilotCall } from './transcripts/copilot-transcript.ts';
 export { ClaudeTranscript, type ClaudeCall } from './transcripts/claude-transcript.ts';
