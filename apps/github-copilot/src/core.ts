@@ -5,6 +5,7 @@ import type { CopilotApi } from './access/copilot-api.ts';
 import type { Accounts } from './accounts/accounts.ts';
 import type { GitHubTokens } from './accounts/github-tokens.ts';
 import type { CopilotSettings } from './settings.ts';
+import type { Activity } from './turns/activity.ts';
 
 export interface Core {
   readonly settings: Settings<CopilotSettings>;
@@ -12,4 +13,5 @@ export interface Core {
   readonly accounts: Accounts;
   readonly tokens: GitHubTokens;
   readonly api: CopilotApi;
+  readonly activity: Activity;
 }

@@ -1,4 +1,5 @@
 /** A GitHub Copilot subscription as a model provider. This file only wires the features to the host. */
+import { EventEmitter } from 'node:events';
 import type { Context } from '@deepseek-ai/cordis';
 import { registerProvider } from '@dsh-tack/host';
 import { HttpClient } from '@dsh-tack/http';
@@ -12,6 +13,7 @@ import { startCredits } from './credits/index.ts';
 import { startDoctor } from './doctor/index.ts';
 import { startModels } from './models/index.ts';
 import { settingsDefinition } from './settings.ts';
+import type { Activity } from './turns/activity.ts';
 import { serveEvidence } from './turns/evidence.ts';
 import { copilotProvider } from './turns/provider.ts';
 import { Turns } from './turns/turns.ts';
@@ -27,7 +29,8 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   ctx.effect(() => () => http.close());
   const tokens = new GitHubTokens(ctx, http);
   const api = new CopilotApi(http, tokens);
-  const core = { settings, http, tokens, api, accounts: new Accounts(ctx, settings) };
+  const activity: Activity = new EventEmitter();
+  const core = { settings, http, tokens, api, activity, accounts: new Accounts(ctx, settings) };
 
   const models = startModels(ctx, core);
   const credits = startCredits(ctx, core);

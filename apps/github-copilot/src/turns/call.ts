@@ -1,8 +1,15 @@
 /**
  * The one path of a model request, and what each feature adds to it:
- * turn (account, settings) → `Models.choose` → `Credits.admit` → wire → `Meter.settle` → evidence.
+ * turn (account, settings) → `Models.choose` → `Continuation.outgoing` → budget, or a compaction's parts →
+ * for each call: `Credits.admit` → wire → `Meter.settle` → `Activity` → evidence.
  */
-import type { GenerateOptions, LlmResolvedModelInfo, StreamChunk } from '@deepseek-ai/dsh-llm';
+import type {
+  GenerateOptions,
+  LlmFailure,
+  LlmResolvedModelInfo,
+  Message,
+  StreamChunk,
+} from '@deepseek-ai/dsh-llm';
 import type { ModelFailure } from '@dsh-tack/host';
 import type { Delivery } from '../access/copilot-api.ts';
 import type { Account } from '../accounts/account.ts';
@@ -33,7 +40,7 @@ export interface Turn {
   readonly rootTurn: number | undefined;
 }
 
-export type Purpose = 'turn' | 'assessment' | NonNullable<GenerateOptions['purpose']>;
+export type Purpose = 'turn' | 'assessment' | 'search' | NonNullable<GenerateOptions['purpose']>;
 
 /** One request to Copilot, settled before anything is sent. */
 export interface Call {
@@ -49,6 +56,8 @@ export type SideCall = (
   request: Pick<GenerateOptions, 'system' | 'messages' | 'maxTokens' | 'reasoningEffort' | 'signal'>,
 ) => AsyncIterable<StreamChunk>;
 
+export type Finish = Extract<StreamChunk, { type: 'finish' }>;
+
 export interface Choice {
   readonly model: CopilotModel;
   readonly evidence: SelectionEvidence;
@@ -63,6 +72,16 @@ export interface Models {
   choose(turn: Turn, request: GenerateOptions, assess: SideCall): Promise<Choice>;
   /** Hears why Copilot did not take a call. */
   onFailure(call: Call, failure: ModelFailure): void;
+}
+
+export interface Continuation {
+  /**
+   * The history as it is to be sent. It runs once for each of the host's requests, and a compaction's parts are
+   * cut from what it gives. Estimates are kept by message, so a message must get the same copy each time.
+   */
+  outgoing(call: Call, messages: Message[]): Message[] | Promise<Message[]>;
+  /** Hears of each call that Copilot failed, parts included, before the host does. It must not fail. */
+  onFailure(call: Call, failure: LlmFailure): void | Promise<void>;
 }
 
 export interface Outcome {
@@ -81,6 +100,9 @@ export interface Meter {
 }
 
 export interface Credits {
-  /** Runs before every call, and stops it by throwing a `ModelFailure`. */
+  /**
+   * Runs before every call, and stops it by throwing a `ModelFailure`. A request that does not take the wire,
+   * such as a search, is capped and recorded by this alone: admit it, show the meter its events, and settle.
+   */
   admit(call: Call): Meter | Promise<Meter>;
 }
