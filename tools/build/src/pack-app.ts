@@ -9,5 +9,9 @@ export async function packApp(appDir: string, destination: string): Promise<void
   for await (const earlier of glob(`dsh-tack-${basename(appDir)}-*.tgz`, { cwd: destination })) {
     await rm(join(destination, earlier));
   }
-  await execa('pnpm', ['pack', '--pack-destination', destination], { cwd: appDir, preferLocal: true });
+  // The app's `prepack` is there for an install from git. Here it would build a second time.
+  await execa('pnpm', ['pack', '--config.ignore-scripts=true', '--pack-destination', destination], {
+    cwd: appDir,
+    preferLocal: true,
+  });
 }
