@@ -11,6 +11,7 @@ import { ApiError, type Answer, type Conversation, type Protocol } from './proto
 import { responses } from './protocols/responses.ts';
 import { checkLimits, checkSeals, checkToolPairs, modelFor, promptTokensOf, type Seal } from './rules.ts';
 import { asksForTitle, scriptRequestOf, type Script, type ScriptReply } from './script.ts';
+import { asksForSearch, Searches } from './searches.ts';
 import type { Account } from './world.ts';
 
 const PROTOCOLS: Readonly<Record<string, Protocol>> = {
@@ -44,6 +45,8 @@ export class Chats {
   /** Each request takes the next one. Requests for a title take none. */
   readonly faults: Fault[] = [];
   readonly log: ChatRequest[] = [];
+  /** Takes the requests that offer the hosted search tool. */
+  readonly searches = new Searches();
   maxRequestBytes = Infinity;
   readonly #seals = new Map<string, Seal>();
 
@@ -57,8 +60,9 @@ export class Chats {
     if (protocol === undefined) throw new ApiError(404, '404 page not found');
     const raw = await readText(request);
     const body = JSON.parse(raw) as { model: string };
-    const conversation = protocol.read(body);
     const { headers } = request;
+    if (asksForSearch(body)) return this.searches.answer(account, route, { headers, body }, response);
+    const conversation = protocol.read(body);
     const [path, isTitle] = [route.replace('POST ', ''), asksForTitle(conversation)];
     const logged: ChatRequest = {
       account,
