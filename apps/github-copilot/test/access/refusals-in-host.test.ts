@@ -1,5 +1,5 @@
-import { beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { newAccount } from '@dsh-tack/stand-ins/copilot';
+import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { newAccount, REFUSALS } from '@dsh-tack/stand-ins/copilot';
 import { initiatorsOf, PROTOCOLS, startCopilotHost, TOKEN_REF } from '../copilot-host.ts';
 
 let rig;
@@ -57,15 +57,46 @@ test('an account whose profile cannot be read still gets its turns, and its quot
   await rig.copilot.servers.rest.reopen();
 });
 
-test.each([
-  [503, 2],
-  [408, 2],
-  [422, 1],
-  [466, 1],
-  [499, 1],
-])('status %d leads to %d requests', async (status, count) => {
-  await turnAfter({ status, body: '' });
-  expect(rig.takeRequests()).toHaveLength(count);
+describe('each known refusal', () => {
+  let session;
+  beforeAll(async () => {
+    session = await rig.session();
+    await session.ask('Go');
+    await rig.titled(session);
+  });
+
+  test.each(['overloaded', 'uploadTimeout'])('%s is retried', async (name) => {
+    rig.copilot.chats.faults.push(REFUSALS[name]);
+    expect((await session.ask('Go')).text).toBe('OK');
+    expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'user']);
+  });
+
+  test.each(
+    Object.entries({
+      INVALID_REQUEST: ['unknownModel', 'wrongEndpoint', 'wrongEffort'],
+      QUOTA: ['noQuota', 'noFreeQuota', 'noOverage', 'noQuotaAsLimit'],
+      RATE_LIMIT: ['modelLimit', 'globalLimit', 'integrationLimit', 'weeklyLimit'],
+      CONTEXT_WINDOW_EXCEEDED: ['promptTooLong', 'tooLarge', 'tooLargeBare'],
+      AUTH: ['tokenExpired', 'denied'],
+      COPILOT_REPLAY_SCOPE: ['foreignItem'],
+      COPILOT_WRONG_HOST: ['wrongHost'],
+      CONTENT_FILTER: ['filtered'],
+      COPILOT_CLIENT_OUTDATED: ['clientTooOld'],
+      COPILOT_CANCELLED: ['cancelled'],
+    }).flatMap(([code, names]) => names.map((name) => [name, code])),
+  )('%s ends the turn as %s, with a cause, a next step and the request id', async (name, code) => {
+    const { faults } = rig.copilot.chats;
+    faults.push(...Array(9).fill(REFUSALS[name]));
+    const { reason, events } = await session.ask('Go');
+    faults.length = 0;
+    expect(reason.error).toMatchObject({
+      code,
+      status: REFUSALS[name].status,
+      requestId: expect.stringMatching(/\w/),
+      message: expect.stringMatching(/\. [A-Z].*\.$/),
+    });
+    expect(retriesIn(events)).toEqual([]);
+  });
 });
 
 test.each([

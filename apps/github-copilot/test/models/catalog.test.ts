@@ -48,6 +48,12 @@ test('the picker lists the usable chat models with their own efforts, from one r
   await expect(rig.session('oak-locked')).rejects.toThrow('is turned off for your account');
 });
 
+test.each([false, true])('multipliers are read when their need of an API version is %s', async (isNeeded) => {
+  rig.copilot.world.pricesNeedVersion = isNeeded;
+  await useModels(MODELS);
+  expect(JSON.stringify(await rig.call('models', { account }))).toContain('"multiplier":3');
+});
+
 test('a refresh that fails keeps the list', async () => {
   await rig.copilot.servers.individual.close();
   await expect(rig.call('refreshModels', { account })).rejects.toThrow('127.0.0.1');

@@ -12,10 +12,10 @@ const IDENTITY_HEADERS = ['editor-version', 'editor-plugin-version', 'copilot-in
 export function apiHost(world: World, plan: Plan, chats: Chats): RequestHandler {
   return async (request, response) => {
     const route = world.routeOf(request);
-    response.setHeader('x-github-request-id', randomUUID());
+    for (const name of ['x-request-id', 'x-github-request-id']) response.setHeader(name, randomUUID());
     try {
       const account = authenticate(world, plan, request);
-      if (route === 'GET /models') sendJson(response, 200, modelList(account, request));
+      if (route === 'GET /models') sendJson(response, 200, modelList(world, account, request));
       else if (POLICY_ROUTE.test(route)) await acceptTerms(account, route, request, response);
       else await chats.answer(account, route, request, response);
     } catch (error) {
@@ -39,8 +39,7 @@ function authenticate(world: World, plan: Plan, request: IncomingMessage): Accou
   return token.account;
 }
 
-function modelList({ models }: Account, request: IncomingMessage): object {
-  // Reported, but unconfirmed: a client that names no API version gets no prices.
-  const priced = request.headers['x-github-api-version'] !== undefined;
+function modelList(world: World, { models }: Account, request: IncomingMessage): object {
+  const priced = !world.pricesNeedVersion || request.headers['x-github-api-version'] !== undefined;
   return { object: 'list', data: models.map((model) => (priced ? model : { ...model, billing: undefined })) };
 }

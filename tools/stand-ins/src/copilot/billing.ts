@@ -1,8 +1,10 @@
 /** Prices a request, and reports an account's allowance from the same figures. */
+import type { ModelEntry } from './models.ts';
 import type { Account } from './world.ts';
 
-const BATCH_SIZE = 1_000_000;
-const NANO_AIU_PER_BATCH = { input: 100e9, output: 500e9 };
+type Prices = NonNullable<NonNullable<ModelEntry['billing']>['token_prices']>;
+
+const UNLISTED_PRICES: Prices = { batch_size: 1_000_000, default: { input_price: 100, output_price: 500 } };
 const NANO_AIU_PER_CREDIT = 1e9;
 
 export interface Tokens {
@@ -20,17 +22,19 @@ export function countTokens(characters: number): number {
   return Math.ceil(characters / 3.6);
 }
 
-export function usageOf(tokens: Tokens): CopilotUsage {
+export function usageOf(tokens: Tokens, prices = UNLISTED_PRICES): CopilotUsage {
+  const isLong = tokens.input > (prices.default.context_max ?? Infinity);
+  const tier = (isLong ? prices.long_context : undefined) ?? prices.default;
   const details = (['input', 'output'] as const).map((type) => ({
     token_type: type,
     token_count: tokens[type],
-    batch_size: BATCH_SIZE,
-    cost_per_batch: NANO_AIU_PER_BATCH[type],
+    batch_size: prices.batch_size,
+    cost_per_batch: Math.round(tier[`${type}_price`] * NANO_AIU_PER_CREDIT),
   }));
   return {
     token_details: details,
     total_nano_aiu: details.reduce(
-      (total, line) => total + line.token_count * (line.cost_per_batch / BATCH_SIZE),
+      (total, line) => total + Math.round(line.token_count * (line.cost_per_batch / line.batch_size)),
       0,
     ),
   };
@@ -59,7 +63,13 @@ export function quotaOf(account: Account): Record<string, number> {
   }
   const left = Math.max(0, entitlement - used);
   const percent = left === 0 ? 0 : (100 * left) / entitlement;
-  return { entitlement, remaining: Math.floor(left), percent_remaining: percent, ...credits };
+  return {
+    entitlement,
+    remaining: Math.floor(left),
+    quota_remaining: left,
+    percent_remaining: percent,
+    ...credits,
+  };
 }
 
 export function quotaHeaderOf(account: Account): Record<string, string> {
@@ -67,6 +77,8 @@ export function quotaHeaderOf(account: Account): Record<string, string> {
   const snapshot = new URLSearchParams({
     ent: String(entitlement),
     rem: String(percent),
+    ov: '0.0',
+    ovPerm: 'false',
     rst: `${account.resetDate}T00:00:00Z`,
     ...(used !== undefined && { crUsed: String(used) }),
   });

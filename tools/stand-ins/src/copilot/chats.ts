@@ -36,6 +36,7 @@ export interface ChatRequest {
   readonly isTitle: boolean;
   /** What the account was charged. */
   nanoAiu: number;
+  premiumRequests: number;
   /** Whether the client is still being answered. */
   open: boolean;
 }
@@ -72,6 +73,7 @@ export class Chats {
       conversation,
       isTitle,
       nanoAiu: 0,
+      premiumRequests: 0,
       open: true,
     };
     if (this.log.push(logged) > MAX_LOGGED) this.log.shift();
@@ -92,7 +94,8 @@ export class Chats {
       : await this.script(scriptRequestOf(model.id, conversation));
     const reply = typeof scripted === 'string' ? { text: scripted } : scripted;
     if (reply.status !== undefined) throw new ApiError(reply.status, 'The script failed this request.', '');
-    if (headers['x-initiator'] === 'user') account.premiumRequests += model.billing?.multiplier ?? 0;
+    if (headers['x-initiator'] === 'user') logged.premiumRequests = model.billing?.multiplier ?? 0;
+    account.premiumRequests += logged.premiumRequests;
     response.writeHead(200, { 'content-type': 'text/event-stream', ...quotaHeaderOf(account) });
     const frames = protocol.write(this.#answerOf(logged, model, reply, fault !== 'no-receipt'));
     await deliver(response, frames, fault === 'no-receipt' ? undefined : fault);
@@ -139,7 +142,7 @@ export class Chats {
           input: promptTokensOf(conversation),
           output: countTokens(characters) + toolCalls.length,
         };
-        const usage = usageOf(tokens);
+        const usage = usageOf(tokens, model.billing?.token_prices);
         request.nanoAiu = usage.total_nano_aiu;
         account.spentNanoAiu += usage.total_nano_aiu;
         return { tokens, copilot_usage: withReceipt ? usage : undefined };

@@ -10,6 +10,7 @@ import { newAccount, PLANS, World, type Account, type Plan } from './world.ts';
 export type { ChatRequest, Fault } from './chats.ts';
 export { CLIENT_IDS } from './login.ts';
 export { chatModel, MODELS, type ModelEntry } from './models.ts';
+export { REFUSALS } from './refusals.ts';
 export type { Script, ScriptReply, ScriptRequest } from './script.ts';
 export { CITED_PAGE, READ_PAGE } from './searches.ts';
 export { newAccount, type Account } from './world.ts';

@@ -33,6 +33,8 @@ export class Login {
   intervalSeconds = 5;
   slowDownSeconds = 5;
   tokenLifetimeSeconds = 8 * 3600;
+  /** What the newest device code was asked for. */
+  lastScope: string | undefined;
   readonly refreshTokens = new Map<string, Account>();
   /** Who else can be chosen on the device page. */
   readonly otherVisitors: Account[] = [];
@@ -90,9 +92,10 @@ export class Login {
     }
   }
 
-  #newDevice({ client_id: clientId = '' }: Form, origin: string): [Fields, number?] {
+  #newDevice({ client_id: clientId = '', scope }: Form, origin: string): [Fields, number?] {
     if (!Object.values<string>(CLIENT_IDS).includes(clientId)) return [{ error: 'Not Found' }, 404];
     if (clientId === CLIENT_IDS.withoutDeviceFlow) return [{ error: 'device_flow_disabled' }, 400];
+    this.lastScope = scope;
     const now = this.#world.now();
     const deviceCode = this.#world.secret('');
     const userCode = randomBytes(4).toString('hex').toUpperCase().replace(/^..../, '$&-');

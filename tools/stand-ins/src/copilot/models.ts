@@ -1,5 +1,11 @@
 /** The stand-in's own models, in the shape of Copilot's `/models`. Their ids and prices are invented. */
 
+interface PriceTier {
+  readonly input_price: number;
+  readonly output_price: number;
+  readonly context_max?: number;
+}
+
 export interface ModelEntry {
   readonly id: string;
   readonly name?: string;
@@ -7,7 +13,15 @@ export interface ModelEntry {
   readonly model_picker_category?: string;
   readonly policy?: { readonly state: string; readonly terms?: string };
   readonly supported_endpoints?: readonly string[];
-  readonly billing?: { readonly multiplier?: number };
+  readonly billing?: {
+    readonly multiplier?: number;
+    /** In credits for `batch_size` tokens. */
+    readonly token_prices?: {
+      readonly batch_size: number;
+      readonly default: PriceTier;
+      readonly long_context?: PriceTier;
+    };
+  };
   readonly capabilities: {
     readonly type: string;
     readonly limits?: Readonly<Record<string, number | undefined>>;

@@ -7,6 +7,8 @@ import type { World } from './world.ts';
 export class Rest {
   /** An exchanged token lasts five minutes longer. */
   refreshInSeconds = 1500;
+  /** Whether the exchange's reply has `endpoints`, which is optional. */
+  namesHost = true;
   readonly #world: World;
 
   constructor(world: World) {
@@ -58,7 +60,7 @@ export class Rest {
         token: world.issue('tid', account, lifetimeMs),
         expires_at: Math.floor((world.now() + lifetimeMs) / 1000),
         refresh_in: this.refreshInSeconds,
-        endpoints: { api: world.hosts[account.plan] },
+        ...(this.namesHost && { endpoints: { api: world.hosts[account.plan] } }),
       },
     ];
   }

@@ -36,6 +36,8 @@ export class World {
   /** The method and path of every request, such as `GET /models`. */
   readonly traffic: string[] = [];
   readonly hosts = {} as Record<Plan, string>;
+  /** Reported, but unconfirmed: a client that names no API version gets no prices. */
+  pricesNeedVersion = true;
   /** Hears of every secret that is handed out. */
   onSecret: (secret: string) => void = () => undefined;
   now = (): number => Date.now() + this.#skewMs;

@@ -1,6 +1,6 @@
 /** The stand-in must refuse what Copilot refuses, or the plugin's tests prove nothing. */
 import { afterEach, expect, test } from '@jest/globals';
-import { CLIENT_IDS, newAccount, startCopilot } from '../../src/copilot/index.ts';
+import { chatModel, CLIENT_IDS, newAccount, startCopilot } from '../../src/copilot/index.ts';
 
 const started = [];
 afterEach(() => Promise.all(started.splice(0).map((standIn) => standIn.close())));
@@ -43,6 +43,13 @@ test('the device flow answers in a form unless asked for JSON, and slows an earl
   world.advance(15_000);
   expect((await poll()).access_token).toMatch(/^ghu_/);
   expect(await poll()).toEqual({ error: 'incorrect_device_code' });
+
+  const denied = await ask('/login/device/code', { client_id });
+  login.decide(denied.user_code, 'denied');
+  world.advance(5000);
+  expect(await poll({ device_code: denied.device_code })).toEqual({ error: 'access_denied' });
+  world.advance(900_000);
+  expect(await poll({ device_code: denied.device_code })).toEqual({ error: 'expired_token' });
 });
 
 test("an exchanged token works on its plan's host only, with an editor's headers, until it expires", async () => {
@@ -118,5 +125,32 @@ test('a request is billed by the price table, and the allowance runs out', async
   chats.maxRequestBytes = Infinity;
   expect((await send('individual', '/v1/messages', request)).text).toContain('"total_nano_aiu":700000');
   expect(account).toMatchObject({ spentNanoAiu: 700_000, premiumRequests: 3 });
+  expect(chats.log).toMatchObject([
+    { nanoAiu: 0, premiumRequests: 0 },
+    { nanoAiu: 700_000, premiumRequests: 3 },
+  ]);
   expect((await send('individual', '/v1/messages', request)).status).toBe(402);
+});
+
+test('a model that lists prices is billed by them, in the tier of its prompt', async () => {
+  const token_prices = {
+    batch_size: 1000,
+    default: { input_price: 1, output_price: 2, context_max: 2 },
+    long_context: { input_price: 10, output_price: 20 },
+  };
+  const priced = { ...chatModel('priced', 'Priced', ['/chat/completions']), billing: { token_prices } };
+  const { send, chats } = await start({ models: [priced] });
+  for (const messages of [hello, [...hello, ...hello]]) {
+    await send('individual', '/chat/completions', { body: { model: 'priced', messages } });
+  }
+  expect(chats.log.map(({ nanoAiu }) => nanoAiu)).toEqual([4e6, 50e6]);
+});
+
+test('prices are listed only for a client that names a version, unless that rule is off', async () => {
+  const { send, world } = await start();
+  const isPriced = async (headers) =>
+    (await send('individual', '/models', { headers })).text.includes('billing');
+  expect([await isPriced(), await isPriced({ 'x-github-api-version': '2026-06-01' })]).toEqual([false, true]);
+  world.pricesNeedVersion = false;
+  expect(await isPriced()).toBe(true);
 });
