@@ -116,3 +116,7 @@ export const initiatorsOf = (requests) => requests.map(({ headers }) => headers[
 
 export const repliesIn = ({ events }) =>
   events.filter(({ type }) => type === 'assistant/message').map(({ data }) => data.message);
+
+/** One pixel. */
+export const PNG =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';

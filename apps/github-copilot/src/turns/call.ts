@@ -31,8 +31,6 @@ export interface Turn {
   readonly session: string | undefined;
   /** The host's number for the turn in `session`. */
   readonly number: number | undefined;
-  /** False for a subagent, whose task comes from another session. */
-  readonly typedByPerson: boolean;
   readonly parentSession: string | undefined;
   /** The session that a subagent or side chat works for, and otherwise `session`. */
   readonly rootSession: string | undefined;

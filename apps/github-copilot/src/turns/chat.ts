@@ -7,6 +7,7 @@ import { ROUTE } from '../models/picker.ts';
 import type { Call, Choice, SideCall, Turn } from './call.ts';
 import { exchange, loadWire, type ExchangeParts, type Plan } from './exchange.ts';
 import { Prompts } from './initiator.ts';
+import { SentPrompts } from './sent-prompts.ts';
 import type { Turns } from './turns.ts';
 
 export interface ChatParts extends ExchangeParts {
@@ -21,9 +22,10 @@ export class Chat {
   constructor(ctx: Context, parts: ChatParts) {
     this.#ctx = ctx;
     this.#parts = parts;
-    ctx.on('session/event', (_session, event) => {
-      if (event.type === 'user/message' && event.data.source.kind === 'user')
-        this.#prompts.entered(event.data.id);
+    const sent = new SentPrompts(ctx);
+    ctx.on('session/event', (session, event) => {
+      const prompt = sent.promptIn(session.id, event);
+      if (prompt !== undefined) this.#prompts.entered(prompt);
     });
   }
 
@@ -41,7 +43,7 @@ export class Chat {
     const { turns, continuation } = this.#parts;
     const turn = await turns.of(options.sessionId ?? turns.callingSession());
     const { model, evidence: selection } = await this.#choose(turn, options);
-    const prompt = this.#prompts.unannouncedIn(turn, options, turn.typedByPerson);
+    const prompt = this.#prompts.unannouncedIn(turn, options);
     const initiator = prompt === undefined ? 'agent' : 'user';
     const call: Call = { turn, model, purpose: options.purpose ?? 'turn', initiator };
     const onAccepted = (): void => {

@@ -54,15 +54,13 @@ export class Turns {
     const parent = lineage?.parentId === undefined ? undefined : await this.of(lineage.parentId);
     const claims = session === undefined ? {} : await this.#claims.of(session, settings);
     const { account, source } = decideAccount({ ...claims, parent: parent?.account.id }, settings);
-    const typedByPerson = lineage?.typedByPerson ?? false;
-    const causedBy = typedByPerson ? undefined : parent?.rootTurn;
+    const causedBy = lineage?.typedByPerson ? undefined : parent?.rootTurn;
     return {
       account,
       accountSource: source,
       settings,
       session,
       number,
-      typedByPerson,
       parentSession: parent?.session,
       rootSession: parent?.rootSession ?? session,
       rootTurn: parent === undefined ? number : causedBy,

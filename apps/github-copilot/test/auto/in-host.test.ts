@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { chatModel } from '@dsh-tack/stand-ins/copilot';
 import { eventually } from '@dsh-tack/testkit';
-import { initiatorsOf, repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
+import { PNG, initiatorsOf, repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 const inCategory = (model_picker_category, id, path, multiplier, { limit = 128_000, ...supports } = {}) => {
   const model = { ...chatModel(id, id, [path], supports), model_picker_category, billing: { multiplier } };
@@ -20,8 +20,6 @@ const MODELS = [
   inCategory('powerful', 'strong-b', '/responses', 3, { limit: 200_000 }),
   inCategory('powerful', 'strong-c', '/chat/completions', 3),
 ];
-const PNG =
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 
 let rig;
 beforeAll(async () => {

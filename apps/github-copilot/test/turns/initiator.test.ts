@@ -1,10 +1,13 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { Prompts } from '../../src/turns/initiator.ts';
-import { initiatorsOf, startCopilotHost, useToolOnce } from '../copilot-host.ts';
+import { initiatorsOf, PNG, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 
 const person = { id: 'p', role: 'user', source: { kind: 'user' } };
 const typedInPage = { id: 'page', role: 'user', source: { kind: 'user', rpcId: 'r' } };
+const task = { id: 'task', role: 'user', source: { kind: 'user' } };
 const context = { id: 'c', role: 'user', source: { kind: 'plugin', plugin: 'x' } };
 const reply = { id: 'a', role: 'assistant', source: { kind: 'model' } };
 const result = { id: 't', role: 'user', source: { kind: 'tool' } };
@@ -16,22 +19,21 @@ function promptsEntered() {
 }
 
 test.each([
-  ['a prompt with context after it', { messages: [person, context] }, true, 'p'],
-  ['a tool result', { messages: [person, reply, result] }, true, undefined],
-  ['a message that steers a running turn', { messages: [reply, result, person] }, true, 'p'],
-  ['a notice that wakes the agent', { messages: [person, reply, context] }, true, undefined],
-  ['the newer of two unanswered prompts', { messages: [typedInPage, person] }, true, 'p'],
-  ['compaction', { messages: [person], purpose: 'compaction' }, true, undefined],
-  ["a subagent's task", { messages: [person] }, false, undefined],
-  ['a message typed into a subagent', { messages: [person, reply, typedInPage] }, false, 'page'],
-  ['no messages', { messages: [] }, true, undefined],
-])('the prompt behind %s', (_name, request, typedByPerson, expected) => {
-  expect(promptsEntered().unannouncedIn({}, { ...request, sessionId: 's' }, typedByPerson)).toBe(expected);
+  ['a prompt with context after it', { messages: [person, context] }, 'p'],
+  ['a tool result', { messages: [person, reply, result] }, undefined],
+  ['a message that steers a running turn', { messages: [reply, result, person] }, 'p'],
+  ['a notice that wakes the agent', { messages: [person, reply, context] }, undefined],
+  ['the newer of two unanswered prompts', { messages: [typedInPage, person] }, 'p'],
+  ['compaction', { messages: [person], purpose: 'compaction' }, undefined],
+  ["a subagent's task", { messages: [task] }, undefined],
+  ['no messages', { messages: [] }, undefined],
+])('the prompt behind %s', (_name, request, expected) => {
+  expect(promptsEntered().unannouncedIn({}, { ...request, sessionId: 's' })).toBe(expected);
 });
 
 test('a prompt stays unannounced until it is accepted, even if compaction has replaced it', () => {
   const [prompts, turn] = [promptsEntered(), {}];
-  const ask = (...messages) => prompts.unannouncedIn(turn, { messages, sessionId: 's' }, true);
+  const ask = (...messages) => prompts.unannouncedIn(turn, { messages, sessionId: 's' });
   expect([ask(person), ask(person), ask(context)]).toEqual(['p', 'p', 'p']);
   prompts.accepted('p');
   expect([ask(person), ask(context), ask(person, reply, typedInPage)]).toEqual([
@@ -82,6 +84,97 @@ describe('in the host', () => {
         { multiplier: 3 },
       ]);
     });
+  });
+
+  const run = (session, line, images = []) =>
+    rig.host.evaluate(
+      async (ctx, [id, line, images]) =>
+        (await ctx.commands.execute(ctx.agents.get(id), line, images, new AbortController().signal)).result
+          .kind,
+      [session.id, line, images],
+    );
+
+  /** Lets `count` requests through, and then fails one, which ends a goal's rounds. */
+  async function initiatorsAfter(session, count, act, script = () => 'OK') {
+    let left = count;
+    rig.copilot.chats.script = (request) => (left-- > 0 ? script(request) : { status: 400 });
+    await act();
+    await eventually(() => expect(left).toBe(-1));
+    await rig.host.evaluate((ctx, id) => ctx.agents.get(id).whenIdle(), session.id);
+    return initiatorsOf(rig.takeRequests());
+  }
+
+  test('a goal is one prompt when a person sets it and one when they resume it, however many rounds follow', async () => {
+    const session = await rig.session();
+    const rounds = (act) => initiatorsAfter(session, 2, act);
+    const once = ['user', 'agent', 'agent'];
+    expect(await rounds(() => run(session, '/goal Tidy up'))).toEqual(once);
+    await run(session, '/goal pause');
+    await run(session, '/goal edit Tidy up more');
+    expect(await rounds(() => run(session, '/goal resume'))).toEqual(once);
+    await run(session, '/goal clear');
+    const images = [{ mediaType: 'image/png', data: PNG }];
+    expect(await rounds(() => run(session, '/goal Match this', images))).toEqual(once);
+  });
+
+  test('a goal that the model sets belongs to the prompt that it answers', async () => {
+    const session = await rig.session();
+    const replies = [{ toolCalls: [{ name: 'create_goal', arguments: { objective: 'Tidy up' } }] }];
+    const script = () => replies.shift() ?? 'OK';
+    const initiators = await initiatorsAfter(session, 3, () => session.send('Keep at it'), script);
+    expect(initiators).toEqual(['user', 'agent', 'agent', 'agent']);
+  });
+
+  test('a command that starts a turn is one prompt, and a notice that arrives while it runs is none', async () => {
+    const session = await rig.session();
+    const lines = ['/plan Draw it up', '/ask-twice', '/slow'];
+    await rig.host.evaluate(
+      async (ctx, [id, lines]) => {
+        const agent = ctx.agents.get(id);
+        const notify = () =>
+          agent.followup({
+            id: crypto.randomUUID(),
+            role: 'user',
+            content: [{ type: 'text', text: 'Look' }],
+            source: { kind: 'plugin', plugin: 'x' },
+          });
+        const later = async (work) => {
+          await new Promise(setImmediate);
+          await work();
+          return { kind: 'success' };
+        };
+        const askTwice = () => later(() => [notify(), notify()]);
+        ctx.commands.register({ name: 'ask-twice', description: 'Asks', handler: askTwice });
+        ctx.commands.register({ name: 'slow', description: 'Waits', handler: () => later(() => null) });
+        for (const line of lines) {
+          if (line === '/slow') setImmediate(notify);
+          await ctx.commands.execute(agent, line, [], new AbortController().signal);
+          await agent.whenIdle();
+        }
+      },
+      [session.id, lines],
+    );
+    expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'user', 'agent', 'agent']);
+  });
+
+  test('a message that steers a turn, one that waits for it and one that names a skill are a prompt each', async () => {
+    const skill = join(rig.host.workspace, '.agents/skills/greet');
+    await mkdir(skill, { recursive: true });
+    await writeFile(join(skill, 'SKILL.md'), '---\nname: greet\ndescription: Greets\n---\nSay ahoy.');
+    const session = await rig.session();
+    const held = Promise.withResolvers();
+    const replies = [held.promise];
+    rig.copilot.chats.script = () => replies.shift() ?? 'OK';
+    await session.send('Go');
+    await eventually(() => expect(replies).toEqual([]));
+    await session.send('/greet them afterwards');
+    await session.send('Be brief', 'steer');
+    held.resolve(useToolOnce({ toolResults: [] }));
+    await rig.host.evaluate((ctx, id) => ctx.agents.get(id).whenIdle(), session.id);
+
+    const requests = rig.takeRequests();
+    expect(initiatorsOf(requests)).toEqual(['user', 'user', 'user']);
+    expect(JSON.stringify(requests.at(-1).conversation)).toContain('Say ahoy.');
   });
 
   test("a side chat's prompt is a person's, and its cost belongs to the main session", async () => {
