@@ -1,10 +1,12 @@
 /** Follows one call from its admission to its line in the ledger. */
+import { randomUUID } from 'node:crypto';
 import { valueOf } from '@dsh-tack/evidence';
 import type { Quotas } from '../quota/quotas.ts';
 import type { Call, Meter, Outcome } from '../turns/call.ts';
 import type { CreditsEvidence } from './contract.ts';
 import type { ChargeFacts } from './ledger/charge.ts';
 import type { Ledger } from './ledger/ledger.ts';
+import type { Withdraw } from './ledger/open-calls.ts';
 import { Receipt } from './receipt.ts';
 import type { Unit } from './spend.ts';
 
@@ -14,7 +16,8 @@ export class CallMeter implements Meter {
   readonly #quotas: Quotas;
   readonly #receipt = new Receipt();
   readonly #startedAt = Date.now();
-  readonly #close: () => Promise<void>;
+  readonly #id = randomUUID();
+  readonly #withdrawNote: Withdraw;
   #hasReply = false;
 
   constructor(call: Call, ledger: Ledger, quotas: Quotas) {
@@ -22,7 +25,7 @@ export class CallMeter implements Meter {
     this.#ledger = ledger;
     this.#quotas = quotas;
     // From now, since a model can think for minutes before its first event.
-    this.#close = ledger.expect(() => this.#facts(knownUnitOf(call, quotas), this.#hasReply));
+    this.#withdrawNote = ledger.expect(() => this.#facts(knownUnitOf(call, quotas), this.#hasReply));
   }
 
   read(event: unknown): void {
@@ -34,9 +37,11 @@ export class CallMeter implements Meter {
     const { account, rootSession = null } = this.#call.turn;
     if (delivery === 'sent') {
       const unit = await unitOf(this.#call, this.#quotas);
-      await this.#ledger.record({ ...this.#facts(unit, headers !== undefined), requestId });
-    }
-    await this.#close();
+      await this.#ledger.record(
+        { ...this.#facts(unit, headers !== undefined), requestId },
+        this.#withdrawNote,
+      );
+    } else await this.#withdrawNote();
     if (headers) this.#quotas.hear(account, headers, this.#startedAt);
     return { nanoAiu: valueOf(this.#receipt.nanoAiu), rootSession };
   }
@@ -45,6 +50,7 @@ export class CallMeter implements Meter {
     const { turn, model, purpose, initiator } = this.#call;
     const { nanoAiu, hasUsage } = this.#receipt;
     return {
+      call: this.#id,
       at: new Date().toISOString(),
       account: turn.account.id,
       model: model.id,

@@ -142,6 +142,36 @@ test('a charge that cannot be written fails no turn, and is written once it can 
   expect((await totalOf(host())).nano).toBe(3);
 });
 
+/** As a host that had this process's id before it would have left it. */
+async function leaveNote(folder, call, at) {
+  await mkdir(join(folder, 'open'), { recursive: true });
+  await writeFile(join(folder, 'open', `${process.pid}-0-${call}.json`), lineOf(charge(null, at, { call })));
+}
+
+test.each([
+  ['on the same day', NOW],
+  ['two midnights later', NOW - 2 * DAY_MS],
+])('a call whose line was written %s, just before a kill, counts once', async (_when, notedAt) => {
+  const { host, folder } = await open();
+  await host().record(charge(5, NOW, { call: 'recorded' }));
+  for (const call of ['recorded', 'cut']) await leaveNote(folder, call, notedAt);
+  await Promise.all([host().digests(NOW), host().digests(NOW)]);
+  expect(await host().chargesOf('s1', notedAt)).toHaveLength(2);
+  expect(await totalOf(host())).toEqual({ nano: 5, unreadable: 0 });
+  expect(await readdir(join(folder, 'open'))).toEqual([]);
+});
+
+test('a note stays until its line is written, so that a kill meanwhile loses no call', async () => {
+  const { host, today } = await open();
+  const [ledger, withdraw] = [host(), jest.fn()];
+  await mkdir(today);
+  await ledger.record(charge(1), withdraw);
+  expect(withdraw).not.toHaveBeenCalled();
+  await rm(today, { recursive: true });
+  await ledger.save();
+  expect(withdraw).toHaveBeenCalledTimes(1);
+});
+
 test.each(['nightly run #5', 'team/repo/7', 'a "quoted" \\ id', 'x'.repeat(300)])(
   'a session that its caller named %j is summed, so that its cap holds',
   async (id) => {

@@ -9,6 +9,8 @@ const name = z.string().nullable();
 const count = z.int().nonnegative().nullable();
 const schema = z.object({
   format: z.literal(FORMAT),
+  /** The same on a call's note and on its line. */
+  call: name,
   at: z.iso.datetime(),
   account: name,
   model: name,
@@ -38,6 +40,7 @@ const sessionId = (input: unknown): string | null => (typeof input === 'string' 
 
 const allowed = allowlist({
   format: () => FORMAT,
+  call: allow.name,
   at: allow.time,
   account: allow.name,
   model: allow.name,

@@ -1,6 +1,6 @@
 /** One UTC day of the ledger: a file that any host appends to, and the digest that follows it. */
 import { randomUUID } from 'node:crypto';
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { chargeIn, type Charge } from './charge.ts';
@@ -49,16 +49,21 @@ export class DayFile {
     return (this.#final = digest);
   }
 
-  async chargesOf(rootSession: string): Promise<Charge[]> {
+  /** Parses only the lines that can match. */
+  async chargesWith(field: 'rootSession' | 'call', values: readonly string[]): Promise<Charge[]> {
     const charges: Charge[] = [];
-    const asWritten = JSON.stringify(rootSession);
+    const asWritten = values.map((value) => JSON.stringify(value));
     for await (const { lines } of this.#linesFrom(0)) {
       for (const line of lines) {
-        const charge = line.includes(asWritten) ? chargeIn(line) : undefined;
-        if (charge?.rootSession === rootSession) charges.push(charge);
+        const charge = asWritten.some((text) => line.includes(text)) ? chargeIn(line) : undefined;
+        if (charge && values.some((value) => value === charge[field])) charges.push(charge);
       }
     }
     return charges;
+  }
+
+  exists(): boolean {
+    return existsSync(this.#path);
   }
 
   async #catchUp(): Promise<Digest> {

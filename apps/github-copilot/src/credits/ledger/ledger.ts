@@ -10,7 +10,7 @@ import { DAYS_KEPT } from '../contract.ts';
 import { lineOf, type Charge, type ChargeFacts } from './charge.ts';
 import { DayFile } from './day-file.ts';
 import type { Digest } from './digest.ts';
-import { noteOpenCall, takeAbandonedCalls } from './open-calls.ts';
+import { adoptAbandonedCalls, noteOpenCall, type Withdraw } from './open-calls.ts';
 
 export const DAY_MS = 86_400_000;
 const MAX_UNSAVED = 10_000;
@@ -22,7 +22,7 @@ export class Ledger {
   readonly #folder: string;
   readonly #log: Log;
   readonly #files = new BoundedMap<number, DayFile>(DAYS_KEPT + 1);
-  readonly #unsaved: ChargeFacts[] = [];
+  readonly #unsaved: { readonly charge: ChargeFacts; readonly withdraw: Withdraw | undefined }[] = [];
   #opened: Promise<void> | undefined;
 
   constructor(folder: string, log: Log) {
@@ -31,14 +31,17 @@ export class Ledger {
   }
 
   /** Until the result is called, a kill leaves `facts` for the next host to record. */
-  expect(facts: () => ChargeFacts): () => Promise<void> {
+  expect(facts: () => ChargeFacts): Withdraw {
     return noteOpenCall(join(this.#folder, 'open'), facts);
   }
 
-  /** Never fails: a reply that is paid for is not thrown away over its record, which waits for the next write. */
-  async record(facts: ChargeFacts): Promise<void> {
+  /**
+   * Never fails: a reply that is paid for is not thrown away over its record, which waits for the next write.
+   * The call's note is withdrawn only once its line is written.
+   */
+  async record(charge: ChargeFacts, withdraw?: Withdraw): Promise<void> {
     await this.#open();
-    if (this.#unsaved.length < MAX_UNSAVED) this.#unsaved.push(facts);
+    if (this.#unsaved.length < MAX_UNSAVED) this.#unsaved.push({ charge, withdraw });
     await this.save().catch((error: unknown) => {
       this.#log.warn('The credits of a request could not be recorded', error);
     });
@@ -46,13 +49,14 @@ export class Ledger {
 
   /** Fails while any charge cannot be written. */
   async save(): Promise<void> {
-    for (let facts = this.#unsaved.pop(); facts; facts = this.#unsaved.pop()) {
+    for (let next = this.#unsaved.pop(); next; next = this.#unsaved.pop()) {
       try {
-        await this.#file(dayOf(Date.parse(facts.at))).append(lineOf(facts));
+        await this.#file(dayOf(Date.parse(next.charge.at))).append(lineOf(next.charge));
       } catch (error) {
-        this.#unsaved.push(facts);
+        this.#unsaved.push(next);
         throw error;
       }
+      await next.withdraw?.();
     }
   }
 
@@ -73,7 +77,8 @@ export class Ledger {
   async chargesOf(rootSession: string, since: number): Promise<Charge[]> {
     const charges: Charge[][] = [];
     for (const [day, { sessions }] of await this.digests(since)) {
-      if (sessions.has(rootSession)) charges.push(await this.#file(day).chargesOf(rootSession));
+      if (sessions.has(rootSession))
+        charges.push(await this.#file(day).chargesWith('rootSession', [rootSession]));
     }
     return charges.flat();
   }
@@ -92,8 +97,24 @@ export class Ledger {
     }));
   }
 
+  /** A host can die after it has written a call's line and before it has withdrawn the note. */
+  async #recoverCalls(): Promise<void> {
+    const abandoned = await adoptAbandonedCalls(join(this.#folder, 'open'));
+    const calls = abandoned.flatMap(({ charge }) => charge.call ?? []);
+    const firstDay = Math.min(...abandoned.map(({ charge }) => dayOf(Date.parse(charge.at))));
+    const recorded = new Set<string | null>();
+    for (let day = firstDay; day <= dayOf(Date.now()); day += 1) {
+      const file = this.#file(day);
+      if (file.exists()) for (const { call } of await file.chargesWith('call', calls)) recorded.add(call);
+    }
+    for (const note of abandoned) {
+      if (recorded.has(note.charge.call)) await note.withdraw();
+      else this.#unsaved.push(note);
+    }
+  }
+
   async #tidy(): Promise<void> {
-    this.#unsaved.push(...(await takeAbandonedCalls(join(this.#folder, 'open'))));
+    await this.#recoverCalls();
     await this.save();
     const oldest = utcDateOf(Date.now() - DAYS_KEPT * DAY_MS);
     for (const name of await readdir(this.#folder).catch(() => [])) {

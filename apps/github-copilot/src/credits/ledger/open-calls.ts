@@ -1,6 +1,6 @@
-/** A note on disk for each call whose reply is still coming, so that a killed host's calls do not pass as free. */
+/** A note on disk for each call that has no line yet, so that a killed host's calls do not pass as free. */
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, unlink, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
 
@@ -10,11 +10,20 @@ const DELAY_MS = 250;
 /** Tells this process from an earlier one with the same id, as in a container. */
 const PROCESS = `${process.pid}-${Math.round(performance.timeOrigin)}`;
 
-/** Gives the function that takes the note back. Neither fails. */
-export function noteOpenCall(folder: string, facts: () => ChargeFacts): () => Promise<void> {
+/** Deletes a note. It never fails. */
+export type Withdraw = () => Promise<void>;
+
+export interface AbandonedCall {
+  readonly charge: Charge;
+  readonly withdraw: Withdraw;
+}
+
+const newNoteIn = (folder: string): string => join(folder, `${PROCESS}-${randomUUID()}.json`);
+
+export function noteOpenCall(folder: string, facts: () => ChargeFacts): Withdraw {
   let written: Promise<string> | undefined;
   const timer = setTimeout(() => {
-    written = write(join(folder, `${PROCESS}-${randomUUID()}.json`), lineOf(facts()));
+    written = write(newNoteIn(folder), lineOf(facts()));
     written.catch(() => undefined);
   }, DELAY_MS);
   return async () => {
@@ -23,27 +32,25 @@ export function noteOpenCall(folder: string, facts: () => ChargeFacts): () => Pr
   };
 }
 
-/** Takes the notes of hosts that have died. Of two hosts that find one, only the one that deletes it gets it. */
-export async function takeAbandonedCalls(folder: string): Promise<Charge[]> {
-  const charges: Charge[] = [];
-  for (const name of await readdir(folder).catch(() => [])) {
-    if (!isAbandoned(name)) continue;
-    const charge = await take(join(folder, name)).catch(() => undefined);
-    if (charge) charges.push(charge);
+/** Makes the notes of dead hosts its own. Of two hosts that find one, only the one that renames it gets it. */
+export async function adoptAbandonedCalls(folder: string): Promise<AbandonedCall[]> {
+  const calls: AbandonedCall[] = [];
+  for (const name of (await readdir(folder).catch(() => [])).filter(isAbandoned)) {
+    const path = newNoteIn(folder);
+    const charge = await rename(join(folder, name), path)
+      .then(() => readFile(path, 'utf8'))
+      .then(chargeIn, () => undefined);
+    const withdraw: Withdraw = () => rm(path).catch(() => undefined);
+    if (charge) calls.push({ charge, withdraw });
+    else await withdraw();
   }
-  return charges;
+  return calls;
 }
 
 async function write(path: string, line: string): Promise<string> {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, line, { mode: 0o600 });
   return path;
-}
-
-async function take(path: string): Promise<Charge | undefined> {
-  const line = await readFile(path, 'utf8');
-  await unlink(path);
-  return chargeIn(line);
 }
 
 function isAbandoned(name: string): boolean {
