@@ -1,4 +1,5 @@
 /** Each account's GitHub token, read for every request and refreshed when it is about to expire. */
+import { setTimeout } from 'node:timers/promises';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Secret } from '@dsh-tack/credentials';
 import { createLog, ModelFailure } from '@dsh-tack/host';
@@ -8,6 +9,9 @@ import type { Account } from './account.ts';
 import { readGrant, storeGrant, type Grant } from './grant.ts';
 
 const EXPIRY_MARGIN_MS = 5 * 60_000;
+/** How long another host's write may take to reach this host's credentials. */
+const OTHER_HOST_WAIT_MS = 2000;
+const OTHER_HOST_POLL_MS = 100;
 
 export class GitHubTokens {
   readonly #ctx: Context;
@@ -39,19 +43,34 @@ export class GitHubTokens {
       account,
       unsaved?.replaces.equals(stored.token) ? unsaved.grant : stored,
     );
+    if (grant === 'refused') return this.#refreshedElsewhere(ref, stored.token);
     if (grant !== stored) await this.#save(ref, stored.token, grant);
     return grant.token;
   }
 
-  async #refreshIfDue({ addresses, clientId }: Account, grant: Grant): Promise<Grant> {
+  async #refreshIfDue({ addresses, clientId }: Account, grant: Grant): Promise<Grant | 'refused'> {
     const { refresh } = grant;
     if (!refresh || clientId === undefined || Date.now() < refresh.expiresAt - EXPIRY_MARGIN_MS) return grant;
-    const reply = await requestGrant(this.#http, addresses.login, {
-      client_id: clientId,
-      grant_type: 'refresh_token',
-      refresh_token: refresh.token.reveal(),
-    });
-    if ('token' in reply) return reply;
+    try {
+      const reply = await requestGrant(this.#http, addresses.login, {
+        client_id: clientId,
+        grant_type: 'refresh_token',
+        refresh_token: refresh.token.reveal(),
+      });
+      return 'token' in reply ? reply : 'refused';
+    } catch (error) {
+      if (Date.now() < refresh.expiresAt) return grant;
+      throw error;
+    }
+  }
+
+  /** Another host on the same home may have used the refresh token a moment earlier. */
+  async #refreshedElsewhere(ref: string, old: Secret): Promise<Secret> {
+    for (let waited = 0; waited < OTHER_HOST_WAIT_MS; waited += OTHER_HOST_POLL_MS) {
+      const token = (await readGrant(this.#ctx, ref))?.token;
+      if (token?.equals(old) === false) return token;
+      await setTimeout(OTHER_HOST_POLL_MS);
+    }
     throw new ModelFailure({
       code: 'INVALID_CREDENTIAL',
       message: 'Your GitHub sign-in has expired. Reauthorise the account under Settings → GitHub Copilot.',

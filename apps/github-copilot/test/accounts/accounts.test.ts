@@ -2,7 +2,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { CLIENT_IDS } from '@dsh-tack/stand-ins/copilot';
-import { eventually } from '@dsh-tack/testkit';
+import { afterTest, eventually } from '@dsh-tack/testkit';
+import { credentialRefOf } from '../../src/accounts/account.ts';
 import { startCopilotHost } from '../copilot-host.ts';
 
 const EXCHANGE = 'GET /copilot_internal/v2/token';
@@ -105,6 +106,33 @@ test('an expiring token is refreshed once for concurrent readers, and the new on
   await rig.host.restart();
   expect((await (await rig.session()).ask('Go')).text).toBe('OK');
   expect(rig.count(TOKEN_ENDPOINT)).toBe(1);
+});
+
+test('two hosts that refresh one token at once both go on, though it can be refreshed only once', async () => {
+  const { login } = rig.copilot;
+  const twin = rig.host.twin();
+  afterTest(() => twin.stop());
+  await twin.start();
+  login.tokenLifetimeSeconds = 60;
+  const { id } = await rig.signIn(CLIENT_IDS.expiringApp);
+  login.tokenLifetimeSeconds = 8 * 3600;
+  const isSeen = (ctx, ref) => ctx.credentials.resolve(ref).then(Boolean);
+  await eventually(async () => {
+    expect((await twin.call('github-copilot/status')).accounts).toHaveLength(1);
+    expect(await twin.evaluate(isSeen, credentialRefOf(id))).toBe(true);
+  });
+
+  const readers = [rig.host, twin].map((host) => host.call('github-copilot/identity', { account: id }));
+  expect(await Promise.all(readers)).toMatchObject([{ login: 'demo-user' }, { login: 'demo-user' }]);
+});
+
+test('a token that has not expired yet serves while its refresh cannot be reached', async () => {
+  const { login, servers } = rig.copilot;
+  login.tokenLifetimeSeconds = 240;
+  const { id } = await rig.signIn(CLIENT_IDS.expiringApp);
+  await servers.login.close();
+  afterTest(() => servers.login.reopen());
+  expect((await rig.call('identity', { account: id })).login).toBe('demo-user');
 });
 
 test('a sign-in that can no longer be refreshed says so on the account', async () => {

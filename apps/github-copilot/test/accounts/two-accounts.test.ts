@@ -146,7 +146,7 @@ test('a fork that nobody has opened, its own fork and the fork of a subagent all
   expect(await accountsOf([unopened])).toEqual([work]);
 });
 
-test("two hosts on one home see each other's choices, and lose none", async () => {
+test("two hosts on one home see each other's choices, accounts and bindings, and lose none", async () => {
   const [first, second] = [await rig.session(), await rig.session()];
   const twin = rig.host.twin();
   afterTest(() => twin.stop());
@@ -159,6 +159,17 @@ test("two hosts on one home see each other's choices, and lose none", async () =
   await second.ask('Go');
   expect(loginsUsed()).toEqual(['at-work']);
   await rig.titled(second);
+
+  // The list of accounts and the bindings are settings, which each host reads again when the file changes.
+  const third = (await signIn(newAccount({ login: 'third' }))).id;
+  await eventually(async () => expect((await onTwin('status')).accounts).toHaveLength(3));
+  await onTwin('bindFolder', { folder: rig.host.workspace, account: third });
+  await eventually(async () => expect((await nextOf(second)).account).toBe(third));
+  await second.ask('Again');
+  expect(loginsUsed()).toEqual(['third']);
+  await rig.call('removeAccount', { account: third });
+  await eventually(async () => expect((await onTwin('status')).accounts).toHaveLength(2));
+  expect(Object.values((await onTwin('status')).bindings)).toEqual([third]);
 });
 
 test('a switch in the middle of a turn changes neither it nor its subagent, but the next', async () => {
