@@ -273,6 +273,9 @@ importers:
       eventsource-parser:
         specifier: 3.1.2
         version: 3.1.2
+      selfsigned:
+        specifier: 5.5.0
+        version: 5.5.0
       zod:
         specifier: 4.6.7
         version: 4.6.7

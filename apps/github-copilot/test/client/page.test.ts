@@ -43,6 +43,11 @@ test('choosing an app, correcting a mistake, cancelling, signing in and signing 
   const address = `${rig.copilot.servers.login.url}/login/device`;
   expect(await content.getByRole('link').getAttribute('href')).toBe(address);
   await content.getByText(address).waitFor();
+  // A new window is what DSH Desktop hands to the system's browser.
+  const [opened] = await Promise.all([page.waitForEvent('popup'), content.getByRole('link').click()]);
+  await opened.waitForURL(address);
+  expect(await opened.evaluate(() => window.opener)).toBeNull();
+  await opened.close();
   await inspect('code');
 
   await page.reload();
