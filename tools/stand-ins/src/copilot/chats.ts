@@ -1,9 +1,9 @@
 /** Answers chat requests from a script, bills them, and keeps a log for tests to assert on. */
 import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
-import { text as readText } from 'node:stream/consumers';
 import { countTokens, isSpent, quotaHeaderOf, usageOf } from './billing.ts';
 import { deliver, type StreamFault } from './delivery.ts';
+import { checkImages, imagesIn, type Image } from './images.ts';
 import type { ModelEntry } from './models.ts';
 import { chat } from './protocols/chat.ts';
 import { messages } from './protocols/messages.ts';
@@ -12,6 +12,7 @@ import { responses } from './protocols/responses.ts';
 import { checkLimits, checkSeals, checkToolPairs, modelFor, promptTokensOf, type Seal } from './rules.ts';
 import { asksForTitle, scriptRequestOf, type Script, type ScriptReply } from './script.ts';
 import { asksForSearch, Searches } from './searches.ts';
+import { readUpload } from './upload.ts';
 import type { Account } from './world.ts';
 
 const PROTOCOLS: Readonly<Record<string, Protocol>> = {
@@ -33,6 +34,8 @@ export interface ChatRequest {
   readonly model: string;
   readonly headers: IncomingHttpHeaders;
   readonly conversation: Conversation;
+  readonly images: readonly Image[];
+  readonly temperature: number | undefined;
   readonly isTitle: boolean;
   /** What the account was charged. */
   nanoAiu: number;
@@ -49,6 +52,9 @@ export class Chats {
   /** Takes the requests that offer the hosted search tool. */
   readonly searches = new Searches();
   maxRequestBytes = Infinity;
+  takesGzip = true;
+  /** The ids of the models that refuse a `temperature`, which their metadata does not show. */
+  readonly takeNoTemperature = new Set<string>();
   readonly #seals = new Map<string, Seal>();
 
   async answer(
@@ -59,8 +65,13 @@ export class Chats {
   ): Promise<void> {
     const protocol = PROTOCOLS[route];
     if (protocol === undefined) throw new ApiError(404, '404 page not found');
-    const raw = await readText(request);
-    const body = JSON.parse(raw) as { model: string };
+    const raw = await readUpload(request, this.takesGzip);
+    const body = JSON.parse(raw) as {
+      model: string;
+      temperature?: number;
+      messages?: unknown;
+      input?: unknown;
+    };
     const { headers } = request;
     if (asksForSearch(body)) return this.searches.answer(account, route, { headers, body }, response);
     const conversation = protocol.read(body);
@@ -71,6 +82,8 @@ export class Chats {
       model: body.model,
       headers,
       conversation,
+      images: imagesIn(body.messages ?? body.input),
+      temperature: body.temperature,
       isTitle,
       nanoAiu: 0,
       premiumRequests: 0,
@@ -101,12 +114,16 @@ export class Chats {
     await deliver(response, frames, fault === 'no-receipt' ? undefined : fault);
   }
 
-  #admit({ account, model: id, path, headers, conversation }: ChatRequest): ModelEntry {
+  #admit({ account, model: id, path, headers, conversation, images, temperature }: ChatRequest): ModelEntry {
     if (isSpent(account)) throw new ApiError(402, 'You have no quota', 'quota_exceeded');
     const model = modelFor(account, id, path);
     if (conversation.hasImage && headers['copilot-vision-request'] !== 'true') {
       throw new ApiError(400, 'missing required Copilot-Vision-Request header for vision requests', '');
     }
+    if (temperature !== undefined && this.takeNoTemperature.has(id)) {
+      throw new ApiError(400, "Unsupported parameter: 'temperature' is not supported with this model.", '');
+    }
+    checkImages(model, images);
     checkLimits(model, conversation);
     checkToolPairs(conversation);
     checkSeals(conversation, this.#seals, account, id);

@@ -3,10 +3,21 @@ import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTick } from 'node:timers/promises';
 
-/** The first three stop in the middle of the event that holds the receipt. */
-export type StreamFault = 'dropped' | 'truncated' | 'stalled' | 'bytewise';
+export type StreamFault =
+  /** These stop in the middle of the event that holds the receipt. */
+  | 'dropped'
+  | 'truncated'
+  | 'stalled'
+  /** Ends after the first byte of the first character that has several. */
+  | 'cut-in-character'
+  /** Sends no output, and comments without end. */
+  | 'heartbeats'
+  /** Sends nothing, not even the headers. */
+  | 'unanswered'
+  | 'bytewise';
 
 const FINISHING = /finish_reason|response\.completed|message_delta/;
+const HEARTBEAT_MS = 20;
 
 export async function deliver(
   response: ServerResponse,
@@ -17,16 +28,33 @@ export async function deliver(
   const flushed = (data: string | Uint8Array): Promise<unknown> =>
     new Promise((resolve) => response.write(data, resolve));
 
+  if (fault === 'unanswered' || response.destroyed) return;
+  if (fault === 'heartbeats') {
+    const beating = setInterval(() => response.write(': keep-alive\n\n'), HEARTBEAT_MS);
+    return closed.then(() => clearInterval(beating));
+  }
+
   for await (const frame of frames) {
     if (response.destroyed) return;
+    const kept = fault && partBeforeCut(frame, fault);
+    if (kept) {
+      await flushed(kept);
+      if (fault === 'dropped') response.destroy();
+      else if (fault !== 'stalled') response.end();
+      return;
+    }
     if (fault === 'bytewise') {
       for (const byte of Buffer.from(frame)) await flushed(Uint8Array.of(byte)).then(() => nextTick());
-    } else if (fault !== undefined && FINISHING.test(frame)) {
-      await flushed(frame.slice(0, frame.length >> 1));
-      if (fault === 'dropped') response.destroy();
-      if (fault === 'truncated') response.end();
-      return;
     } else if (!response.write(frame)) await Promise.race([once(response, 'drain'), closed]);
   }
   response.end();
+}
+
+function partBeforeCut(frame: string, fault: StreamFault): Uint8Array | undefined {
+  const bytes = Buffer.from(frame);
+  if (fault === 'cut-in-character') {
+    const lead = bytes.findIndex((byte) => byte >= 0x80);
+    return lead < 0 ? undefined : bytes.subarray(0, lead + 1);
+  }
+  return fault !== 'bytewise' && FINISHING.test(frame) ? bytes.subarray(0, bytes.length >> 1) : undefined;
 }

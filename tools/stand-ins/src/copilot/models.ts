@@ -24,7 +24,13 @@ export interface ModelEntry {
   };
   readonly capabilities: {
     readonly type: string;
-    readonly limits?: Readonly<Record<string, number | undefined>>;
+    readonly limits?: Readonly<Partial<Record<`max_${string}_tokens`, number>>> & {
+      readonly vision?: {
+        readonly max_prompt_images?: number;
+        readonly max_prompt_image_size?: number;
+        readonly supported_media_types?: readonly string[];
+      };
+    };
     readonly supports?: {
       readonly [feature: string]: unknown;
       readonly reasoning_effort?: readonly string[];

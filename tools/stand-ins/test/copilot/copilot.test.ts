@@ -95,6 +95,25 @@ test.each([
   });
 });
 
+test('a model refuses a temperature when told to, and images beyond what it lists', async () => {
+  const model = chatModel('m', 'M', ['/chat/completions']);
+  const vision = { max_prompt_images: 1, max_prompt_image_size: 3, supported_media_types: ['image/png'] };
+  model.capabilities.limits.vision = vision;
+  const { send, chats } = await start({ models: [model] });
+  const answer = async (urls, temperature) => {
+    const content = urls.map((url) => ({ type: 'image_url', image_url: { url: `data:image/${url}` } }));
+    const body = { model: 'm', temperature, messages: [{ role: 'user', content }] };
+    const headers = { 'copilot-vision-request': 'true' };
+    return (await send('individual', '/chat/completions', { body, headers })).text;
+  };
+  expect(await answer(['png;base64,AAAA'], 0)).toContain('[DONE]');
+  expect(await answer(['gif;base64,AAAA'])).toContain('media type');
+  expect(await answer(['png;base64,AAAAAAAA'])).toContain('size');
+  expect(await answer(['png;base64,AAAA', 'png;base64,AAAA'])).toContain('too many');
+  chats.takeNoTemperature.add('m');
+  expect(await answer([], 0)).toContain('temperature');
+});
+
 test('Responses gives a new id on every event, and ties its reasoning to the account', async () => {
   const { send, world } = await start();
   const body = {
