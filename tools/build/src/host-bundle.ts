@@ -20,6 +20,7 @@ export async function bundleHost(appDir: string, manifest: Manifest): Promise<Me
     target: 'node22.19',
     mainFields: ['module', 'main'],
     external: ['@deepseek-ai/*', ...Object.keys(manifest.dependencies ?? {})],
+    alias: manifest.alias ?? {},
     banner: { js: REQUIRE_SHIM },
     // Names and lines stay as written: stack traces are readable, and so is the code people trust.
     minifySyntax: true,
