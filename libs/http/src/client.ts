@@ -18,7 +18,7 @@ export interface RequestOptions extends ExchangeOptions {
   readonly maxBytes?: number | undefined;
 }
 
-export interface StreamOptions extends ExchangeOptions<string> {
+export interface StreamOptions extends ExchangeOptions<string | Uint8Array> {
   /** The longest wait for the headers or for the next bytes. Time that the reader takes does not count. */
   readonly idleTimeoutMs: number;
   readonly maxBytes?: number | undefined;

@@ -30,7 +30,7 @@ export class Connections {
   }
 
   /** Goes around `fetch`, whose copies of the request and layers of streams delay the first bytes of a reply. */
-  async stream(hop: Hop<string>, proxyUrl: string, guard: ReadGuard): Promise<Response> {
+  async stream(hop: Hop<string | Uint8Array>, proxyUrl: string, guard: ReadGuard): Promise<Response> {
     const { url, method, headers, body = null, signal } = hop;
     const options = {
       origin: url.origin,
@@ -49,7 +49,7 @@ export class Connections {
     await Promise.all([...this.#agents.values()].map((agent) => agent.destroy()));
   }
 
-  #dispatcherFor({ url, onSending }: Hop, proxyUrl: string): Pick<Dispatcher, 'dispatch'> {
+  #dispatcherFor({ url, onSending }: Hop<unknown>, proxyUrl: string): Pick<Dispatcher, 'dispatch'> {
     // Unencrypted loopback traffic may carry a token, and no proxy could reach this machine's loopback.
     const agent = this.#agent(url.protocol === 'http:' && isLoopback(url.hostname) ? DIRECT : proxyUrl);
     return {

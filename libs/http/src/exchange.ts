@@ -12,6 +12,8 @@ export interface ExchangeOptions<Body = RequestInit['body']> {
   readonly authorization?: Authorization | undefined;
   /** `manual` returns a redirect as it is. */
   readonly redirect?: 'follow' | 'manual' | undefined;
+  /** Hears each time that a connection is open and bytes may leave. */
+  readonly onSending?: (() => void) | undefined;
   /** Asked before a redirect is followed. The request fails with whatever it throws. */
   readonly beforeRedirect?: ((to: URL) => Promise<void>) | undefined;
 }
@@ -57,7 +59,10 @@ export class Exchange<Body> {
         headers,
         body,
         signal: signal ? AbortSignal.any([signal, this.#abort.signal]) : this.#abort.signal,
-        onSending: () => (this.#mayHaveArrived = true),
+        onSending: () => {
+          this.#mayHaveArrived = true;
+          this.#options.onSending?.();
+        },
       });
       const next = redirect === 'manual' ? undefined : redirectTarget(this.#url, method, reply, followed);
       if (next === undefined) return reply;
@@ -73,7 +78,9 @@ export class Exchange<Body> {
 
   /** Runs one stage under a deadline. It fails with an `HttpFailure`, or the reason of the caller's signal. */
   async within<Result>(timeoutMs: number, stage: () => Promise<Result>): Promise<Result> {
-    const timer = setTimeout(() => this.#abort.abort(), timeoutMs);
+    // Timers run before sockets are read. After a busy spell, bytes that came in time get their turn first.
+    let lastChance: NodeJS.Immediate | undefined;
+    const timer = setTimeout(() => (lastChance = setImmediate(() => this.#abort.abort())), timeoutMs);
     try {
       return await stage();
     } catch (error) {
@@ -87,6 +94,7 @@ export class Exchange<Body> {
       throw new HttpFailure(timedOut ? 'timeout' : 'interrupted', this.#url, timedOut ? deadline : detail);
     } finally {
       clearTimeout(timer);
+      clearImmediate(lastChance);
     }
   }
 
