@@ -4,9 +4,7 @@ import { proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
 import { accountsFields } from './accounts/settings.ts';
 import { creditsFields } from './credits/settings.ts';
 import { modelsFields } from './models/settings.ts';
-
-const MINUTE_MS = 60_000;
-const MAX_TIMER_MS = 2 ** 31 - 1;
+import { wireFields } from './wire/settings.ts';
 
 const schema = z.object({
   ...accountsFields,
@@ -18,18 +16,7 @@ const schema = z.object({
 
   ...modelsFields,
   ...creditsFields,
-
-  chatStreamIdleTimeoutMs: z
-    .int()
-    .min(1)
-    .max(MAX_TIMER_MS)
-    .default(5 * MINUTE_MS)
-    .describe('The longest wait for the next bytes of a reply'),
-  chatMaxRequestImageBytes: z
-    .int()
-    .min(1)
-    .default(20 * 1024 * 1024)
-    .describe('Older images are left out of a request beyond this size'),
+  ...wireFields,
 });
 
 export type CopilotSettings = z.output<typeof schema>;

@@ -10,6 +10,7 @@ import { USER_AGENT } from './github-rest.ts';
 import type { Pass } from './pass.ts';
 import { Passes } from './passes.ts';
 import { isSpentQuota, isStalePass, readRefusal, type Refusal } from './refusal.ts';
+import type { RequestFacts } from './request-facts.ts';
 
 /** Without it, the list of models comes with no prices. */
 const API_VERSION = '2026-06-01';
@@ -22,12 +23,14 @@ export interface CopilotRequest {
   readonly path: string;
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
-  readonly body?: string;
+  readonly body?: string | Uint8Array<ArrayBuffer>;
   /** Asked only to explain a refusal. */
-  readonly imageBytes?: () => number;
+  readonly describe?: () => RequestFacts;
   readonly signal?: AbortSignal | null | undefined;
   /** With this, the reply is streamed. */
   readonly idleTimeoutMs?: number;
+  /** Hears that a connection is open and bytes may leave. */
+  readonly onSending?: () => void;
   readonly onDelivery?: (delivery: Delivery, replyHeaders?: Headers) => void;
 }
 
@@ -79,19 +82,19 @@ export class CopilotApi {
     if (refused === undefined && isStalePass(refusal)) return this.#sendOrRenew(account, request, pass);
     throw new Refused({
       ...refusal,
+      request: request.describe?.(),
       resetDate: await untilAborted(this.#resetDate(account, refusal), request.signal),
-      requestBytes: request.body === undefined ? undefined : Buffer.byteLength(request.body),
-      imageBytes: request.imageBytes?.(),
     });
   }
 
   async #transmit({ baseUrl, authorization, headers }: Pass, request: CopilotRequest): Promise<Response> {
-    const { path, method, body, signal, idleTimeoutMs, onDelivery } = request;
+    const { path, method, body, signal, idleTimeoutMs, onSending, onDelivery } = request;
     const options = {
       method,
       body,
       signal,
       authorization,
+      onSending,
       redirect: 'manual',
       headers: {
         'user-agent': USER_AGENT,

@@ -1,12 +1,14 @@
 /** What each refusal means: the code that the host acts on, what happened, and what to do next. */
-import { isSpentQuota, outdatesModels, type Refusal } from './refusal.ts';
+import { isSpentQuota, outdatesModels, refusesGzip, refusesImages, type Refusal } from './refusal.ts';
+import { sizeInWords, timingInWords } from './request-facts.ts';
 
 type Meaning = readonly [code: string, cause: string, nextStep: string];
 
 const TRY_AGAIN = 'Try again in a moment';
 
 export function meaningOf(refusal: Refusal): Meaning {
-  const { status, code, text, host, retryAfterMs } = refusal;
+  const { status, code, text, host, retryAfterMs, request } = refusal;
+  const size = request ? sizeInWords(request) : 'the request';
   if (isSpentQuota(refusal)) return ['QUOTA', 'Your Copilot allowance is used up', afterReset(refusal)];
   if (outdatesModels(refusal)) {
     return ['INVALID_REQUEST', 'Copilot does not serve this model or effort to your account', 'Pick another'];
@@ -24,6 +26,20 @@ export function meaningOf(refusal: Refusal): Meaning {
       'Switch back to the account that began it, go on with another model, or start a new session',
     ];
   }
+  if (refusesImages(refusal)) {
+    return [
+      'INVALID_REQUEST',
+      'Copilot refused an image',
+      'Send a message to go on without the images so far',
+    ];
+  }
+  if (refusesGzip(refusal)) {
+    return [
+      'INVALID_REQUEST',
+      'Copilot refused a compressed request',
+      'Turn responsesRequestCompression off',
+    ];
+  }
 
   switch (status) {
     case 401:
@@ -39,13 +55,13 @@ export function meaningOf(refusal: Refusal): Meaning {
         'Check its Copilot seat and your organisation’s policy',
       ];
     case 408:
-      return ['TIMEOUT', `Copilot gave up waiting for ${sizeOf(refusal)}`, TRY_AGAIN];
-    case 413:
       return [
-        'CONTEXT_WINDOW_EXCEEDED',
-        `Copilot cannot take ${sizeOf(refusal)}`,
-        'Run /compact, or send fewer images',
+        'TIMEOUT',
+        `Copilot gave up waiting for ${size}${request ? `; ${timingInWords(request)}` : ''}`,
+        TRY_AGAIN,
       ];
+    case 413:
+      return ['CONTEXT_WINDOW_EXCEEDED', `Copilot cannot take ${size}`, 'Run /compact, or send fewer images'];
     case 421:
       return [
         'COPILOT_WRONG_HOST',
@@ -81,12 +97,6 @@ function afterReset({ resetDate, retryAfterMs }: Refusal): string {
   const day = /^\d{4}-\d\d-\d\d/.exec(resetDate ?? '')?.[0];
   const when = day === undefined ? retryAfterMs && `in ${durationOf(retryAfterMs)}` : `on ${day}`;
   return `Wait until it resets${when ? ` ${when}` : ''}, or raise your budget on GitHub`;
-}
-
-function sizeOf({ requestBytes, imageBytes }: Refusal): string {
-  if (requestBytes === undefined) return 'the request';
-  const bytes = (count: number): string => `${count.toLocaleString('en')} bytes`;
-  return `a request of ${bytes(requestBytes)}${imageBytes ? `, ${bytes(imageBytes)} of them images` : ''}`;
 }
 
 function durationOf(milliseconds: number): string {

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { scrub } from '@dsh-tack/credentials';
 import { retryAfterMs } from '@dsh-tack/http';
 import { optional } from './replies.ts';
+import type { RequestFacts } from './request-facts.ts';
 
 const MAX_TEXT_LENGTH = 300;
 
@@ -15,8 +16,7 @@ export interface Refusal {
   readonly requestId?: string | undefined;
   readonly retryAfterMs?: number | undefined;
   readonly resetDate?: string | undefined;
-  readonly requestBytes?: number | undefined;
-  readonly imageBytes?: number | undefined;
+  readonly request?: RequestFacts | undefined;
 }
 
 const text = optional(z.string());
@@ -68,4 +68,19 @@ export function isStalePass({ status, text }: Refusal): boolean {
 /** The list of models promised something that the service now denies. */
 export function outdatesModels({ code }: Refusal): boolean {
   return ['model_not_supported', 'unsupported_api_for_model', 'invalid_reasoning_effort'].includes(code);
+}
+
+export function refusesTemperature({ status, text }: Refusal): boolean {
+  return status === 400 && /\btemperature\b/i.test(text);
+}
+
+export function refusesImages({ status, text, request }: Refusal): boolean {
+  const holdsImages = (request?.composition.imageCount ?? 0) > 0;
+  return status === 400 && holdsImages && /\b(?:image|vision)/i.test(text);
+}
+
+/** A server that does not expect gzip says that it is unsupported, or fails to read it as JSON. */
+export function refusesGzip({ status, text, request }: Refusal): boolean {
+  if (request?.gzipBytes === undefined) return false;
+  return status === 415 || (status === 400 && /gzip|encoding|pars|json|^bad request$|^$/i.test(text));
 }

@@ -31,7 +31,9 @@ const limits = z.object({
   max_context_window_tokens: tokens,
   max_prompt_tokens: tokens,
   max_output_tokens: tokens,
-  vision: optional(z.object({ supported_media_types: labels })),
+  vision: optional(
+    z.object({ supported_media_types: labels, max_prompt_image_size: tokens, max_prompt_images: tokens }),
+  ),
 });
 const entry = z.object({
   id: z.string().min(1),
@@ -77,6 +79,8 @@ function modelOf(found: Entry, offersNone: boolean): CopilotModel {
     category: found.model_picker_category,
     vision: capabilities?.supports?.vision === true,
     imageTypes: capabilities?.limits?.vision?.supported_media_types,
+    imageBytes: capabilities?.limits?.vision?.max_prompt_image_size,
+    imageCount: capabilities?.limits?.vision?.max_prompt_images,
     efforts: effortsOf(capabilities?.supports ?? {}, protocol),
     promptTokens: capabilities?.limits?.max_prompt_tokens ?? capabilities?.limits?.max_context_window_tokens,
     windowTokens: capabilities?.limits?.max_context_window_tokens,

@@ -36,6 +36,9 @@ export interface CopilotModel {
   readonly vision: boolean;
   /** The media types of the images that it takes, where it lists them. */
   readonly imageTypes: readonly string[] | undefined;
+  /** The largest image, and the most of them in one request. */
+  readonly imageBytes: number | undefined;
+  readonly imageCount: number | undefined;
   readonly efforts: readonly Effort[];
   /** The limit that Copilot enforces. It does not follow from the window and the output limit. */
   readonly promptTokens: number | undefined;

@@ -3,10 +3,9 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { FinishReason, GenerateOptions, StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm';
 import { onFirstUse } from '@dsh-tack/host';
 import type { CopilotApi } from '../access/copilot-api.ts';
-import { asModelFailure } from '../access/failures.ts';
 import type { CreditsEvidence } from '../credits/contract.ts';
 import type { SelectionEvidence } from '../models/contract.ts';
-import { Attempt } from '../wire/attempt.ts';
+import { Attempt, explainThrown } from '../wire/attempt.ts';
 import { endingOf, type Activity } from './activity.ts';
 import type { Call, Continuation, Credits, Finish, Models } from './call.ts';
 import { evidenceOf } from './evidence.ts';
@@ -46,7 +45,6 @@ export async function* exchange(
     api.send(account, {
       ...request,
       headers: { ...request.headers, 'x-initiator': call.initiator },
-      idleTimeoutMs: settings.chatStreamIdleTimeoutMs,
     }),
   );
 
@@ -58,7 +56,7 @@ export async function* exchange(
   try {
     const chunks = await streamOnWire(ctx, request, {
       model: call.model,
-      maxRequestImageBytes: settings.chatMaxRequestImageBytes,
+      settings,
       send: attempt.send,
       onEvent(event) {
         meter.read(event);
@@ -71,8 +69,9 @@ export async function* exchange(
     }
     if (reason?.kind === 'error') reason = { ...reason, failure: await attempt.explain(reason.failure) };
   } catch (error) {
-    reason = { kind: 'error', failure: asModelFailure(error).failure };
-    throw error;
+    const failure = explainThrown(error, settings);
+    reason = { kind: 'error', failure: failure.failure };
+    throw failure;
   } finally {
     if (attempt.delivery === 'sent') onAccepted?.();
     if (attempt.error) models.onFailure(call, attempt.error);

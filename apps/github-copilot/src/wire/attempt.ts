@@ -1,12 +1,14 @@
 /** Watches one chat request on its way. pi-ai reduces every failure to text, so the facts are kept here. */
 import type { LlmFailure, ProviderRequestId } from '@deepseek-ai/dsh-llm';
-import { scrub } from '@dsh-tack/credentials';
-import type { ModelFailure } from '@dsh-tack/host';
+import { safeMessage, scrub } from '@dsh-tack/credentials';
+import { ModelFailure } from '@dsh-tack/host';
 import { HttpFailure } from '@dsh-tack/http';
 import type { CopilotRequest, Delivery } from '../access/copilot-api.ts';
 import { asModelFailure } from '../access/failures.ts';
 import { requestIdOf } from '../access/refusal.ts';
 import type { Outcome } from '../turns/call.ts';
+import { deadlinesOf } from './deadlines.ts';
+import type { WireSettings } from './settings.ts';
 
 const MAX_DETAIL_LENGTH = 300;
 
@@ -23,6 +25,7 @@ export class Attempt implements Outcome {
   }
 
   readonly send = async (request: CopilotRequest): Promise<Response> => {
+    this.error = undefined;
     try {
       return (this.#reply = await this.#send({ ...request, onDelivery: this.#note }));
     } catch (error) {
@@ -47,6 +50,15 @@ export class Attempt implements Outcome {
       ...(this.error?.failure ?? failureInStream(guess)),
     };
   }
+}
+
+/** The host's translation throws errors of its own class, whose codes it acts on. */
+export function explainThrown(error: unknown, settings: WireSettings): ModelFailure {
+  if (error instanceof ModelFailure) return error;
+  const code = (error as Partial<ModelFailure> | undefined)?.failure?.code;
+  if (code === undefined) return asModelFailure(error);
+  const silence = `Copilot sent no output for ${deadlinesOf(settings).silenceMs / 1000} s. Try again, or raise chatStreamIdleTimeoutMs.`;
+  return new ModelFailure({ code, message: code === 'TIMEOUT' ? silence : safeMessage(error) });
 }
 
 /** A reply that began well and then went wrong, with no status to go by. */

@@ -2,6 +2,7 @@
 import type { Api, Model, SimpleStreamOptions, StreamFunction } from '@earendil-works/pi-ai';
 import { onFirstUse } from '@dsh-tack/host';
 import type { CopilotModel, Effort, Protocol } from '../models/model.ts';
+import { ROUTE } from '../models/picker.ts';
 
 /** For a model that states no output limit. Messages needs one, and no known model has less. */
 const SAFE_OUTPUT_TOKENS = 4096;
@@ -53,9 +54,9 @@ export async function piCallFor(model: CopilotModel, effortId: string | undefine
       id: model.id,
       name: model.name,
       api,
-      // This name makes pi-ai add Copilot's vision and intent headers.
-      provider: 'github-copilot',
-      // Only the path of pi-ai's request is used. It learns neither the host nor the token.
+      // pi-ai sends reasoning back only for replies of the provider that it is calling.
+      provider: ROUTE,
+      // It learns neither the host nor the token.
       baseUrl: 'https://copilot.invalid',
       input: model.vision ? ['text', 'image'] : ['text'],
       cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },

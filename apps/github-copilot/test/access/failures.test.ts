@@ -65,9 +65,27 @@ test('a spent allowance names the date in the quota header, or else the delay', 
   expect((await failureOf(402, '', { 'retry-after': '10800' })).message).toContain('resets in 3 hours');
 });
 
-test('a request that is too large is told how much of it is images', async () => {
-  const { message } = await failureOf(413, '', {}, { requestBytes: 6_000_000, imageBytes: 5_500_000 });
-  expect(message).toContain('6,000,000 bytes, 5,500,000 bytes of them images');
+const composition = { total: 6000, instructions: 100, tools: 0, reasoning: 300, images: 5000, imageCount: 2 };
+const milestones = { preparedMs: 3, connectedMs: 40, refusedMs: 60_041 };
+
+test('a request that timed out is told its parts, its size as sent and its milestones', async () => {
+  const { message } = await failureOf(408, '', {}, { request: { composition, milestones, gzipBytes: 4000 } });
+  expect(message).toContain(
+    '6,000 bytes: 600 of conversation, 100 of instructions, 300 of earlier reasoning, 5,000 of 2 images; ' +
+      'sent as 4,000 bytes of gzip; prepared at 3 ms, connected at 40 ms and refused at 60,041 ms',
+  );
+});
+
+test.each([
+  [415, '', 4000, 'responsesRequestCompression'],
+  [400, 'failed to parse request', 4000, 'responsesRequestCompression'],
+  [400, 'failed to parse request', undefined, 'Try another model'],
+  [400, 'No tool result found', 4000, 'Try another model'],
+  [400, 'Could not process image', 4000, 'without the images'],
+  [400, 'Invalid schema for read_image', undefined, 'Try another model'],
+])('%d %j for a request with images and %s bytes of gzip', async (status, body, gzipBytes, words) => {
+  const { message } = await failureOf(status, body, {}, { request: { composition, milestones, gzipBytes } });
+  expect(message).toContain(words);
 });
 
 test('any body gives one short line that holds no token', async () => {

@@ -176,7 +176,7 @@ test('a request over the byte limit is told how much of it is images', async () 
   const { error } = (await session.finishedTurn()).reason;
   rig.copilot.chats.maxRequestBytes = Infinity;
   expect(error.code).toBe('CONTEXT_WINDOW_EXCEEDED');
-  expect(error.message).toContain(`${PNG.length} bytes of them images`);
+  expect(error.message).toMatch(/\d of 1 image/);
 });
 
 test('reasoning is still replayed after a restart', async () => {

@@ -6,6 +6,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { PiAiAdapterOptions } from '@deepseek-ai/dsh-llm-pi-ai';
 import { onFirstUse } from '../plugin/on-first-use.ts';
+import { LostImages } from './lost-images.ts';
 
 export interface PiTransport {
   /** A pi-ai model. */
@@ -13,7 +14,6 @@ export interface PiTransport {
   /** Takes pi-ai's context and options, and gives its events. It does its own authentication. */
   readonly send: (context: never, options: never) => AsyncIterable<unknown>;
   readonly silenceTimeoutMs: number;
-  readonly maxRequestImageBytes: number;
   readonly onReplayLost: (reason: string) => void;
 }
 
@@ -44,15 +44,17 @@ export async function streamThroughPi(
   const { PiAiAdapter } = await loadAdapter();
   const { model } = transport;
   const { provider } = model;
+  const lost = new LostImages();
   const send = (_model: unknown, context: never, piOptions: never): unknown =>
-    transport.send(context, piOptions);
+    transport.send(lost.notedIn(context), piOptions);
 
   const profile = {
     ...LATER_PROFILE,
     provider,
     displayName: provider,
     streamIdleTimeoutMs: transport.silenceTimeoutMs,
-    maxRequestImageBytes: transport.maxRequestImageBytes,
+    // The caller has chosen the images already.
+    maxRequestImageBytes: Number.MAX_SAFE_INTEGER,
     configuredMaxTokens: new Map(),
     piProvider: {
       id: provider,
@@ -69,7 +71,7 @@ export async function streamThroughPi(
     ...LATER_OPTIONS,
     profiles: () => profiles,
     resolveApiKey: nothing,
-    resolveAttachments: () => ctx.get('attachments'),
+    resolveAttachments: () => lost.toleratedBy(ctx.get('attachments')),
     onReplayDegrade: ({ reason }) => transport.onReplayLost(reason),
   }).stream({ ...options, provider, model: model.id });
 }

@@ -1,0 +1,80 @@
+/**
+ * What pi-ai gets when it imports `openai` or `@anthropic-ai/sdk`: see `alias` in package.json.
+ * The plugin has its own addresses, tokens, deadlines and errors, which leaves those SDKs a path and an event stream.
+ */
+import { SseDecoder, type ServerSentEvent } from '@earendil-works/pi-ai/utils/sse';
+
+export type Payload = Readonly<Record<string, unknown>>;
+
+export interface Posting {
+  readonly path: string;
+  readonly payload: Payload;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** Given to pi-ai as its `fetch`, which it only hands on. It gives a reply that was accepted, or throws. */
+export type Post = (posting: Posting) => Promise<Response>;
+
+const ANTHROPIC_VERSION = '2023-06-01';
+
+export default class SdkClient {
+  /** pi-ai resends some requests that fail with this class. None of ours does. */
+  static readonly APIError = class extends Error {};
+
+  readonly chat;
+  readonly responses;
+  readonly beta;
+
+  constructor({ fetch: post }: { readonly fetch: Post }) {
+    this.chat = { completions: openAiResource(post, '/chat/completions') };
+    this.responses = openAiResource(post, '/responses');
+    this.beta = { messages: anthropicResource(post) };
+  }
+}
+
+function openAiResource(post: Post, path: string): object {
+  return {
+    create: (payload: Payload) => ({
+      async withResponse() {
+        const response = await post({ path, payload });
+        return { response, data: openAiEvents(response.body ?? []) };
+      },
+    }),
+  };
+}
+
+function anthropicResource(post: Post): object {
+  return {
+    create({ betas, ...payload }: Payload & { readonly betas?: readonly string[] }) {
+      const headers = {
+        'anthropic-version': ANTHROPIC_VERSION,
+        ...(betas && { 'anthropic-beta': betas.join(',') }),
+      };
+      return { asResponse: () => post({ path: '/v1/messages?beta=true', payload, headers }) };
+    },
+  };
+}
+
+type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+async function* openAiEvents(body: Bytes): AsyncGenerator<unknown> {
+  for await (const events of batchesIn(body)) {
+    for (const event of events) {
+      if (event.data === '[DONE]') return;
+      if (event.data !== '') yield parsed(event);
+    }
+  }
+}
+
+async function* batchesIn(body: Bytes): AsyncGenerator<ServerSentEvent[]> {
+  const decoder = new SseDecoder();
+  for await (const bytes of body) yield decoder.push(bytes);
+  yield decoder.end();
+}
+
+function parsed({ event, data }: ServerSentEvent): unknown {
+  const value = JSON.parse(data) as { readonly error?: unknown } | null;
+  const error = value?.error ?? (event === 'error' ? value : undefined);
+  if (error) throw new Error(JSON.stringify(error));
+  return value;
+}

@@ -1,0 +1,44 @@
+/**
+ * The host fails a request when one of its images cannot be read, and so every later request of that session.
+ * Here such an image goes through the host's translation empty, and comes out as a note.
+ */
+import type { PiAiAdapterOptions } from '@deepseek-ai/dsh-llm-pi-ai';
+
+type Store = ReturnType<NonNullable<PiAiAdapterOptions['resolveAttachments']>>;
+
+interface PiContext {
+  readonly messages: readonly { readonly content: string | readonly PiBlock[] }[];
+}
+
+interface PiBlock {
+  readonly type: string;
+  readonly data?: string;
+}
+
+const NOTE = { type: 'text', text: '[An image is left out here: its stored copy cannot be read.]' };
+
+/** For one request. */
+export class LostImages {
+  #any = false;
+
+  toleratedBy(store: Store): Store {
+    if (store === undefined) return undefined;
+    const readImage: typeof store.readImage = (ref, ...rest) =>
+      store.readImage(ref, ...rest).catch(() => {
+        this.#any = true;
+        return { ref, data: new Uint8Array() };
+      });
+    return new Proxy(store, {
+      get: (target, name): unknown => (name === 'readImage' ? readImage : Reflect.get(target, name)),
+    });
+  }
+
+  notedIn<Context extends PiContext>(context: Context): Context {
+    if (!this.#any) return context;
+    const noted = (block: PiBlock): PiBlock => (block.type === 'image' && block.data === '' ? NOTE : block);
+    const messages = context.messages.map((message) =>
+      typeof message.content === 'string' ? message : { ...message, content: message.content.map(noted) },
+    );
+    return { ...context, messages };
+  }
+}
