@@ -9,7 +9,8 @@ import { chat } from './protocols/chat.ts';
 import { messages } from './protocols/messages.ts';
 import { ApiError, type Answer, type Conversation, type Protocol } from './protocols/protocol.ts';
 import { responses } from './protocols/responses.ts';
-import { checkLimits, checkSeals, checkToolPairs, modelFor, promptTokensOf, type Seal } from './rules.ts';
+import { ReplayScopes } from './replay-scopes.ts';
+import { checkLimits, checkToolPairs, modelFor, promptTokensOf } from './rules.ts';
 import { asksForTitle, scriptRequestOf, type Script, type ScriptReply } from './script.ts';
 import { asksForSearch, Searches } from './searches.ts';
 import { readUpload } from './upload.ts';
@@ -55,7 +56,7 @@ export class Chats {
   takesGzip = true;
   /** The ids of the models that refuse a `temperature`, which their metadata does not show. */
   readonly takeNoTemperature = new Set<string>();
-  readonly #seals = new Map<string, Seal>();
+  readonly scopes = new ReplayScopes();
 
   async answer(
     account: Account,
@@ -126,7 +127,7 @@ export class Chats {
     checkImages(model, images);
     checkLimits(model, conversation);
     checkToolPairs(conversation);
-    checkSeals(conversation, this.#seals, account, id);
+    this.scopes.check(conversation, account, id, path);
     return model;
   }
 
@@ -136,13 +137,12 @@ export class Chats {
     const { reasoning_effort: efforts, max_thinking_budget: budget } = model.capabilities.supports ?? {};
     const reasons =
       conversation.getsReasoning && conversation.effort !== 'none' && (efforts ?? budget) !== undefined;
-    const reasoning = reasons ? { text: 'Thinking it over.', seal: randomUUID() } : undefined;
-    if (reasoning) this.#seals.set(reasoning.seal, { account, model: model.id, text: reasoning.text });
 
     let characters = 0;
     return {
       model: model.id,
-      reasoning,
+      reasoning: reasons ? this.scopes.reasoning(account, model.id) : undefined,
+      newId: () => this.scopes.itemId(account, model.id),
       toolCalls: toolCalls.map(({ name, arguments: input }) => ({
         id: `call_${randomUUID().replaceAll('-', '')}`,
         name,

@@ -55,26 +55,3 @@ export function checkToolPairs({ items }: Conversation): void {
   }
   if (open.size > 0) throw invalid(`No tool result found for ${[...open].join(', ')}`);
 }
-
-export interface Seal {
-  readonly account: Account;
-  readonly model: string;
-  readonly text: string;
-}
-
-/** Reasoning must come back unchanged, from the account and to the model that it was given for. */
-export function checkSeals(
-  { items }: Conversation,
-  seals: ReadonlyMap<string, Seal>,
-  account: Account,
-  model: string,
-): void {
-  for (const item of items) {
-    if (item.kind !== 'reasoning') continue;
-    const issued = seals.get(item.seal);
-    if (issued?.text !== item.text || issued.model !== model)
-      throw invalid('The reasoning could not be verified');
-    if (issued.account !== account)
-      throw new ApiError(401, 'input item ID does not belong to this connection', '');
-  }
-}

@@ -114,8 +114,8 @@ test('a model refuses a temperature when told to, and images beyond what it list
   expect(await answer([], 0)).toContain('temperature');
 });
 
-test('Responses gives a new id on every event, and ties its reasoning to the account', async () => {
-  const { send, world } = await start();
+test('Responses gives a new id on every event, and ties ids and reasoning to the account’s connection', async () => {
+  const { send, world, chats, account } = await start();
   const body = {
     model: 'rowan-responses',
     store: false,
@@ -127,10 +127,22 @@ test('Responses gives a new id on every event, and ties its reasoning to the acc
   expect(new Set(ids).size).toBe(ids.length);
 
   const { item } = JSON.parse(/\{"type":"response.output_item.done".*/.exec(text)[0]);
-  const again = { ...body, input: [item, ...hello] };
-  expect((await send('individual', '/responses', { body: again })).status).toBe(200);
-  const bearer = world.issue('gho', newAccount());
-  expect((await send('individual', '/responses', { body: again, bearer })).status).toBe(401);
+  const replays = [
+    { ...item, id: undefined },
+    { id: item.id, role: 'assistant', content: 'Hi' },
+  ];
+  const statuses = (bearer) =>
+    Promise.all(
+      replays.map(
+        async (replay) =>
+          (await send('individual', '/responses', { body: { ...body, input: [replay, ...hello] }, bearer }))
+            .status,
+      ),
+    );
+  expect(await statuses()).toEqual([200, 200]);
+  expect(await statuses(world.issue('gho', newAccount()))).toEqual([401, 401]);
+  chats.scopes.reconnect(account);
+  expect(await statuses()).toEqual([401, 401]);
 });
 
 test('a request is billed by the price table, and the allowance runs out', async () => {

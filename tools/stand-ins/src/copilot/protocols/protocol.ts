@@ -10,6 +10,8 @@ export type Item =
 
 export interface Conversation {
   readonly items: readonly Item[];
+  /** Only Responses has them. */
+  readonly itemIds?: readonly string[];
   readonly toolNames: readonly string[];
   readonly hasImage: boolean;
   readonly effort: string | undefined;
@@ -22,6 +24,7 @@ export interface Conversation {
 export interface Answer {
   readonly model: string;
   readonly reasoning: { readonly text: string; readonly seal: string } | undefined;
+  readonly newId: () => string;
   readonly text: Iterable<string> | AsyncIterable<string>;
   readonly toolCalls: readonly { readonly id: string; readonly name: string; readonly json: string }[];
   /** Call it once the text is written. Without `copilot_usage`, the reply has no receipt. */

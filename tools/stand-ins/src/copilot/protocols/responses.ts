@@ -1,9 +1,9 @@
 /** `/responses`, with Copilot's habits: a new id on every event, and no `[DONE]`. */
-import { randomUUID } from 'node:crypto';
 import { ApiError, halves, holdsImage, namedEvent, textIn } from './protocol.ts';
 import type { Content, Item, Protocol } from './protocol.ts';
 
 interface Input {
+  readonly id?: string;
   readonly type?: string;
   readonly role?: string;
   readonly content?: Content;
@@ -25,9 +25,6 @@ interface Body {
 
 const MAX_CALL_ID_LENGTH = 64;
 
-/** About 400 characters of base64, as the real ones are. */
-const newId = (): string => Buffer.from(randomUUID().repeat(8)).toString('base64');
-
 function itemOf({ type, role, call_id: id = '', ...input }: Input): Item {
   if (id.length > MAX_CALL_ID_LENGTH) throw new ApiError(400, 'call_id is too long', 'invalid_request_body');
   if (type === 'function_call') return { kind: 'call', id, text: input.arguments ?? '' };
@@ -43,6 +40,7 @@ export const responses: Protocol = {
     if (body.store !== false) throw new ApiError(400, 'store is not supported', 'unsupported_value');
     return {
       items: body.input.map(itemOf),
+      itemIds: body.input.flatMap(({ id }) => id ?? []),
       toolNames: body.tools?.map(({ name }) => name) ?? [],
       hasImage: body.input.some(({ content, output }) => holdsImage(content ?? output)),
       effort: body.reasoning?.effort,
@@ -52,7 +50,7 @@ export const responses: Protocol = {
   },
 
   async *write(answer) {
-    const { model, reasoning } = answer;
+    const { model, reasoning, newId } = answer;
     let index = -1;
     const event = (type: string, fields: object): string =>
       namedEvent(`response.${type}`, { output_index: index, ...fields });
