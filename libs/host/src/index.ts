@@ -16,7 +16,7 @@ export { MissingSeamError, service } from './plugin/seams.ts';
 export { RouteError } from './routes/contract.ts';
 export { serveRoutes, type Handlers } from './routes/serve.ts';
 export { answerLineage, lineageOf, rootSessionOf } from './sessions/lineage.ts';
-export { eventsOf, listStoredSessions, readSession, type SessionLog } from './sessions/log.ts';
+export { eventsOf, isSeeded, listStoredSessions, readSession, type SessionLog } from './sessions/log.ts';
 export { personMessage, pluginMessage, textOf, toolResultOf, type ToolOutcome } from './sessions/messages.ts';
 export { RowConfig } from './settings/row-config.ts';
 export { SettingsSection, type SectionAddress } from './settings/section.ts';

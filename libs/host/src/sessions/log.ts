@@ -45,6 +45,11 @@ export async function readSession(ctx: Context, id: string): Promise<SessionLog>
   return { header: meta, events };
 }
 
+/** Whether the session began as a copy of another's history. Each host spells this its own way. */
+export function isSeeded(header: SessionHeader): boolean {
+  return 'isSeeded' in header ? header.isSeeded === true : (header.seedLength ?? 0) > 0;
+}
+
 export async function listStoredSessions(ctx: Context): Promise<SessionHeader[]> {
   const persistence: AnyPersistence = service(ctx, 'sessionPersistence');
   return (await persistence.list()).map((row) => ('header' in row ? row.header : row));
