@@ -9,9 +9,11 @@ import { Accounts } from './accounts/accounts.ts';
 import { GitHubTokens } from './accounts/github-tokens.ts';
 import { serveAccounts } from './accounts/routes.ts';
 import { SessionClaims } from './accounts/session-claims.ts';
+import { startContinuation } from './continuation/index.ts';
 import { startCredits } from './credits/index.ts';
 import { startDoctor } from './doctor/index.ts';
 import { startModels } from './models/index.ts';
+import { startNotices } from './notices/index.ts';
 import { settingsDefinition } from './settings.ts';
 import type { Activity } from './turns/activity.ts';
 import { serveEvidence } from './turns/evidence.ts';
@@ -34,15 +36,17 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
 
   const models = startModels(ctx, core);
   const credits = startCredits(ctx, core);
+  const continuation = startContinuation(ctx, core);
   const claims = new SessionClaims(ctx, core.accounts);
   const turns = new Turns(ctx, settings, claims);
   serveAccounts(ctx, { ...core, claims, turns });
   serveEvidence(ctx);
+  startNotices(ctx, core, continuation.policies);
   startDoctor(ctx, { ...core, catalog: models.catalog });
 
   models.catalog.onChange = await registerProvider(
     ctx,
-    copilotProvider(ctx, { ...core, turns, models, credits }),
+    copilotProvider(ctx, { ...core, turns, models, credits, continuation }),
   );
   settings.watch(models.catalog.onChange);
 }

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
 import { accountsFields } from './accounts/settings.ts';
+import { continuationFields } from './continuation/settings.ts';
 import { creditsFields } from './credits/settings.ts';
 import { modelsFields } from './models/settings.ts';
 import { wireFields } from './wire/settings.ts';
@@ -17,6 +18,7 @@ const schema = z.object({
   ...modelsFields,
   ...creditsFields,
   ...wireFields,
+  ...continuationFields,
 });
 
 export type CopilotSettings = z.output<typeof schema>;

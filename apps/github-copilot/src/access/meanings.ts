@@ -4,6 +4,12 @@ import { sizeInWords, timingInWords } from './request-facts.ts';
 
 type Meaning = readonly [code: string, cause: string, nextStep: string];
 
+export const REPLAY_SCOPE = 'COPILOT_REPLAY_SCOPE';
+
+/** In Copilot's own words, then OpenAI's and Anthropic's, which it passes on. */
+const FOREIGN_REASONING =
+  /does not belong to this connection|encrypted content.* could not be verified|invalid .?signature.? in .?thinking.? block/i;
+
 const TRY_AGAIN = 'Try again in a moment';
 
 export function meaningOf(refusal: Refusal): Meaning {
@@ -19,9 +25,9 @@ export function meaningOf(refusal: Refusal): Meaning {
   ) {
     return ['CONTEXT_WINDOW_EXCEEDED', 'The conversation is too long for this model', 'Run /compact'];
   }
-  if (/does not belong to this connection/.test(text)) {
+  if (code === 'invalid_encrypted_content' || FOREIGN_REASONING.test(text)) {
     return [
-      'COPILOT_REPLAY_SCOPE',
+      REPLAY_SCOPE,
       'Copilot no longer accepts this conversation’s earlier reasoning, though you are still signed in',
       'Switch back to the account that began it, go on with another model, or start a new session',
     ];

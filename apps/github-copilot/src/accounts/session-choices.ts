@@ -2,14 +2,10 @@
  * The account that each session has chosen for itself. A choice that is lost or outdated moves a session to the
  * default account, so each has a file of its own, which every host on the home reads anew for each turn.
  */
-import { hash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
-import type {} from '@deepseek-ai/dsh-app-boot';
 import * as z from 'zod';
-import { lineageOf, readSession, RouteError, service } from '@dsh-tack/host';
-import { PLUGIN } from '../contract.ts';
+import { lineageOf, readSession, RouteError } from '@dsh-tack/host';
+import { RecordFolder } from './record-folder.ts';
 
 const FORMAT = 1;
 
@@ -18,11 +14,11 @@ const stored = z.object({ format: z.literal(FORMAT), account: z.string().nullabl
 
 export class SessionChoices {
   readonly #ctx: Context;
-  readonly #folder: string;
+  readonly #folder: RecordFolder<z.output<typeof stored>>;
 
   constructor(ctx: Context) {
     this.#ctx = ctx;
-    this.#folder = service(ctx, 'dshHomePath')(PLUGIN, 'session-accounts');
+    this.#folder = new RecordFolder(ctx, 'session-accounts', stored);
   }
 
   /** A fork holds its origin's conversation, so it starts with its origin's choice. */
@@ -36,11 +32,7 @@ export class SessionChoices {
   }
 
   set(session: string, account: string | null): void {
-    const path = this.#pathOf(session);
-    const draft = `${path}.${randomUUID()}`;
-    mkdirSync(this.#folder, { recursive: true });
-    writeFileSync(draft, JSON.stringify({ format: FORMAT, account }), { mode: 0o600, flush: true });
-    renameSync(draft, path);
+    this.#folder.write(session, { format: FORMAT, account });
   }
 
   /** A subagent or side chat can be forked too, and has no choice but its parent's. */
@@ -53,21 +45,14 @@ export class SessionChoices {
     return parent === undefined ? null : this.#choiceBehind(parent);
   }
 
-  /** Synchronous, since a trip through the thread pool would cost a warm turn more than the call does. */
   #read(session: string): string | null | undefined {
-    const path = this.#pathOf(session);
     try {
-      if (statSync(path, { throwIfNoEntry: false }) === undefined) return undefined;
-      return stored.parse(JSON.parse(readFileSync(path, 'utf8'))).account;
+      return this.#folder.read(session)?.account;
     } catch {
       throw new RouteError(
         'unreadable-choice',
         'This session’s choice of account is damaged or from a later release. Update the plugin, or start a new session.',
       );
     }
-  }
-
-  #pathOf(session: string): string {
-    return join(this.#folder, `${hash('sha256', session)}.json`);
   }
 }

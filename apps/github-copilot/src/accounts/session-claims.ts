@@ -55,6 +55,6 @@ export class SessionClaims {
 }
 
 /** The session that the user forked this one from. */
-function originOf(header: SessionHeader | undefined): string | undefined {
+export function originOf(header: SessionHeader | undefined): string | undefined {
   return header?.origin === 'subagent' ? undefined : header?.parentSession;
 }

@@ -8,6 +8,7 @@ import { accountText } from './account/text.ts';
 import { WorkspacesCard } from './account/WorkspacesCard.tsx';
 import { loadStatus } from './api.ts';
 import { AutoCard } from './auto/AutoCard.tsx';
+import { ContinuationCard } from './continuation/ContinuationCard.tsx';
 import { CapsCard } from './credits/CapsCard.tsx';
 import { SpendingCard } from './credits/SpendingCard.tsx';
 import { DoctorCard } from './doctor/DoctorCard.tsx';
@@ -45,6 +46,7 @@ export function CopilotPage(): ReactNode {
       )}
       {account && <SpendingCard accounts={status?.accounts ?? []} />}
       {account && <CapsCard />}
+      {account && <ContinuationCard />}
       <DoctorCard />
     </Page>
   );

@@ -1,9 +1,10 @@
 /** The browser half: a page in the host's settings, and what is added to a conversation. */
-import { useMemo, type ReactNode } from 'react';
-import { addToSlot, sessionProvider, type ClientContext } from '@dsh-tack/host/client';
+import { addToSlot, type ClientContext } from '@dsh-tack/host/client';
 import { addSettingsPage } from '@dsh-tack/ui';
 import { PLUGIN } from '../contract.ts';
 import { CopilotPage } from './CopilotPage.tsx';
+import { inCopilotSessions } from './in-copilot-sessions.tsx';
+import { ComposerNotices } from './notices/ComposerNotices.tsx';
 import { QuotaPill } from './quota/QuotaPill.tsx';
 import { TurnEvidence } from './turns/TurnEvidence.tsx';
 
@@ -12,10 +13,11 @@ export const inject = ['slots'];
 export function apply(ctx: ClientContext): void {
   addSettingsPage(ctx, { id: PLUGIN, order: 1, label: () => 'GitHub Copilot' }, CopilotPage);
   addToSlot(ctx, 'conversation.chat.assistant-actions', { id: PLUGIN, order: 100 }, TurnEvidence);
-
-  function Quota({ sessionId }: { sessionId: string }): ReactNode {
-    const provider = useMemo(() => sessionProvider(ctx, sessionId), [sessionId]);
-    return <QuotaPill session={sessionId} provider={provider} />;
-  }
-  addToSlot(ctx, 'conversation.input.right', { id: PLUGIN, order: 100 }, Quota);
+  addToSlot(ctx, 'conversation.input.right', { id: PLUGIN, order: 100 }, inCopilotSessions(ctx, QuotaPill));
+  addToSlot(
+    ctx,
+    'conversation.input.dock',
+    { id: PLUGIN, order: -10 },
+    inCopilotSessions(ctx, ComposerNotices),
+  );
 }

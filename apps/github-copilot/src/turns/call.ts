@@ -77,9 +77,9 @@ export interface Continuation {
    * The history as it is to be sent. It runs once for each of the host's requests, and a compaction's parts are
    * cut from what it gives. Estimates are kept by message, so a message must get the same copy each time.
    */
-  outgoing(call: Call, messages: Message[]): Message[] | Promise<Message[]>;
-  /** Hears of each call that Copilot failed, parts included, before the host does. It must not fail. */
-  onFailure(call: Call, failure: LlmFailure): void | Promise<void>;
+  outgoing(call: Call, messages: Message[]): Promise<Message[]>;
+  /** Hears of each call that Copilot failed, parts included, and gives what the host is told. It must not fail. */
+  onFailure(call: Call, failure: LlmFailure): Promise<LlmFailure>;
 }
 
 export interface Outcome {

@@ -49,7 +49,7 @@ export class Chat {
     const onAccepted = (): void => {
       if (prompt !== undefined) this.#prompts.accepted(prompt);
     };
-    const messages = (await continuation?.outgoing(call, options.messages)) ?? options.messages;
+    const messages = await continuation.outgoing(call, options.messages);
     return { plan: { call, selection, onAccepted }, request: { ...options, messages } };
   }
 

@@ -17,7 +17,7 @@ export interface ExchangeParts {
   readonly models: Models;
   readonly credits: Credits;
   readonly activity: Activity;
-  readonly continuation?: Continuation;
+  readonly continuation: Continuation;
 }
 
 export interface Plan {
@@ -81,7 +81,8 @@ export async function* exchange(
   }
 
   if (reason === undefined) return;
-  if (reason.kind === 'error') await continuation?.onFailure(call, reason.failure);
+  if (reason.kind === 'error')
+    reason = { ...reason, failure: await continuation.onFailure(call, reason.failure) };
   yield {
     type: 'finish',
     reason,

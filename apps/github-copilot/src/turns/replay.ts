@@ -8,9 +8,18 @@ interface Origin {
   readonly model: string;
 }
 
-/** Names our route, as the reply's source will. The host's own reader ignores the extra key. */
+/** Names our route, as the reply's source will. The host's own reader ignores the extra keys. */
 export function stamped(replay: ReplayEnvelope, copilot: Evidence): ReplayEnvelope {
-  return { ...replay, response: { ...(replay.response as object), provider: ROUTE, copilot } };
+  return {
+    ...replay,
+    response: { ...(replay.response as object), provider: ROUTE, copilot, madeAt: Date.now() },
+  };
+}
+
+/** When a reply with replay data was made, or 0 if it does not say. Undefined for every other message. */
+export function madeAt({ source }: Message): number | undefined {
+  if (source.kind !== 'model' || source.replayState == null) return undefined;
+  return (source.replayState as { response?: { madeAt?: number } }).response?.madeAt ?? 0;
 }
 
 export function evidenceOn({ source }: Message): Evidence | undefined {

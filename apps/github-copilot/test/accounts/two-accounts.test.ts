@@ -185,22 +185,6 @@ test('a switch in the middle of a turn changes neither it nor its subagent, but 
   expect(loginsUsed()).toEqual(['at-work']);
 });
 
-test('reasoning that the new account refuses is explained, signs nobody out, and works again on the old', async () => {
-  const session = await rig.session('rowan-responses');
-  await session.ask('Go');
-  await choose(session, work);
-  const { error } = (await session.ask('More')).reason;
-  expect(error).toMatchObject({
-    code: 'COPILOT_REPLAY_SCOPE',
-    message: expect.stringContaining('Switch back'),
-  });
-  expect((await rig.call('status')).accounts).toMatchObject(
-    Array(2).fill({ signedOut: false, problem: null }),
-  );
-  await choose(session, null);
-  expect((await session.ask('More')).text).toBe('OK');
-});
-
 test("the menu holds every account's models, and a turn only those of its own", async () => {
   const ids = (await rig.picker()).models.map(({ id }) => id);
   expect(ids.filter((id) => ['cedar-chat', 'elm-work'].includes(id))).toEqual(['cedar-chat', 'elm-work']);

@@ -2,10 +2,11 @@
  * Shows and changes the account of a session's next turn. Whoever embeds it reads the `sessionAccount`
  * operation for the account's id, and reads it again on `onChange`.
  */
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ErrorNotice, Hint, SwitchField, useAction, useQuery } from '@dsh-tack/ui';
 import type { SessionAccount } from '../../accounts/contract.ts';
 import { api, asError, loadStatus } from '../api.ts';
+import { SwitchOffer } from '../continuation/SwitchOffer.tsx';
 import css from './account.module.css';
 import { AccountSelect } from './AccountSelect.tsx';
 import { accountText } from './text.ts';
@@ -22,15 +23,28 @@ export function SessionAccountSwitch({ session, value, onChange }: SwitchProps):
   const action = useAction();
   const status = useQuery(loadStatus);
   const fixed = source === 'workspace' || source === 'parent';
+  // The choice that waits for an answer to the offer. Null follows the default.
+  const [pending, setPending] = useState<string | null>();
+
+  const save = async (chosen: string | null, enable: boolean): Promise<void> => {
+    // First, so that no turn runs on the new account without it.
+    if (enable) await api.call('chooseContinuation', { session, on: true });
+    await api.call('chooseAccount', { session, account: chosen }).finally(onChange);
+    setPending(undefined);
+  };
   const choose = (chosen: string | null): void =>
-    action.run(() => api.call('chooseAccount', { session, account: chosen }).finally(onChange));
+    action.run(async () => {
+      const isSwitch = (chosen ?? status.data?.account?.id) !== account;
+      if (isSwitch && !(await api.call('sessionContinuation', { session })).on) setPending(chosen);
+      else await save(chosen, false);
+    });
 
   return (
     <div className={css.stack}>
       <AccountSelect
         label={text.sessionAccount}
         accounts={status.data?.accounts ?? []}
-        value={account}
+        value={pending ?? account}
         disabled={fixed}
         onChange={choose}
       />
@@ -39,6 +53,13 @@ export function SessionAccountSwitch({ session, value, onChange }: SwitchProps):
           label={text.followDefault}
           value={source === 'default'}
           onChange={(follow) => choose(follow ? null : account)}
+        />
+      )}
+      {pending !== undefined && (
+        <SwitchOffer
+          busy={action.busy}
+          onSwitch={(enable) => action.run(() => save(pending, enable))}
+          onCancel={() => setPending(undefined)}
         />
       )}
       <Hint>{fixed ? text.sources[source] : text.nextTurnHint}</Hint>

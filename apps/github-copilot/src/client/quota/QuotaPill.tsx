@@ -1,11 +1,10 @@
 /** In the composer of a Copilot session: the quota, opening onto its details, the spending and the account. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { useCallback, useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { SessionProvider } from '@dsh-tack/host/client';
+import { useCallback, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { ErrorNotice, useQuery } from '@dsh-tack/ui';
-import { ROUTE } from '../../models/picker.ts';
 import { SessionAccountSwitch } from '../account/SessionAccountSwitch.tsx';
 import { api } from '../api.ts';
+import { SessionContinuation } from '../continuation/SessionContinuation.tsx';
 import { SessionSpend } from '../credits/SessionSpend.tsx';
 import { headlineOf } from './headline.ts';
 import css from './quota.module.css';
@@ -15,12 +14,7 @@ import { quotaText } from './text.ts';
 /** The host answers from memory, where each reply's headers leave the quota. */
 const POLL_MS = 3000;
 
-export function QuotaPill({ session, provider }: { session: string; provider: SessionProvider }): ReactNode {
-  const route = useSyncExternalStore(provider.subscribe, provider.get);
-  return route === ROUTE || route === undefined ? <Pill key={session} session={session} /> : null;
-}
-
-function Pill({ session }: { session: string }): ReactNode {
+export function QuotaPill({ session }: { session: string }): ReactNode {
   const text = quotaText.use();
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
@@ -72,6 +66,7 @@ function Pill({ session }: { session: string }): ReactNode {
             {choice.data && (
               <SessionAccountSwitch session={session} value={choice.data} onChange={choice.reload} />
             )}
+            <SessionContinuation session={session} />
             <ErrorNotice error={choice.error} />
           </div>
         )}

@@ -1,0 +1,39 @@
+/** Small records with a file each, so that all hosts on a home can share them, with or without DSH's storage. */
+import { hash, randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Context } from '@deepseek-ai/cordis';
+import type {} from '@deepseek-ai/dsh-app-boot';
+import type * as z from 'zod';
+import { service } from '@dsh-tack/host';
+import { PLUGIN } from '../contract.ts';
+
+/** Synchronous, since a trip through the thread pool would cost a warm turn more than the call does. */
+export class RecordFolder<Value> {
+  readonly #folder: string;
+  readonly #schema: z.ZodType<Value>;
+
+  constructor(ctx: Context, name: string, schema: z.ZodType<Value>) {
+    this.#folder = service(ctx, 'dshHomePath')(PLUGIN, name);
+    this.#schema = schema;
+  }
+
+  /** Throws for a record that is damaged or from a later release. */
+  read(key: string): Value | undefined {
+    const path = this.#pathOf(key);
+    if (statSync(path, { throwIfNoEntry: false }) === undefined) return undefined;
+    return this.#schema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  }
+
+  write(key: string, value: Value): void {
+    const path = this.#pathOf(key);
+    const draft = `${path}.${randomUUID()}`;
+    mkdirSync(this.#folder, { recursive: true });
+    writeFileSync(draft, JSON.stringify(value), { mode: 0o600, flush: true });
+    renameSync(draft, path);
+  }
+
+  #pathOf(key: string): string {
+    return join(this.#folder, `${hash('sha256', key)}.json`);
+  }
+}

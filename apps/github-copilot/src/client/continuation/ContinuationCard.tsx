@@ -1,0 +1,26 @@
+/** The default that new sessions start with. It saves at once. */
+import type { ReactNode } from 'react';
+import { Card, Hint, SaveStatus, SwitchField, useSettings } from '@dsh-tack/ui';
+import { PLUGIN } from '../../contract.ts';
+import { continuationText } from './text.ts';
+
+const PATH = ['continuationDefault'];
+
+export function ContinuationCard(): ReactNode {
+  const text = continuationText.use();
+  const editor = useSettings<{ continuationDefault: boolean }>(PLUGIN);
+  if (editor.value === undefined) return null;
+
+  return (
+    <Card title={text.title}>
+      <Hint>{text.disclosure}</Hint>
+      <SwitchField
+        label={text.newSessions}
+        hint={text.newSessionsHint}
+        value={editor.value.continuationDefault}
+        onChange={(on) => void editor.set(PATH, on)}
+      />
+      {editor.hasChanges(PATH) && <SaveStatus editor={editor} />}
+    </Card>
+  );
+}
