@@ -24,9 +24,18 @@ interface NativeManifest {
   readonly plugins?: readonly NativeManifest[];
 }
 
+/** Every file in which another host reads the app's version. */
+export function nativeManifestsOf(appDir: string): string[] {
+  if (!existsSync(join(appDir, skillOf(appDir)))) return [];
+  return [
+    ...IN_PACKAGE.map((path) => join(appDir, path)),
+    ...AT_ROOT.map((path) => join(appDir, '../..', path)),
+  ];
+}
+
 export async function checkNativeManifests(appDir: string): Promise<void> {
   const app = basename(appDir);
-  const skill = `skills/${app}/SKILL.md`;
+  const skill = skillOf(appDir);
   if (!existsSync(join(appDir, skill))) return;
   const { name, version, files = [] } = await readManifest(appDir);
   const repository = resolve(appDir, '../..');
@@ -74,6 +83,10 @@ export async function checkNativeManifests(appDir: string): Promise<void> {
   expectThat(isPinned, join(appDir, skill), `run only ${name}@${version}`);
 
   if (faults.length > 0) throw new Error(`${name} cannot be packed:\n${faults.join('\n')}`);
+}
+
+function skillOf(appDir: string): string {
+  return `skills/${basename(appDir)}/SKILL.md`;
 }
 
 async function readNative(file: string): Promise<NativeManifest | undefined> {

@@ -60,7 +60,7 @@ describe.each(APPS)('the tarball of %s', (app) => {
     expect(await read('LICENSE')).toContain('MIT License');
     expect(await read('lib/THIRD_PARTY_NOTICES.txt')).toContain('zod');
     expect(await Array.fromAsync(glob('{src,test}', { cwd: folder }))).toEqual([]);
-    expect(manifest.scripts).toEqual({});
+    expect(manifest.scripts).toBeUndefined();
     expect(JSON.stringify(manifest)).not.toContain('workspace:');
   });
 
