@@ -36,3 +36,5 @@ export { presetIdOf } from './agents/presets.ts';
 export { forkForUser } from './agents/user-fork.ts';
 export { logPathOf } from './sessions/log-path.ts';
 export { storedToolsOf } from './tools/stored-tools.ts';
+export { profileFolderOf } from './plugin/profile-folder.ts';
+export { deepSeekSearch, runningWebRow } from './search/web-search.ts';
