@@ -19,9 +19,13 @@ export function titleModelOf(
   needs: Needs,
   policy: Policy,
 ): CopilotModel | undefined {
+  return cheapestFirst(models, needs, policy)[0];
+}
+
+export function cheapestFirst(models: readonly CopilotModel[], needs: Needs, policy: Policy): CopilotModel[] {
   const pool = eligible(models, needs, policy);
   const costs = costsOf(pool, needs);
-  return first(
+  return inOrder(
     pool,
     ({ id }) => policy.highCostModelIds.includes(id),
     (_model, index) => costs[index] ?? Infinity,
@@ -47,8 +51,12 @@ export function summaryModelOf(
   );
 }
 
-/** The lowest by each rank in turn, and then by id. */
 function first(models: readonly CopilotModel[], ...ranks: Rank[]): CopilotModel | undefined {
+  return inOrder(models, ...ranks)[0];
+}
+
+/** From the lowest by each rank in turn, and then by id. */
+function inOrder(models: readonly CopilotModel[], ...ranks: Rank[]): CopilotModel[] {
   const ranked = models.map((model, index) => ({
     model,
     keys: ranks.map((rank) => Number(rank(model, index))),
@@ -58,5 +66,5 @@ function first(models: readonly CopilotModel[], ...ranks: Rank[]): CopilotModel 
       left.keys.map((key, at) => key - (right.keys[at] ?? 0)).find(Boolean) ??
       (left.model.id < right.model.id ? -1 : 1),
   );
-  return ranked[0]?.model;
+  return ranked.map(({ model }) => model);
 }

@@ -1,0 +1,67 @@
+/** Whether the host's search goes through the plugin, how to make it so, and who searches. Each choice saves at once. */
+import { CodeBlock } from '@deepseek-ai/dsh-client-ui-primitives';
+import type { ReactNode } from 'react';
+import {
+  Card,
+  ErrorNotice,
+  Hint,
+  SaveStatus,
+  SelectField,
+  Status,
+  useQuery,
+  useSettings,
+} from '@dsh-tack/ui';
+import { PLUGIN } from '../../contract.ts';
+import { FALLBACKS, PRIMARIES, SEARCHER_NAMES, type Routing } from '../../search/choices.ts';
+import type { SearchSetup } from '../../search/contract.ts';
+import { api } from '../api.ts';
+import css from './search.module.css';
+import { searchText } from './text.ts';
+
+const POLL_MS = 2000;
+const FIELDS = [
+  ['searchProvider', PRIMARIES],
+  ['searchFallback', FALLBACKS],
+] as const;
+
+const loadSetup = (signal: AbortSignal): Promise<SearchSetup> => api.call('searchSetup', {}, signal);
+
+export function SearchCard(): ReactNode {
+  const text = searchText.use();
+  const editor = useSettings<Routing & { enabled: boolean }>(PLUGIN);
+  const { data: setup, error } = useQuery(loadSetup, POLL_MS);
+  const { value } = editor;
+  if (value === undefined) return null;
+  const names = { ...SEARCHER_NAMES, ...text.choices };
+
+  return (
+    <Card title={text.title}>
+      {setup ? (
+        <Status tone={setup.state === 'on' ? 'ok' : 'warning'}>{text.states[setup.state]}</Status>
+      ) : (
+        <ErrorNotice error={error} />
+      )}
+      {setup?.state === 'off' && (
+        <details className={css.setup}>
+          <summary>{text.howTo}</summary>
+          <Hint>{text.addTo(setup.file)}</Hint>
+          <CodeBlock code={setup.patch} copyLabel={text.copy} copiedLabel={text.copied} />
+        </details>
+      )}
+      <div className={css.routing}>
+        {FIELDS.map(([key, choices]) => (
+          <SelectField
+            key={key}
+            label={text.labels[key]}
+            value={value[key]}
+            options={choices.map((choice) => ({ value: choice, label: names[choice] }))}
+            onChange={(choice) => void editor.set([key], choice)}
+          />
+        ))}
+      </div>
+      <Hint>{value.enabled ? text.hint : text.disabled}</Hint>
+      {/* The editor serves the whole page, and other cards report their own saves. */}
+      {FIELDS.some(([key]) => editor.hasChanges([key])) && <SaveStatus editor={editor} />}
+    </Card>
+  );
+}

@@ -1,0 +1,25 @@
+/** What the package's two commands share: `--help`, and one line and status 2 for whatever stops them. */
+import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
+
+const CANNOT_RUN = 2;
+
+type Flags<Options extends ParseArgsOptionsConfig> = ReturnType<
+  typeof parseArgs<{ options: Options }>
+>['values'];
+
+export async function runCommand<const Options extends ParseArgsOptionsConfig>(
+  usage: string,
+  options: Options,
+  run: (flags: Flags<Options>) => Promise<void>,
+): Promise<void> {
+  try {
+    if (process.argv.includes('--help') || process.argv.includes('-h')) console.log(usage);
+    else await run(parseArgs({ options }).values);
+  } catch (error) {
+    // A parser's further lines quote the file, which can hold a key.
+    console.error(
+      `error: ${(error as Error).message.replace(/\n.*/s, '')}\nAdd --help to see what is accepted.`,
+    );
+    process.exitCode = CANNOT_RUN;
+  }
+}

@@ -1,0 +1,93 @@
+/** One search by Copilot, as the calling session's account: find a model that can search, and ask it once. */
+import type { WebSearchResult } from '@deepseek-ai/dsh-web';
+import { ModelFailure } from '@dsh-tack/host';
+import { untilAborted } from '@dsh-tack/http';
+import type { Core } from '../core.ts';
+import type { Catalog } from '../models/catalog.ts';
+import type { CopilotModel } from '../models/model.ts';
+import type { Models, Turn } from '../turns/call.ts';
+import type { Turns } from '../turns/turns.ts';
+import { candidatesOf } from './candidates.ts';
+import { Proofs } from './proofs.ts';
+import { cannotSearch, requestSearch, type RequestParts } from './request.ts';
+import { resultOf } from './result.ts';
+
+export interface SearchParts extends Core, RequestParts {
+  readonly turns: Turns;
+  readonly models: Models & { readonly catalog: Catalog };
+}
+
+/** No metadata says which models can search, and a user's query must not be tried on one after another. */
+const PROBE_QUERY = 'What is the title of the page at example.com?';
+
+export class CopilotSearch {
+  readonly #parts: SearchParts;
+  readonly #proofs = new Proofs();
+
+  constructor(parts: SearchParts) {
+    this.#parts = parts;
+  }
+
+  async search(session: string | undefined, query: string, signal?: AbortSignal): Promise<WebSearchResult> {
+    const { turns, tokens } = this.#parts;
+    const turn = await turns.of(session);
+    try {
+      return await this.#searchAs(turn, query, signal);
+    } catch (error) {
+      // An account that was signed out meanwhile is the failure that counts, since it bars the fallback.
+      await untilAborted(tokens.of(turn.account), signal);
+      throw error;
+    }
+  }
+
+  async #searchAs(turn: Turn, query: string, signal: AbortSignal | undefined): Promise<WebSearchResult> {
+    const { account, settings } = turn;
+    const models = await untilAborted(this.#parts.models.catalog.listNow(account), signal);
+    const candidates = candidatesOf(models, settings);
+    const model = settings.probe ? await this.#firstProven(turn, candidates, signal) : candidates[0];
+    try {
+      const items = await within(turn, 'idleTimeoutMs', signal, (bounded) =>
+        requestSearch(this.#parts, turn, model, query, bounded),
+      );
+      return resultOf(items, settings);
+    } catch (error) {
+      if (cannotSearch(error)) this.#proofs.forget(model);
+      throw error;
+    }
+  }
+
+  #firstProven(turn: Turn, candidates: readonly CopilotModel[], signal?: AbortSignal): Promise<CopilotModel> {
+    return within(turn, 'probeTimeoutMs', signal, async (bounded) => {
+      for (const model of candidates) {
+        const probe = (): Promise<boolean> =>
+          requestSearch(this.#parts, turn, model, PROBE_QUERY, bounded).then(
+            () => true,
+            (error: unknown) => (cannotSearch(error) ? false : Promise.reject(error as Error)),
+          );
+        if (await untilAborted(this.#proofs.of(model, signal, probe), bounded)) return model;
+      }
+      throw new ModelFailure({
+        code: 'SEARCH_UNSUPPORTED',
+        message: `No test search worked on ${candidates.map(({ id }) => id).join(', ')}, so the query was not sent. Name another model in searchModel, or refresh the models to test again.`,
+      });
+    });
+  }
+}
+
+async function within<Result>(
+  { settings }: Turn,
+  key: 'idleTimeoutMs' | 'probeTimeoutMs',
+  signal: AbortSignal | undefined,
+  run: (bounded: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const deadline = AbortSignal.timeout(settings[key]);
+  try {
+    return await run(signal ? AbortSignal.any([signal, deadline]) : deadline);
+  } catch (error) {
+    if (!deadline.aborted) throw error;
+    throw new ModelFailure({
+      code: 'TIMEOUT',
+      message: `Copilot did not finish searching within ${settings[key]} ms. Try again, or raise ${key}.`,
+    });
+  }
+}

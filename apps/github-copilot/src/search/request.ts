@@ -1,0 +1,83 @@
+/** One request with the hosted tool, held against the caps and written to the ledger. It is never sent again. */
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { ModelFailure } from '@dsh-tack/host';
+import type { CopilotApi } from '../access/copilot-api.ts';
+import { asModelFailure } from '../access/failures.ts';
+import { requestIdOf } from '../access/refusal.ts';
+import type { CopilotModel } from '../models/model.ts';
+import type { Credits, Models, Outcome, Turn } from '../turns/call.ts';
+import { NOT_SEARCHED, Reply, type Item } from './reply.ts';
+
+export interface RequestParts {
+  readonly api: CopilotApi;
+  readonly credits: Credits;
+  readonly models: Models;
+}
+
+const INSTRUCTIONS =
+  'Search the web for the user’s query. Answer briefly from what you find, and cite each page that you rely on.';
+const MAX_OUTPUT_TOKENS = 4096;
+
+export async function requestSearch(
+  { api, credits, models }: RequestParts,
+  turn: Turn,
+  model: CopilotModel,
+  query: string,
+  signal: AbortSignal,
+): Promise<readonly Item[]> {
+  signal.throwIfAborted();
+  const call = { turn, model, purpose: 'search', initiator: 'agent' } as const;
+  const meter = await credits.admit(call);
+  const reply = new Reply();
+  let outcome: Outcome = { delivery: 'unsent', requestId: undefined, headers: undefined };
+  try {
+    const { body } = await api.send(turn.account, {
+      method: 'POST',
+      path: '/responses',
+      headers: {
+        'content-type': 'application/json',
+        'openai-intent': 'conversation-edits',
+        'x-initiator': call.initiator,
+      },
+      body: JSON.stringify(bodyOf(model, query, turn.settings.includeSources)),
+      signal,
+      idleTimeoutMs: Math.max(turn.settings.idleTimeoutMs, turn.settings.probeTimeoutMs),
+      onDelivery: (delivery, headers) =>
+        (outcome = { delivery, headers, requestId: headers && requestIdOf(headers) }),
+    });
+    const messages = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+    for await (const { data } of messages ?? []) {
+      meter.read(reply.read(data));
+      if (reply.hasEnded) break;
+    }
+    return reply.searchedItems();
+  } catch (error) {
+    const failure = asModelFailure(error);
+    models.onFailure(call, failure);
+    throw failure;
+  } finally {
+    await meter.settle(outcome);
+  }
+}
+
+/** Whether a failure is the model's answer to being asked to search, and not a passing fault. */
+export function cannotSearch(error: unknown): boolean {
+  if (!(error instanceof ModelFailure)) return false;
+  return error.code === NOT_SEARCHED || (error.code === 'INVALID_REQUEST' && error.failure.status === 400);
+}
+
+function bodyOf({ id, efforts, outputTokens }: CopilotModel, query: string, includeSources: boolean): object {
+  return {
+    model: id,
+    instructions: INSTRUCTIONS,
+    input: [{ role: 'user', content: [{ type: 'input_text', text: query }] }],
+    tools: [{ type: 'web_search' }],
+    tool_choice: 'required',
+    ...(includeSources && { include: ['web_search_call.action.sources'] }),
+    // The hosted tool is refused at the efforts below this one.
+    ...(efforts.some((effort) => effort.id === 'low') && { reasoning: { effort: 'low' } }),
+    max_output_tokens: Math.min(MAX_OUTPUT_TOKENS, outputTokens ?? Infinity),
+    store: false,
+    stream: true,
+  };
+}
