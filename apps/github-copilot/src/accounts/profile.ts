@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { HttpClient } from '@dsh-tack/http';
 import { askGitHub } from '../access/github-rest.ts';
 import { optional, parseReply } from '../access/replies.ts';
+import { checked } from '../diagnostics/account-checks.ts';
 import type { Account } from './account.ts';
 import type { GitHubTokens } from './github-tokens.ts';
 
@@ -27,9 +28,11 @@ export async function readProfile(
   tokens: GitHubTokens,
   account: Account,
 ): Promise<Profile> {
-  const token = await tokens.of(account);
-  const reply = await askGitHub(http, account, token, '/copilot_internal/user', { timeoutMs: TIMEOUT_MS });
-  const found = await parseReply(reply, user, 'account');
+  const found = await checked('identity', async () => {
+    const token = await tokens.of(account);
+    const reply = await askGitHub(http, account, token, '/copilot_internal/user', { timeoutMs: TIMEOUT_MS });
+    return parseReply(reply, user, 'account');
+  });
   return {
     login: found.login,
     plan: found.copilot_plan,

@@ -8,6 +8,7 @@ import { Refused } from '../access/failures.ts';
 import { parseReply } from '../access/replies.ts';
 import { AccountCache } from '../accounts/account-cache.ts';
 import type { Account } from '../accounts/account.ts';
+import { checked } from '../diagnostics/account-checks.ts';
 import type { CopilotSettings } from '../settings.ts';
 import { modelsIn } from './metadata.ts';
 import type { CopilotModel, HiddenReason } from './model.ts';
@@ -39,10 +40,12 @@ export class Catalog {
 
   constructor(api: CopilotApi, settings: Settings<CopilotSettings>) {
     this.#settings = settings;
-    this.#cache = new AccountCache(async (account) => {
-      const reply = await retry(() => api.send(account, { path: '/models' }), RETRIES);
-      return modelsIn((await parseReply(reply, modelList, 'list of models')).data);
-    });
+    this.#cache = new AccountCache((account) =>
+      checked('models', async () => {
+        const reply = await retry(() => api.send(account, { path: '/models' }), RETRIES);
+        return modelsIn((await parseReply(reply, modelList, 'list of models')).data);
+      }),
+    );
   }
 
   list(account: Account): Promise<readonly CopilotModel[]> {
