@@ -11,9 +11,11 @@ import { serveAccounts } from './accounts/routes.ts';
 import { SessionClaims } from './accounts/session-claims.ts';
 import { startContinuation } from './continuation/index.ts';
 import { startCredits } from './credits/index.ts';
+import { startDiagnostics } from './diagnostics/index.ts';
 import { startDoctor } from './doctor/index.ts';
 import { startModels } from './models/index.ts';
 import { startNotices } from './notices/index.ts';
+import { startSearch } from './search/index.ts';
 import { settingsDefinition } from './settings.ts';
 import type { Activity } from './turns/activity.ts';
 import { serveEvidence } from './turns/evidence.ts';
@@ -43,6 +45,8 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   serveEvidence(ctx);
   startNotices(ctx, core, continuation.policies);
   startDoctor(ctx, { ...core, catalog: models.catalog });
+  startSearch(ctx, { ...core, turns, models, credits });
+  startDiagnostics(ctx, core);
 
   models.catalog.onChange = await registerProvider(
     ctx,

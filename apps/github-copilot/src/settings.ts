@@ -4,7 +4,9 @@ import { proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
 import { accountsFields } from './accounts/settings.ts';
 import { continuationFields } from './continuation/settings.ts';
 import { creditsFields } from './credits/settings.ts';
+import { diagnosticsFields } from './diagnostics/settings.ts';
 import { modelsFields } from './models/settings.ts';
+import { searchFields } from './search/settings.ts';
 import { wireFields } from './wire/settings.ts';
 
 const schema = z.object({
@@ -17,6 +19,8 @@ const schema = z.object({
 
   ...modelsFields,
   ...creditsFields,
+  ...searchFields,
+  ...diagnosticsFields,
   ...wireFields,
   ...continuationFields,
 });

@@ -11,8 +11,10 @@ import { AutoCard } from './auto/AutoCard.tsx';
 import { ContinuationCard } from './continuation/ContinuationCard.tsx';
 import { CapsCard } from './credits/CapsCard.tsx';
 import { SpendingCard } from './credits/SpendingCard.tsx';
+import { DiagnosticsCard } from './diagnostics/DiagnosticsCard.tsx';
 import { DoctorCard } from './doctor/DoctorCard.tsx';
 import { ModelsCard } from './models/ModelsCard.tsx';
+import { SearchCard } from './search/SearchCard.tsx';
 import type { SignInDefaults } from './sign-in/SignInForm.tsx';
 
 const POLL_MS = 1000;
@@ -47,7 +49,9 @@ export function CopilotPage(): ReactNode {
       {account && <SpendingCard accounts={status?.accounts ?? []} />}
       {account && <CapsCard />}
       {account && <ContinuationCard />}
+      <SearchCard />
       <DoctorCard />
+      <DiagnosticsCard />
     </Page>
   );
 }
