@@ -1,14 +1,23 @@
 /** Sign in to a stand-in for Copilot, and use one of its models. */
-import { CLIENT_IDS, newAccount, startCopilot } from '@dsh-tack/stand-ins/copilot';
+import { CLIENT_IDS, MODELS, newAccount, startCopilot } from '@dsh-tack/stand-ins/copilot';
 import type { StartDemoPart } from '../part.ts';
 
 const PROMPT = 'What does cart.js do?';
 
+/** One account is billed in credits and the other in premium requests. The prices are invented. */
+const MODELS_IN_CREDITS = MODELS.map((model, index) => {
+  const prices = { input_price: 100 * (index + 1), output_price: 500 * (index + 1) };
+  return { ...model, billing: { token_prices: { batch_size: 1_000_000, default: prices } } };
+});
+
 export const start: StartDemoPart = async ({ script }) => {
   // Picking a model also changes the default for new sessions, so these models know every part's steps.
-  const copilot = await startCopilot({ script });
+  const copilot = await startCopilot({
+    script,
+    account: { models: MODELS_IN_CREDITS, allowanceNanoAiu: 1500e9 },
+  });
   copilot.login.intervalSeconds = 1;
-  copilot.login.otherVisitors.push(newAccount({ login: 'demo-at-work' }));
+  copilot.login.otherVisitors.push(newAccount({ login: 'demo-at-work', billing: 'requests' }));
   const { login, rest, individual } = copilot.servers;
   const config = { loginBaseUrl: login.url, githubApiBaseUrl: rest.url, apiBaseUrl: individual.url };
 
@@ -24,6 +33,8 @@ export const start: StartDemoPart = async ({ script }) => {
     ],
     rows: [{ id: 'github-copilot', config }],
     reply({ prompt, toolResults: [file] }) {
+      // Auto asks a model to rate the task, which it sends as JSON.
+      if (prompt.includes('"taskHasImages":')) return 'routine';
       if (!/what does cart\.js do/i.test(prompt)) return undefined;
       if (file === undefined) return { toolCalls: [{ name: 'read', arguments: { file_path: 'cart.js' } }] };
       const exported = /function (\w+)/.exec(file)?.[1];
