@@ -112,6 +112,12 @@ describe('in the host', () => {
     await run(session, '/goal pause');
     await run(session, '/goal edit Tidy up more');
     expect(await rounds(() => run(session, '/goal resume'))).toEqual(once);
+    const resumeByButton = (ctx, id) => {
+      const agent = ctx.agents.get(id);
+      const { id: goal, revision } = ctx.goals.get(agent);
+      ctx.goals.resume(agent, { id: goal, revision });
+    };
+    expect(await rounds(() => rig.host.evaluate(resumeByButton, session.id))).toEqual(once);
     await run(session, '/goal clear');
     const images = [{ mediaType: 'image/png', data: PNG }];
     expect(await rounds(() => run(session, '/goal Match this', images))).toEqual(once);
