@@ -5,8 +5,9 @@
 import { hash } from 'node:crypto';
 import { appendFile, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isLaterJson } from '@dsh-tack/evidence';
 import type { Log } from '@dsh-tack/host';
-import { observation, type Observation } from './contract.ts';
+import { observation, OBSERVATION_FORMAT, type Observation } from './contract.ts';
 
 const MAX_FILE_BYTES = 512 * 1024;
 const MAX_FILES = 500;
@@ -33,7 +34,11 @@ export class Observations {
     await this.#written;
     const file = this.#fileOf(session);
     const texts = await Promise.all([`${file}.1`, file].map((path) => unlessMissing(readFile(path, 'utf8'))));
-    return texts.join('\n').split('\n').flatMap(parseLine);
+    const lines = texts.join('\n').split('\n');
+    if (lines.some((line) => isLaterJson(line, OBSERVATION_FORMAT))) {
+      this.#log.warn('Some choices of Auto are from a later release, and are left untouched.');
+    }
+    return lines.flatMap(parseLine);
   }
 
   flush(): Promise<void> {

@@ -1,10 +1,11 @@
 /** Gathers each feature's evidence for a reply, and finds it again for the page. */
 import type { Context } from '@deepseek-ai/cordis';
-import { readSession, serveRoutes } from '@dsh-tack/host';
+import { isLaterRecord } from '@dsh-tack/evidence';
+import { createLog, readSession, serveRoutes } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
 import type { Call } from './call.ts';
 import { EVIDENCE_FORMAT, turnsContract, type Evidence } from './contract.ts';
-import { evidenceOn } from './replay.ts';
+import { evidenceOn, stampOn } from './replay.ts';
 
 export function evidenceOf(
   { turn, model }: Call,
@@ -29,6 +30,9 @@ export function serveEvidence(ctx: Context): void {
     async evidence({ session, message }) {
       for (const event of (await readSession(ctx, session)).events) {
         if (event.type === 'assistant/message' && event.data.message.id === message) {
+          if (isLaterRecord(stampOn(event.data.message), EVIDENCE_FORMAT)) {
+            createLog(ctx).warn('The evidence of a reply is from a later release, and is left untouched.');
+          }
           return evidenceOn(event.data.message) ?? null;
         }
       }

@@ -22,10 +22,15 @@ export function madeAt({ source }: Message): number | undefined {
   return (source.replayState as { response?: { madeAt?: number } }).response?.madeAt ?? 0;
 }
 
-export function evidenceOn({ source }: Message): Evidence | undefined {
+/** In whatever format it was written. */
+export function stampOn({ source }: Message): Partial<Evidence> | undefined {
   if (source.kind !== 'model') return undefined;
   const replay = source.replayState as { response?: { copilot?: Partial<Evidence> } } | null | undefined;
-  const found = replay?.response?.copilot;
+  return replay?.response?.copilot;
+}
+
+export function evidenceOn(message: Message): Evidence | undefined {
+  const found = stampOn(message);
   return found?.format === EVIDENCE_FORMAT ? (found as Evidence) : undefined;
 }
 

@@ -33,13 +33,14 @@ test('draws are summed by model', () => {
 });
 
 test('only listed fields are kept, under any session id, and a torn line spoils no other', async () => {
-  const { folder, store } = await open();
+  const { folder, log, store } = await open();
   store.record('../x', { ...draw(1), prompt: 'private' });
   await store.flush();
   await appendFile(join(folder, (await readdir(folder))[0]), '\n{"format":2}\n{"format":1,"at');
   store.record('../x', draw(2));
   expect(await store.of('../x')).toEqual([draw(1), draw(2)]);
   expect(await store.of('other')).toEqual([]);
+  expect(log.warn.mock.calls).toEqual([[expect.stringContaining('later release')]]);
 });
 
 test('a long session keeps its newest draws, and the oldest sessions go', async () => {

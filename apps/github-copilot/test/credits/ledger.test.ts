@@ -83,6 +83,20 @@ test('a past day is parsed once, and again only where its digest is damaged or b
   expect((await totalOf(host())).nano).toBe(0);
 });
 
+test('a digest and a note of a later release are reported and left untouched', async () => {
+  const { host, folder, warnings } = await open();
+  await host().record(charge(5, NOW - 5 * DAY_MS));
+  await mkdir(join(folder, 'open'));
+  const paths = ['2031-03-26.digest.json', `open/${process.pid}-0-dead.json`].map((name) =>
+    join(folder, name),
+  );
+  for (const path of paths) await writeFile(path, '{"format":2}');
+
+  expect((await totalOf(host())).nano).toBe(5);
+  for (const path of paths) expect(await readFile(path, 'utf8')).toBe('{"format":2}');
+  expect(warnings).toEqual(paths.map(() => expect.stringContaining('later release')));
+});
+
 test('every charge falls on its own day in any time zone, across a change of the clocks', async () => {
   const zones = ['UTC', 'Europe/Berlin', 'Asia/Kathmandu', 'Pacific/Kiritimati', 'Pacific/Pago_Pago'];
   const charges = fc.array(fc.tuple(fc.integer({ min: 1, max: 1e12 }), fc.nat(8 * 96)), { maxLength: 12 });

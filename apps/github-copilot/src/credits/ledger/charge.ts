@@ -3,12 +3,12 @@ import * as z from 'zod';
 import { allow, allowlist } from '@dsh-tack/evidence';
 import { NANO, UNITS, type Tally } from '../spend.ts';
 
-const FORMAT = 1;
+export const CHARGE_FORMAT = 1;
 
 const name = z.string().nullable();
 const count = z.int().nonnegative().nullable();
 const schema = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal(CHARGE_FORMAT),
   /** The same on a call's note and on its line. */
   call: name,
   at: z.iso.datetime(),
@@ -39,7 +39,7 @@ export type ChargeFacts = Pick<Charge, 'at' | 'initiator' | 'unit' | 'hasUsage'>
 const sessionId = (input: unknown): string | null => (typeof input === 'string' ? input : null);
 
 const allowed = allowlist({
-  format: () => FORMAT,
+  format: () => CHARGE_FORMAT,
   call: allow.name,
   at: allow.time,
   account: allow.name,

@@ -2,23 +2,27 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { isLaterJson } from '@dsh-tack/evidence';
+import type { Log } from '@dsh-tack/host';
 import { chargeIn, type Charge } from './charge.ts';
-import { Digest } from './digest.ts';
+import { Digest, DIGEST_FORMAT } from './digest.ts';
 
 const NEWLINE = 0x0a;
 
 export class DayFile {
   readonly #path: string;
   readonly #digestPath: string;
+  readonly #log: Log;
   #digest: Digest | undefined;
   #sizeRead = 0;
   #latest: Promise<Digest> | undefined;
   #final: Digest | undefined;
 
-  constructor(folder: string, date: string) {
+  constructor(folder: string, date: string, log: Log) {
     this.#path = join(folder, `${date}.jsonl`);
     this.#digestPath = join(folder, `${date}.digest.json`);
+    this.#log = log;
   }
 
   async append(line: string): Promise<void> {
@@ -98,6 +102,10 @@ export class DayFile {
   }
 
   async #save(digest: Digest): Promise<void> {
+    if (isLaterJson(await readFile(this.#digestPath, 'utf8').catch(() => ''), DIGEST_FORMAT)) {
+      this.#log.warn(`${basename(this.#digestPath)} is from a later release, and is left untouched.`);
+      return;
+    }
     const draft = `${this.#digestPath}.${randomUUID()}`;
     await writeFile(draft, JSON.stringify(digest), { mode: 0o600 });
     await rename(draft, this.#digestPath);

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { addRow, addTo, emptySpend, UNITS, type Spend } from '../spend.ts';
 import { tallyOf, type Charge } from './charge.ts';
 
-const FORMAT = 1;
+export const DIGEST_FORMAT = 1;
 
 /** Every time zone's midnight falls on a quarter hour, so one digest serves them all. */
 export const SLOT_MS = 15 * 60_000;
@@ -12,7 +12,7 @@ const count = z.int().nonnegative();
 const tally = z.object({ nano: count, calls: count, unknown: count });
 const slot = tally.extend({ at: count, account: z.string(), model: z.string(), unit: z.enum(UNITS) });
 const stored = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal(DIGEST_FORMAT),
   bytes: count,
   unreadable: count,
   slots: z.array(slot),
@@ -50,7 +50,7 @@ export class Digest {
 
   toJSON(): z.input<typeof stored> {
     const { bytes, unreadable, slots, sessions } = this;
-    return { format: FORMAT, bytes, unreadable, slots: [...slots.values()], sessions: [...sessions] };
+    return { format: DIGEST_FORMAT, bytes, unreadable, slots: [...slots.values()], sessions: [...sessions] };
   }
 
   #addSlot(row: Slot): void {

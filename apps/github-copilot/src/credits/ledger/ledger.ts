@@ -86,7 +86,7 @@ export class Ledger {
   #file(day: number): DayFile {
     const known = this.#files.get(day);
     if (known) return known;
-    const file = new DayFile(this.#folder, utcDateOf(day * DAY_MS));
+    const file = new DayFile(this.#folder, utcDateOf(day * DAY_MS), this.#log);
     this.#files.set(day, file);
     return file;
   }
@@ -99,7 +99,7 @@ export class Ledger {
 
   /** A host can die after it has written a call's line and before it has withdrawn the note. */
   async #recoverCalls(): Promise<void> {
-    const abandoned = await adoptAbandonedCalls(join(this.#folder, 'open'));
+    const abandoned = await adoptAbandonedCalls(join(this.#folder, 'open'), this.#log);
     const calls = abandoned.flatMap(({ charge }) => charge.call ?? []);
     const firstDay = Math.min(...abandoned.map(({ charge }) => dayOf(Date.parse(charge.at))));
     const recorded = new Set<string | null>();

@@ -2,7 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
+import { isLaterJson } from '@dsh-tack/evidence';
+import type { Log } from '@dsh-tack/host';
+import { CHARGE_FORMAT, chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
 
 /** Short calls are spared the write, and no request waits for it. */
 const DELAY_MS = 250;
@@ -33,13 +35,20 @@ export function noteOpenCall(folder: string, facts: () => ChargeFacts): Withdraw
 }
 
 /** Makes the notes of dead hosts its own. Of two hosts that find one, only the one that renames it gets it. */
-export async function adoptAbandonedCalls(folder: string): Promise<AbandonedCall[]> {
+export async function adoptAbandonedCalls(folder: string, log: Log): Promise<AbandonedCall[]> {
   const calls: AbandonedCall[] = [];
   for (const name of (await readdir(folder).catch(() => [])).filter(isAbandoned)) {
+    const line = await readFile(join(folder, name), 'utf8').catch(() => undefined);
+    if (line === undefined) continue;
+    if (isLaterJson(line, CHARGE_FORMAT)) {
+      log.warn('The note of an unfinished call is from a later release, and is left untouched.');
+      continue;
+    }
     const path = newNoteIn(folder);
-    const charge = await rename(join(folder, name), path)
-      .then(() => readFile(path, 'utf8'))
-      .then(chargeIn, () => undefined);
+    const charge = await rename(join(folder, name), path).then(
+      () => chargeIn(line),
+      () => undefined,
+    );
     const withdraw: Withdraw = () => rm(path).catch(() => undefined);
     if (charge) calls.push({ charge, withdraw });
     else await withdraw();
