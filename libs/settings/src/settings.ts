@@ -19,6 +19,9 @@ import { planWrite } from './write-plan.ts';
 /** Our own saves take turns, so only hand edits and the host's pages can make one try again. */
 const MAX_ATTEMPTS = 5;
 
+/** People write settings by hand, so a section needs the key `format` only once it is past the first. */
+const FORMAT = 1;
+
 interface SettingsDefinition<Schema extends z.ZodObject> extends SectionAddress {
   readonly schema: Schema;
 }
@@ -75,7 +78,7 @@ export class Settings<Value> {
   }
 
   snapshot(): Snapshot<Value> {
-    const problem = this.#section.problem();
+    const problem = this.#section.problem() ?? this.#laterRelease();
     if (problem !== null) return { value: this.#checked.snapshot.value, problem, ignoredKeys: [] };
     const stored = this.#section.values();
     if (stored === this.#checked.stored) return this.#checked.snapshot;
@@ -90,7 +93,7 @@ export class Settings<Value> {
             `The ${namespace} settings are not valid (${describeIssues(parsed.error)}). Correct them to go on.`,
           ),
       ignoredKeys: Object.keys(stored)
-        .filter((key) => !Object.hasOwn(schema.shape, key))
+        .filter((key) => key !== 'format' && !Object.hasOwn(schema.shape, key))
         .map(scrub),
     };
     this.#checked = { stored, snapshot };
@@ -122,6 +125,8 @@ export class Settings<Value> {
 
   async #compareAndSwap(currentEdits: () => readonly Edit[]): Promise<SaveResult<Value>> {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt += 1) {
+      const later = this.#laterRelease();
+      if (later !== null) throw new RouteError('invalid-settings', later);
       const { revision, values } = this.#section.read();
       const edits = currentEdits();
       const snapshot = scrubbed(this.snapshot());
@@ -145,6 +150,11 @@ export class Settings<Value> {
       return { snapshot: scrubbed(this.snapshot()), conflicts: [] };
     }
     throw new RouteError('busy', 'The settings keep changing elsewhere. Try again.', 409);
+  }
+
+  #laterRelease(): string | null {
+    if (!(Number(this.#section.values().format) > FORMAT)) return null;
+    return `The ${this.#definition.namespace} settings are from a later release, and are left untouched. Update the plugin.`;
   }
 
   #refuseBadEdits(edits: readonly Edit[], values: unknown): void {
