@@ -23,6 +23,8 @@ export const PROBLEMS = {
   'rate-limited': 'The platform asks for a pause. The binding goes on by itself.',
   reconnecting: 'The platform is not answering. Reconnecting; check your network if this lasts.',
   'not-saved': 'DSH could not save to its storage, so no message is taken. Check the disk.',
+  'unreadable-record':
+    "This bot's stored record is damaged or from a later release, and is left untouched. Update the plugin.",
   failed: 'The binding failed. It starts again by itself.',
 } as const;
 

@@ -44,6 +44,7 @@ export class Ledgers {
   async noteBeginning(bindingId: string, enabledAt: number): Promise<void> {
     const records = await this.open();
     const key = beginningKey(bindingId);
+    if (records.unreadable.has(key)) return;
     if (records.get(key) ?? (await this.usedBy(bindingId))[0]) return;
     await records.put(key, emptyLedger(enabledAt));
   }
@@ -51,6 +52,7 @@ export class Ledgers {
   /** A bot's ledger, which belongs to this binding from now on. */
   async take(bot: { key: string; name: string }, bindingId: string, enabledAt: number): Promise<LedgerFile> {
     const records = await this.open();
+    if (records.unreadable.has(bot.key)) throw new BindingError('unreadable-record');
     const startedAt = Date.now();
     const noted = records.get(beginningKey(bindingId));
     const [earlier] = await this.usedBy(bindingId);
