@@ -61,7 +61,7 @@ export class Session {
         break;
       }
       case 'assistant/message':
-        this.#requests.push(usageOfReply(data, place.at));
+        this.#requests.push(usageOfReply(data, place.at, () => this.gaps.add('newer-format', place.line)));
         break;
       case 'compaction/summary':
         this.#requests.push(...usageOfCompaction(data, place.at));

@@ -1,15 +1,19 @@
 /** DSH counts cached input apart from the rest, and leaves out a cache count that is zero. */
-import { allow } from '@dsh-tack/evidence';
+import { allow, isLaterRecord } from '@dsh-tack/evidence';
 import { fieldsOf, type Fields } from '../../transcripts/fields.ts';
 import type { Usage } from '../../transcripts/summary.ts';
 
 /** A Copilot credit is 10^9 of these units, and costs one cent. */
 const NANO_AIU_PER_DOLLAR = 1e11;
+const STAMP_FORMAT = 1;
 
-export function usageOfReply({ message, usage }: Fields, at: number): Usage {
+export function usageOfReply({ message, usage }: Fields, at: number, onLaterStamp: () => void): Usage {
   const { model, replayState } = fieldsOf(fieldsOf(message).source);
   // The Copilot plugin stamps a reply with its charge, and with the model that `auto` stood for.
-  const stamp = fieldsOf(fieldsOf(fieldsOf(replayState).response).copilot);
+  const { copilot } = fieldsOf(fieldsOf(replayState).response);
+  const isLater = isLaterRecord(copilot, STAMP_FORMAT);
+  if (isLater) onLaterStamp();
+  const stamp = isLater ? {} : fieldsOf(copilot);
   const nanoAiu = allow.count(fieldsOf(stamp.credits).nanoAiu);
   return {
     at,

@@ -47,6 +47,17 @@ test.each([
   expect([facts.totals, gapsOf(facts)]).toEqual([totals, { 'unsupported-version': 1 }]);
 });
 
+test('a Copilot stamp of a later release is reported, and its charge is not guessed at', async () => {
+  const home = await copyOf(HOME);
+  const copilot = { format: 2, credits: { nanoAiu: 1e11 } };
+  const data = { message: { source: { replayState: { response: { copilot } } } } };
+  const reply = { type: 'assistant/message', time: Date.now(), data };
+  await appendFile(join(home, FIXING), zstdCompressSync(`${JSON.stringify(reply)}\n`));
+  const { requests, gaps } = dsh.read(join(home, FIXING));
+  expect(gaps).toMatchObject([{ code: 'newer-format', count: 1 }]);
+  expect(requests.at(-1).dollars).toBeUndefined();
+});
+
 test('a torn last frame costs only itself', async () => {
   const home = await copyOf(HOME);
   await appendFile(join(home, FIXING), header(0).subarray(0, 30));
