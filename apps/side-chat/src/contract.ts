@@ -1,7 +1,7 @@
 /**
  * What the panel can ask of the host, at `/api/side-chat/`. The page imports only types from here.
  * The codes in brackets are refusals that the page may translate. Each also has a message in English.
- * Any operation on a stored chat can give [no-chat], [log-unreadable] or [list-unreadable].
+ * Any operation on a stored chat can give [no-chat], [chat-unreadable], [log-unreadable] or [list-unreadable].
  */
 import * as z from 'zod';
 import { takes } from '@dsh-tack/host/contract';

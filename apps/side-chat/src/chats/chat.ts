@@ -176,6 +176,7 @@ export class Chat {
 
   async #load(): Promise<void> {
     if (this.#isLoaded) return;
+    this.#around.directory.refuseIfUnreadable(this.#id);
     const { record } = this;
     this.#recorder = record && (await replayStored(this.#around.ctx, record, this.#feed));
     this.#isLoaded = true;

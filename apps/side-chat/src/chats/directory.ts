@@ -67,6 +67,14 @@ export class Directory {
     return this.#records.get(chatId);
   }
 
+  /** Such a chat must not pass for one that has no question yet. */
+  refuseIfUnreadable(chatId: string): void {
+    if (!this.#records.unreadable.has(chatId)) return;
+    const message =
+      'This side chat is damaged or from a later release, and is left untouched. Update the plugin.';
+    throw new RouteError('chat-unreadable', message, 409);
+  }
+
   ofSession(sessionId: string): ChatRecord | undefined {
     if (!sessionId.startsWith(SESSION_PREFIX)) return undefined;
     return this.entries().find(([, record]) => record.sessionId === sessionId)?.[1];

@@ -37,6 +37,7 @@ export const text = defineText({
       'no-model': '该模型不可用。请另选一个模型。',
       'no-vision': '该模型不能读取图片。请另选一个模型，或移除图片。',
       'no-main': '找不到主会话。请打开另一个会话再提问。',
+      'chat-unreadable': '这个侧边对话已损坏或来自更新的版本，因此保持原样。请更新插件。',
       'log-unreadable': 'DSH 无法读取此对话的日志。请重试，或从另一个会话开始侧边对话。',
       'list-unreadable':
         '无法读取侧边对话列表。请修复或删除 DSH 主目录中的 storages/side_chats.json，然后重启 DSH。',

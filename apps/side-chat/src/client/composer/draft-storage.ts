@@ -24,6 +24,11 @@ export type SavedDraft = z.output<typeof savedDraft>;
 const saved = remembered('localStorage', 'drafts', z.array(z.tuple([z.string(), savedDraft])));
 const files = createStore('dsh-tack.side-chat.drafts', 'files');
 
+/** Drafts then last as long as the page. The files share the format of the words. */
+export function hasLaterDrafts(): boolean {
+  return saved.isFromLaterRelease();
+}
+
 export function loadDraft(chatId: string): SavedDraft | undefined {
   return new Map(saved.read()).get(chatId);
 }
@@ -48,6 +53,7 @@ export async function loadFiles(chatId: string): Promise<readonly Attachment[]> 
 }
 
 export async function saveFiles(chatId: string, attachments: readonly Attachment[]): Promise<void> {
+  if (hasLaterDrafts()) return;
   try {
     await (attachments.length > 0 ? set(chatId, attachments, files) : del(chatId, files));
   } catch {

@@ -1,11 +1,14 @@
 /** What is under the panel's head: the list of all chats, or the tabs and the active chat. */
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Notice } from '@dsh-tack/ui';
 import { Chat } from '../chat/Chat.tsx';
+import { hasLaterDrafts } from '../composer/draft-storage.ts';
 import { AllChats } from '../list/AllChats.tsx';
 import { useStore } from '../store.ts';
 import { useChat } from '../stream/hooks.ts';
 import { panel } from './panel-state.ts';
 import css from './panel.module.css';
+import { hasLaterTabs } from './stored-tabs.ts';
 import { TabStrip } from './TabStrip.tsx';
 import { activeTab, type Tab } from './tabs.ts';
 import { text } from './text.ts';
@@ -14,6 +17,7 @@ import { WaitingNotice } from './WaitingNotice.tsx';
 export function Contents(): ReactNode {
   const words = text.use();
   const { shows, sessionId, row } = useStore(panel);
+  const [hasLaterData] = useState(() => hasLaterDrafts() || hasLaterTabs());
   const tab = activeTab(row);
   if (shows === 'list') return <AllChats />;
   if (tab === undefined) return null;
@@ -22,6 +26,7 @@ export function Contents(): ReactNode {
   return (
     <>
       {hasStrip && <TabStrip row={row} />}
+      {hasLaterData && <Notice tone="warning">{words.laterData}</Notice>}
       <WaitingNotice except={tab.chatId} className={css.waiting} />
       {tab.mainId !== sessionId && <p className={css.beside}>{words.beside(tab.mainTitle)}</p>}
       <div

@@ -18,6 +18,10 @@ export function readTabs(): [sessionId: string, row: TabRow][] {
   return stored.read() ?? [];
 }
 
+export function hasLaterTabs(): boolean {
+  return stored.isFromLaterRelease();
+}
+
 /** Leaves alone what other windows have stored for other sessions. */
 export function storeTabs(sessionId: string, tabs: TabRow): void {
   const others = readTabs().filter(([id]) => id !== sessionId);

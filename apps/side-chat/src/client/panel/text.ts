@@ -17,6 +17,8 @@ export const text = defineText({
     waitingElsewhere: (count: number) =>
       count === 1 ? 'A side chat is waiting for you.' : `${count} side chats are waiting for you.`,
     show: 'Show',
+    laterData:
+      'This browser holds drafts or tabs of a later release, so new ones may not survive a reload. Update the plugin.',
   },
   zh: {
     sideChat: '侧边对话',
@@ -33,5 +35,6 @@ export const text = defineText({
     statuses: { running: '处理中', 'needs-user': '等待你处理', unread: '已完成' },
     waitingElsewhere: (count) => `有 ${count} 个侧边对话在等待你处理。`,
     show: '查看',
+    laterData: '此浏览器存有更新版本的草稿或标签页，因此新的内容在刷新后可能丢失。请更新插件。',
   },
 });

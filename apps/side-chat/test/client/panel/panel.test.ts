@@ -57,11 +57,20 @@ test('tabs hold several chats, survive a reload, work by keyboard and tell of a 
   await expectFocus(input);
 
   await page.evaluate(() => {
-    localStorage.setItem('dsh-tack.side-chat.tabs', '[["a",{"tabs":7}]]');
+    localStorage.setItem('dsh-tack.side-chat.tabs', '{"format":1,"value":[["a",{"tabs":7}]]}');
     localStorage.setItem('dsh-tack.side-chat.place', '{"left":');
   });
   await page.reload();
   await panel.getByRole('button', { name: /^Quick Scripted session/ }).waitFor();
+
+  const later = { 'dsh-tack.side-chat.tabs': '{"format":2}', 'dsh-tack.side-chat.drafts': '{"format":2}' };
+  await page.evaluate((items) => void Object.assign(localStorage, items), later);
+  await page.reload();
+  await panel.getByRole('alert').getByText('later release').waitFor();
+  await screenshot(panel, 'side-chat-later-release');
+  await ask('Quick again');
+  await log.getByText('Quick answer').waitFor();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(later);
 });
 
 test('the shortcut and Escape take the focus there and back, and leave an input method its keys', async () => {
