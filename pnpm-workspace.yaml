@@ -14,6 +14,9 @@ overrides:
   '@deepseek-ai/cosmokit': 1.8.2
   '@deepseek-ai/schemastery': 3.18.1
 
+# An install from git inherits the DSH profile's hoisted layout, which would build other bytes than a release.
+nodeLinker: isolated
+
 # The host supplies its own packages at run time, so every project sees one copy of them for types and tests.
 publicHoistPattern:
   - '@deepseek-ai/*'
