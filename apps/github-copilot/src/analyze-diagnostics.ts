@@ -15,7 +15,7 @@ const USAGE = `Summarises one file of the Copilot plugin's local diagnostics. It
 const REPORT_FORMAT = 1;
 const MAX_INPUT_MIB = 16;
 const LIMITS = [
-  'Only what ended while collection was on is counted, so these are no failure rates.',
+  'Only what ended while collection was on is counted, so these are not failure rates.',
   'Durations are measured in DSH, without the time that the page takes.',
   'Sign-ins, chat requests, searches and other providers’ compactions are not counted.',
 ];

@@ -45,7 +45,7 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   serveEvidence(ctx);
   startNotices(ctx, core, continuation.policies);
   startDoctor(ctx, { ...core, catalog: models.catalog });
-  startSearch(ctx, { ...core, turns, models, credits });
+  startSearch(ctx, { ...core, turns, credits, catalog: models.catalog });
   startDiagnostics(ctx, core);
 
   models.catalog.onChange = await registerProvider(

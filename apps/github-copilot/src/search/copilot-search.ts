@@ -5,16 +5,16 @@ import { untilAborted } from '@dsh-tack/http';
 import type { Core } from '../core.ts';
 import type { Catalog } from '../models/catalog.ts';
 import type { CopilotModel } from '../models/model.ts';
-import type { Models, Turn } from '../turns/call.ts';
+import type { Turn } from '../turns/call.ts';
 import type { Turns } from '../turns/turns.ts';
 import { candidatesOf } from './candidates.ts';
-import { Proofs } from './proofs.ts';
-import { cannotSearch, requestSearch, type RequestParts } from './request.ts';
+import { Proofs, type Verdict } from './proofs.ts';
+import { objectionIn, requestSearch, type RequestParts } from './request.ts';
 import { resultOf } from './result.ts';
 
 export interface SearchParts extends Core, RequestParts {
   readonly turns: Turns;
-  readonly models: Models & { readonly catalog: Catalog };
+  readonly catalog: Catalog;
 }
 
 /** No metadata says which models can search, and a user's query must not be tried on one after another. */
@@ -42,7 +42,7 @@ export class CopilotSearch {
 
   async #searchAs(turn: Turn, query: string, signal: AbortSignal | undefined): Promise<WebSearchResult> {
     const { account, settings } = turn;
-    const models = await untilAborted(this.#parts.models.catalog.listNow(account), signal);
+    const models = await untilAborted(this.#parts.catalog.listNow(account), signal);
     const candidates = candidatesOf(models, settings);
     const model = settings.probe ? await this.#firstProven(turn, candidates, signal) : candidates[0];
     try {
@@ -51,24 +51,31 @@ export class CopilotSearch {
       );
       return resultOf(items, settings);
     } catch (error) {
-      if (cannotSearch(error)) this.#proofs.forget(model);
+      if (objectionIn(error) !== undefined) this.#proofs.forget(model);
       throw error;
     }
   }
 
   #firstProven(turn: Turn, candidates: readonly CopilotModel[], signal?: AbortSignal): Promise<CopilotModel> {
     return within(turn, 'probeTimeoutMs', signal, async (bounded) => {
+      const objections: string[] = [];
       for (const model of candidates) {
-        const probe = (): Promise<boolean> =>
+        const probe = (): Promise<Verdict> =>
           requestSearch(this.#parts, turn, model, PROBE_QUERY, bounded).then(
-            () => true,
-            (error: unknown) => (cannotSearch(error) ? false : Promise.reject(error as Error)),
+            () => ({ objection: undefined }),
+            (error: unknown) => {
+              const objection = objectionIn(error);
+              if (objection === undefined) throw error;
+              return { objection };
+            },
           );
-        if (await untilAborted(this.#proofs.of(model, signal, probe), bounded)) return model;
+        const { objection } = await untilAborted(this.#proofs.of(model, signal, probe), bounded);
+        if (objection === undefined) return model;
+        objections.push(`${model.id} (${objection})`);
       }
       throw new ModelFailure({
         code: 'SEARCH_UNSUPPORTED',
-        message: `No test search worked on ${candidates.map(({ id }) => id).join(', ')}, so the query was not sent. Name another model in searchModel, or refresh the models to test again.`,
+        message: `The test search failed on ${objections.join(', ')}, so the query was not sent. Name another model in searchModel, or refresh the models to test again.`,
       });
     });
   }

@@ -4,8 +4,13 @@
  */
 import type { CopilotModel } from '../models/model.ts';
 
+export interface Verdict {
+  /** Why the model cannot search, if it cannot. */
+  readonly objection: string | undefined;
+}
+
 interface Proof {
-  readonly verdict: Promise<boolean>;
+  readonly verdict: Promise<Verdict>;
   /** The signal of the tool call that ran the probe. The queries of one call have the same. */
   readonly caller: AbortSignal | undefined;
 }
@@ -17,8 +22,8 @@ export class Proofs {
   async of(
     model: CopilotModel,
     caller: AbortSignal | undefined,
-    probe: () => Promise<boolean>,
-  ): Promise<boolean> {
+    probe: () => Promise<Verdict>,
+  ): Promise<Verdict> {
     const proof = this.#proofs.get(model) ?? { verdict: probe(), caller };
     this.#proofs.set(model, proof);
     try {

@@ -2,16 +2,15 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { ModelFailure } from '@dsh-tack/host';
 import type { CopilotApi } from '../access/copilot-api.ts';
-import { asModelFailure } from '../access/failures.ts';
+import { asModelFailure, Refused } from '../access/failures.ts';
 import { requestIdOf } from '../access/refusal.ts';
 import type { CopilotModel } from '../models/model.ts';
-import type { Credits, Models, Outcome, Turn } from '../turns/call.ts';
+import type { Credits, Outcome, Turn } from '../turns/call.ts';
 import { NOT_SEARCHED, Reply, type Item } from './reply.ts';
 
 export interface RequestParts {
   readonly api: CopilotApi;
   readonly credits: Credits;
-  readonly models: Models;
 }
 
 const INSTRUCTIONS =
@@ -19,7 +18,7 @@ const INSTRUCTIONS =
 const MAX_OUTPUT_TOKENS = 4096;
 
 export async function requestSearch(
-  { api, credits, models }: RequestParts,
+  { api, credits }: RequestParts,
   turn: Turn,
   model: CopilotModel,
   query: string,
@@ -52,18 +51,20 @@ export async function requestSearch(
     }
     return reply.searchedItems();
   } catch (error) {
-    const failure = asModelFailure(error);
-    models.onFailure(call, failure);
-    throw failure;
+    throw asModelFailure(error);
   } finally {
     await meter.settle(outcome);
   }
 }
 
-/** Whether a failure is the model's answer to being asked to search, and not a passing fault. */
-export function cannotSearch(error: unknown): boolean {
-  if (!(error instanceof ModelFailure)) return false;
-  return error.code === NOT_SEARCHED || (error.code === 'INVALID_REQUEST' && error.failure.status === 400);
+/** What a failure says against the model's ability to search. A passing fault says nothing. */
+export function objectionIn(error: unknown): string | undefined {
+  if (error instanceof Refused && error.code === 'INVALID_REQUEST' && error.refusal.status === 400) {
+    return error.refusal.text || 'refused';
+  }
+  return error instanceof ModelFailure && error.code === NOT_SEARCHED
+    ? 'answered without searching'
+    : undefined;
 }
 
 function bodyOf({ id, efforts, outputTokens }: CopilotModel, query: string, includeSources: boolean): object {

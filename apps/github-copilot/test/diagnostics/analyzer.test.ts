@@ -30,7 +30,7 @@ test('writes one new report with none of the input’s extras, and never overwri
       { operation: 'quota', count: 3, outcomes: { completed: 2, timeout: 1 }, durations: { 'under-1s': 3 } },
     ],
     gaps,
-    limits: expect.arrayContaining([expect.stringContaining('no failure rates')]),
+    limits: expect.arrayContaining([expect.stringContaining('not failure rates')]),
   });
 
   await symlink(join(folder, 'elsewhere.json'), link);

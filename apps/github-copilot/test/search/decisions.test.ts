@@ -92,12 +92,12 @@ test('a probe that another session cancels is run again for those who shared it'
   const [theirs, ours] = [new AbortController().signal, new AbortController().signal];
   const verdicts = await Promise.allSettled([
     proofs.of(model, theirs, () => Promise.reject(new Error('Cancelled'))),
-    proofs.of(model, theirs, () => Promise.resolve(false)),
-    proofs.of(model, ours, () => Promise.resolve(true)),
+    proofs.of(model, theirs, () => Promise.resolve({ objection: 'unused' })),
+    proofs.of(model, ours, () => Promise.resolve({ objection: 'ours' })),
   ]);
-  expect(verdicts.map(({ value, reason }) => value ?? reason.message)).toEqual([
+  expect(verdicts.map(({ value, reason }) => value?.objection ?? reason.message)).toEqual([
     'Cancelled',
     'Cancelled',
-    true,
+    'ours',
   ]);
 });

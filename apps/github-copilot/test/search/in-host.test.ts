@@ -110,8 +110,18 @@ test('the three cheapest Responses models are probed, and only a proven one gets
 
   searches.abilities.set('elm', 'answers-from-memory');
   expect(await find('moon')).toContain('answered without searching');
-  expect(await find('moon')).toContain('No test search worked on yew, fir, elm');
+  expect(await find('moon')).toMatch(
+    /failed on yew \(.*not supported\.\), fir \(answered without searching\), elm/,
+  );
   expect(sent()).toEqual(['elm moon', 'elm probe']);
+});
+
+test('a listed model that Copilot does not serve is probed once', async () => {
+  rig.copilot.account.models = models.filter(({ id }) => id !== 'yew');
+  afterTest(() => void (rig.copilot.account.models = models));
+  await find('tides');
+  await find('moon');
+  expect(sent()).toEqual(['yew probe', 'fir probe', 'fir tides', 'fir moon']);
 });
 
 test('a passing fault in a probe proves nothing, and a failed query is not sent again', async () => {

@@ -70,6 +70,15 @@ test('a broken patch is named and not quoted, and a mistyped home is refused', a
 
 test.each([
   [{}, []],
+  [
+    {
+      'profiles/web/package.json': '{"dsh": {"profile": {"bundles": ["several"]}}}',
+      'profiles/web/node_modules/several/package.json': '{"dsh": {"bundle": {"patch": ["a.yml", "b.yml"]}}}',
+      'profiles/web/node_modules/several/a.yml': '[]',
+      'profiles/web/node_modules/several/b.yml': `- insert: [{ id: web, ${WEB} }]`,
+    },
+    [],
+  ],
   [{ [PATCH]: '\uFEFF# Mine\r\n- id: web\r\n  config:\r\n' }, []],
   [{ [PATCH]: `- insert: [{ id: second, ${WEB} }]` }, ['WEB_DUPLICATED']],
   [{ [PATCH]: `- { id: web, disabled: true }\n- insert: [{ ${WEB} }]` }, ['WEB_WITHOUT_ID']],

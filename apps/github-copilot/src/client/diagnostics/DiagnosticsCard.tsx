@@ -52,7 +52,7 @@ export function DiagnosticsCard(): ReactNode {
           {clearing
             ? button(text.confirmClear, () => show(() => api.call('clearDiagnostics', { confirmed: true })))
             : button(text.export, save)}
-          {/* One button, so that the focus stays, and a double click cancels. */}
+          {/* One button, so that the focus stays on the harmless choice. */}
           {button(clearing ? text.cancel : text.clear, () => setClearing(!clearing))}
         </Row>
       )}

@@ -36,7 +36,7 @@ export const diagnosticsText = defineText({
       'under-60s': '10–60 s:',
       longer: 'Longer:',
     },
-    gaps: 'Not counted: anything while paused, time spent in the browser, sign-ins, chats, searches and other providers’ compactions. So these are no failure rates.',
+    gaps: 'Not counted: anything while paused, time spent in the browser, sign-ins, chats, searches and other providers’ compactions. So these are not failure rates.',
     losses: (dropped: number, failedSaves: number) =>
       `Dropped for age or room: ${dropped}. Failed saves: ${failedSaves}.`,
     storage: {
