@@ -15,5 +15,8 @@ export async function buildApp(appDir: string): Promise<void> {
     bundleHost(appDir, manifest),
     ...(hasClient ? [bundleClient(appDir, manifest)] : []),
   ]);
-  await writeFile(join(appDir, 'lib/THIRD_PARTY_NOTICES.txt'), await thirdPartyNotices(appDir, bundles));
+  await writeFile(
+    join(appDir, 'lib/THIRD_PARTY_NOTICES.txt'),
+    await thirdPartyNotices(appDir, bundles.flat()),
+  );
 }
