@@ -2,11 +2,9 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { serveRoutes, serveSecrets } from '@dsh-tack/host';
 import { openSettings } from '@dsh-tack/settings';
-import { showAccount } from './account/show-account.ts';
-import { Connector } from './api/connector.ts';
 import { contract } from './contract.ts';
 import { TOOL_SETTINGS } from './settings.ts';
-import { CATALOG } from './tools/catalog.ts';
+import { DECLARATIONS } from './tools/declarations.precomputed.ts';
 import { Toolbox } from './tools/toolbox.ts';
 
 export { RowConfig as Config } from '@dsh-tack/host';
@@ -15,14 +13,17 @@ export const inject = ['tools', 'credentials'];
 
 export function apply(ctx: Context, config: unknown): void {
   const settings = openSettings(ctx, TOOL_SETTINGS, config);
-  const connector = new Connector(ctx, settings);
-  ctx.provide('githubTools', new Toolbox(ctx, settings, connector));
+  const toolbox = new Toolbox(ctx, settings);
+  ctx.provide('githubTools', toolbox);
 
   serveSecrets(ctx, name, (ref) => ref === settings.get().credentialRef);
   serveRoutes(ctx, name, contract, {
-    account: async (_input, signal) => showAccount(await connector.connect(signal)),
-    gate: () => ({ loaded: ctx.get('githubGate') !== undefined, tools: CATALOG.map((tool) => tool.name) }),
+    account: async (_input, signal) => (await toolbox.calls()).account(signal),
+    gate: () => ({
+      loaded: ctx.get('githubGate') !== undefined,
+      tools: DECLARATIONS.map((tool) => tool.name),
+    }),
     tools: () =>
-      CATALOG.map((tool) => ({ name: tool.name, switch: tool.switch, isUnbounded: tool.isUnbounded })),
+      DECLARATIONS.map((tool) => ({ name: tool.name, switch: tool.switch, isUnbounded: tool.isUnbounded })),
   });
 }

@@ -57,6 +57,22 @@ test.each([
   expect(reply.headers).not.toHaveProperty('access-control-allow-origin');
 });
 
+test('routes that load on first use do so once, for no stranger, and keep the rules of each operation', async () => {
+  const loads = async () => (await api.call('state', {})).loads;
+  const statusOf = async (route, options) => (await post(`later/${route}`, options)).status;
+  expect([await statusOf('echo', { headers: { host: 'evil.example' } }), await loads()]).toEqual([403, 0]);
+
+  const trusted = { headers: { host: 'lan.example' }, body: '{}' };
+  const statuses = await Promise.all([
+    statusOf('echo?x=1'),
+    statusOf('echo', { body: '{}' }),
+    statusOf('echo', trusted),
+    statusOf('shared', trusted),
+    statusOf('constructor'),
+  ]);
+  expect([statuses, await loads()]).toEqual([[200, 400, 403, 200, 404], 1]);
+});
+
 describe('a stream', () => {
   test('delivers every frame whole and in order', async () => {
     const frames = await Array.fromAsync(api.stream('count', { to: 1500, then: 'end' }, never));

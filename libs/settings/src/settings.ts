@@ -183,8 +183,9 @@ export class Settings<Value> {
   }
 }
 
+/** Settings are checked too seldom to repay a compiled parser. */
 function check(schema: z.ZodObject, values: unknown): z.ZodSafeParseResult<unknown> {
-  return schema.safeParse(withoutBlanks(values));
+  return schema.safeParse(withoutBlanks(values), { jitless: true });
 }
 
 /** In YAML, a key with nothing after it is `null`. People write that to mean "not set". */

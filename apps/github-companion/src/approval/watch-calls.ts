@@ -16,9 +16,9 @@ export function watchCalls(ctx: Context, settings: Settings<GatePolicy>): void {
     if (!name.startsWith('github_') || ctx.tools.get(name, agent) === undefined) return next();
 
     const toolbox = ctx.get('githubTools');
-    const tool = toolbox?.find(name);
+    const ours = toolbox?.offers(name) ? await toolbox.calls() : undefined;
     // Nothing is known of another plugin's GitHub tool, so it counts as a write.
-    const access = toolbox && tool ? await toolbox.accessOf(tool, call) : 'write';
+    const access = ours ? await ours.accessOf(call) : 'write';
     const verdict = judge({ name, access }, settings.getOrThrow(), () => permissionsOf(ctx, agent?.session));
     if (verdict.kind === 'deny') return verdict;
 
@@ -26,10 +26,9 @@ export function watchCalls(ctx: Context, settings: Settings<GatePolicy>): void {
     const others = await next();
     if (verdict.kind === 'pass' || others.kind === 'deny') return others;
 
-    const preview =
-      toolbox && tool
-        ? await toolbox.preview(tool, call)
-        : { prompt: `Run ${name}, a tool of another plugin, with ${JSON.stringify(call.arguments)}` };
+    const preview = ours
+      ? await ours.preview(call)
+      : { prompt: `Run ${name}, a tool of another plugin, with ${JSON.stringify(call.arguments)}` };
     if ('obstacle' in preview) return { kind: 'deny', reason: preview.obstacle };
     const otherReason = others.kind === 'ask' && others.reason ? `${others.reason} ` : '';
     return { kind: 'ask', reason: otherReason + spelledOut(preview.prompt) };

@@ -1,6 +1,6 @@
 /** Makes a host tool of a GitHub tool. Results are `{ ok: true, … }` or `{ ok: false, status, message }`. */
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools';
-import { defineTool } from '@dsh-tack/host';
+import { defineTool, parametersOf } from '@dsh-tack/host';
 import type { Connector, GitHub } from '../api/connector.ts';
 import { Refusal, UnconfirmedWrite } from '../api/errors.ts';
 import { cardFacts } from '../cards/facts.ts';
@@ -17,7 +17,6 @@ export function hostTool(tool: GitHubTool, connector: Connector): ToolDefinition
     name: tool.name,
     description: tool.description,
     parameters: parametersWithAddresses(tool, () => connector.site),
-    forModel: withAddressPartsOptional,
     readOnly: tool.access === 'read',
     execute: async (args, call) =>
       resultOf(tool, args, await connector.connect(call.signal, call.agent?.session)),
@@ -30,8 +29,9 @@ export function hostTool(tool: GitHubTool, connector: Connector): ToolDefinition
   });
 }
 
-function withAddressPartsOptional(schema: Record<string, unknown>): Record<string, unknown> {
-  const { required = [], ...others } = schema as { required?: string[] };
+/** An address in `repo` can give the owner and the number, so the model is not made to. */
+export function schemaForModel({ parameters }: GitHubTool): Record<string, unknown> {
+  const { required = [], ...others } = parametersOf(parameters) as { required?: string[] };
   const needed = required.filter((key) => !(required.includes('repo') && ADDRESS_PARTS.includes(key)));
   return needed.length > 0 ? { ...others, required: needed } : others;
 }

@@ -1,17 +1,11 @@
 /** Keeps the host's tools in step with the switches, and tells the other two rows about them. */
 import type { Context } from '@deepseek-ai/cordis';
-import type { ToolExecution } from '@deepseek-ai/dsh-tools';
-import { safeMessage } from '@dsh-tack/credentials';
-import { describeIssues, parseArguments } from '@dsh-tack/host';
+import { onFirstUse } from '@dsh-tack/host';
 import type { Settings } from '@dsh-tack/settings';
-import type * as z from 'zod';
-import type { Connector } from '../api/connector.ts';
 import type { ToolSettings } from '../settings.ts';
-import { parametersWithAddresses } from './arguments-for-model.ts';
-import { CATALOG } from './catalog.ts';
-import { hostTool } from './host-tool.ts';
-import { refuseIfBlocked } from './obstacles.ts';
-import type { Access, GitHubTool } from './tool.ts';
+import type { Calls } from './calls.ts';
+import { DECLARATIONS } from './declarations.precomputed.ts';
+import { declaredTool, type Declaration } from './declared-tool.ts';
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
@@ -19,70 +13,39 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-/** What a call would do, or why it cannot run at all. */
-export type Preview = { readonly prompt: string } | { readonly obstacle: string };
-
-export function isOn(tool: GitHubTool, settings: ToolSettings): boolean {
-  if (tool.isUnbounded && settings.allowedRepositories.length > 0) return false;
-  return tool.switch === undefined || settings[tool.switch];
-}
-
 export class Toolbox {
+  readonly calls: () => Promise<Calls>;
   readonly #ctx: Context;
-  readonly #connector: Connector;
-  readonly #disposers = new Map<GitHubTool, () => void>();
+  readonly #disposers = new Map<string, () => void>();
 
-  constructor(ctx: Context, settings: Settings<ToolSettings>, connector: Connector) {
+  constructor(ctx: Context, settings: Settings<ToolSettings>) {
+    this.calls = onFirstUse(async () => new (await import('./calls.ts')).Calls(ctx, settings));
     this.#ctx = ctx;
-    this.#connector = connector;
     this.#follow(settings.get());
     settings.watch((changed) => this.#follow(changed));
   }
 
-  toolsThatAreOn(): GitHubTool[] {
-    return CATALOG.filter((tool) => this.#disposers.has(tool));
-  }
-
-  find(name: string): GitHubTool | undefined {
-    return this.toolsThatAreOn().find((tool) => tool.name === name);
-  }
-
-  async accessOf(tool: GitHubTool, call: ToolExecution): Promise<Access> {
-    if (tool.onlyReads === undefined) return tool.access;
-    const args = this.#argumentsOf(tool, call);
-    return args.success && (await tool.onlyReads(args.data)) ? 'read' : 'write';
-  }
-
-  async preview(tool: GitHubTool, call: ToolExecution): Promise<Preview> {
-    const args = this.#argumentsOf(tool, call);
-    if (!args.success) return { obstacle: `Invalid arguments. ${describeIssues(args.error)}` };
-    try {
-      const github = await this.#connector.connect(call.signal, call.agent?.session);
-      refuseIfBlocked(tool, args.data, github);
-      return { prompt: `On ${github.site.name}, ${await tool.intent(args.data, github)}` };
-    } catch (error) {
-      return { obstacle: safeMessage(error) };
-    }
-  }
-
-  /** The gate sees a call before anybody has checked its arguments. */
-  #argumentsOf(tool: GitHubTool, call: ToolExecution): z.ZodSafeParseResult<unknown> {
-    return parseArguments(
-      parametersWithAddresses(tool, () => this.#connector.site),
-      call.arguments,
-    );
+  /** Whether the tool is one of ours, and switched on. */
+  offers(name: string): boolean {
+    return this.#disposers.has(name);
   }
 
   /** Touches only the tools whose switch moved: any change to the list costs the model its prefix cache. */
   #follow(settings: ToolSettings): void {
-    for (const tool of CATALOG) {
-      const dispose = this.#disposers.get(tool);
+    for (const tool of DECLARATIONS) {
+      const dispose = this.#disposers.get(tool.name);
       if (!isOn(tool, settings)) {
         dispose?.();
-        this.#disposers.delete(tool);
+        this.#disposers.delete(tool.name);
       } else if (dispose === undefined) {
-        this.#disposers.set(tool, this.#ctx.tools.register(hostTool(tool, this.#connector)));
+        const definition = declaredTool(tool, async () => (await this.calls()).definitionOf(tool.name));
+        this.#disposers.set(tool.name, this.#ctx.tools.register(definition));
       }
     }
   }
+}
+
+function isOn(tool: Declaration, settings: ToolSettings): boolean {
+  if (tool.isUnbounded && settings.allowedRepositories.length > 0) return false;
+  return tool.switch === undefined || settings[tool.switch];
 }

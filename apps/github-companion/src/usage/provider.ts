@@ -30,7 +30,7 @@ const DISCIPLINE: SkillSummary = {
 };
 
 /** `usage` is called on each load, so that its text follows the switches. */
-export function skillProvider(usage: () => string): SkillProvider {
+export function skillProvider(usage: () => Promise<string>): SkillProvider {
   const packageFolder = dirname(createRequire(import.meta.url).resolve(`${manifest.name}/package.json`));
   const path = join(packageFolder, 'skills', DISCIPLINE.name);
   const discipline: SkillSummary = { ...DISCIPLINE, resourceBase: { kind: 'directory', path } };
@@ -41,7 +41,7 @@ export function skillProvider(usage: () => string): SkillProvider {
         [USAGE, discipline].map((skill) => ({ ...skill, rank: BUNDLED_RANK, locator: skill.name })),
       ),
     async get({ name }) {
-      if (name === USAGE.name) return { ...USAGE, content: usage() };
+      if (name === USAGE.name) return { ...USAGE, content: await usage() };
       const text = await readFile(join(path, 'SKILL.md'), 'utf8');
       return { ...discipline, content: text.replace(FRONT_MATTER, '') };
     },

@@ -1,10 +1,11 @@
 /** Serves a contract at `/api/<prefix>/<operation>` wherever the profile has a web server. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Context } from '@deepseek-ai/cordis';
-import type {} from '@deepseek-ai/dsh-host-webserver';
+import type { WebRoute } from '@deepseek-ai/dsh-host-webserver';
 import type * as z from 'zod';
 import { safeMessage } from '@dsh-tack/credentials';
 import { createLog } from '../plugin/log.ts';
+import { onFirstUse } from '../plugin/on-first-use.ts';
 import { admit } from './admission.ts';
 import { RouteError, type Contract, type Operation, type OutputOf } from './contract.ts';
 import { reply, replyWithStream } from './replies.ts';
@@ -22,35 +23,81 @@ export type Handlers<Served extends Contract> = {
 
 type Handler = (input: unknown, signal: AbortSignal) => unknown;
 
+interface Route {
+  readonly operation: Operation;
+  readonly handler: Handler;
+}
+
+/** A contract with its handlers, by the name of the operation. */
+export type Routes = ReadonlyMap<string, Route>;
+
+/** An address of the web server, and how to find the route of a request to it. */
+interface Mount extends Pick<WebRoute, 'kind' | 'path'> {
+  readonly find: (request: IncomingMessage) => Route | Promise<Route>;
+}
+
+export function routesOf<Served extends Contract>(contract: Served, handlers: Handlers<Served>): Routes {
+  return new Map(
+    Object.entries(contract).map(([name, operation]) => [
+      name,
+      { operation, handler: handlers[name] as Handler },
+    ]),
+  );
+}
+
 export function serveRoutes<Served extends Contract>(
   ctx: Context,
   prefix: string,
   contract: Served,
   handlers: Handlers<Served>,
 ): void {
-  ctx.inject(['webServer'], (webCtx) => {
-    const open = new Set<ServerResponse>();
-    webCtx.effect(() => () => {
-      for (const response of open) response.destroy();
-    });
+  const mounts = Array.from(routesOf(contract, handlers), ([name, route]): Mount => ({
+    kind: 'exact',
+    path: `/api/${prefix}/${name}`,
+    find: () => route,
+  }));
+  mount(ctx, mounts);
+}
 
-    for (const [name, operation] of Object.entries(contract)) {
-      const handler = (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-        open.add(response);
-        response.once('close', () => open.delete(response));
-        return answer(ctx, operation, handlers[name] as Handler, request, response);
-      };
-      webCtx.effect(() =>
-        webCtx.webServer.register({ kind: 'exact', path: `/api/${prefix}/${name}`, handler }),
-      );
-    }
+/**
+ * Calls `load` at the first request under the prefix that nothing else serves, so a boot pays neither for the
+ * contract nor for its handlers. A prefix can have only one such loader.
+ */
+export function serveRoutesOnFirstUse(ctx: Context, prefix: string, load: () => Promise<Routes>): void {
+  const path = `/api/${prefix}`;
+  const routes = onFirstUse(load);
+  const find = async (request: IncomingMessage): Promise<Route> => {
+    // Whoever may call no operation at all gets nothing loaded either.
+    admit(ctx, request, true);
+    const { pathname } = new URL(request.url ?? '', 'http://host');
+    const route = (await routes()).get(pathname.slice(path.length + 1));
+    if (route) return route;
+    throw new RouteError('no-route', 'The plugin has no such operation. Reload the page.', 404);
+  };
+  mount(ctx, [{ kind: 'prefix', path, find }]);
+}
+
+function mount(ctx: Context, mounts: readonly Mount[]): void {
+  ctx.inject(['webServer'], (webCtx) => {
+    const { webServer } = webCtx;
+    const open = new Set<ServerResponse>();
+    webCtx.effect(function* () {
+      yield () => open.forEach((response) => response.destroy());
+      for (const { kind, path, find } of mounts) {
+        const handler = (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+          open.add(response);
+          response.once('close', () => open.delete(response));
+          return answer(ctx, find, request, response);
+        };
+        yield webServer.register({ kind, path, handler });
+      }
+    });
   });
 }
 
 async function answer(
   ctx: Context,
-  operation: Operation,
-  handler: Handler,
+  find: Mount['find'],
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -60,6 +107,7 @@ async function answer(
   });
 
   try {
+    const { operation, handler } = await find(request);
     admit(ctx, request, operation.trustedHosts === true);
     const result = await handler(await readInput(request, operation), abandoned.signal);
     if (operation.kind === 'call') reply(response, 200, { value: result ?? null });

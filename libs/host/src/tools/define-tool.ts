@@ -11,8 +11,6 @@ export interface ToolSpec<Args, Value> {
   readonly name: string;
   readonly description: string;
   readonly parameters: z.ZodType<Args>;
-  /** Changes the JSON Schema that the model is shown. Calls are still checked against `parameters`. */
-  readonly forModel?: (schema: Record<string, unknown>) => Record<string, unknown>;
   /** A read-only tool may run beside other calls. */
   readonly readOnly: boolean;
   /** Shown to programs in the host's code mode. By default, any JSON. */
@@ -37,7 +35,7 @@ export function defineTool<Args, Value>(spec: ToolSpec<Args, Value>): ToolDefini
     description: spec.description,
     // The host first reads it for a model request, so boot does not pay for the conversion.
     get parameters() {
-      return (parameters ??= schemaForModel(spec));
+      return (parameters ??= parametersOf(spec.parameters));
     },
     isConcurrencySafe: () => spec.readOnly,
     output: {
@@ -56,11 +54,6 @@ export function defineTool<Args, Value>(spec: ToolSpec<Args, Value>): ToolDefini
       }
     },
   };
-}
-
-function schemaForModel({ parameters, forModel }: ToolSpec<unknown, unknown>): Record<string, unknown> {
-  const schema = parametersOf(parameters);
-  return forModel?.(schema) ?? schema;
 }
 
 /** The host fails the call if this throws, and the model would then repeat a write that has happened. */
