@@ -1,8 +1,8 @@
 /** The plugin's settings. The command line does not read them: it has flags. */
 import * as z from 'zod';
-import { HOSTS } from './hosts/registry.ts';
+import { HOST_PROFILES } from './hosts/profiles.precomputed.ts';
 
-const homes = HOSTS.map(({ id, name, homeVariables, homeFolder }) => {
+const homes = HOST_PROFILES.map(({ id, name, homeVariables, homeFolder }) => {
   const defaults = [...homeVariables, `~/${homeFolder}`].join(', or ');
   return [id, z.string().optional().describe(`The folder of ${name}. Default: ${defaults}.`)] as const;
 });

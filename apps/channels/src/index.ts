@@ -1,13 +1,9 @@
 /** Connects chat apps to agents of their own. */
 import type { Context } from '@deepseek-ai/cordis';
-import { afterBoot, onCredentialChange, serveRoutes, serveSecrets } from '@dsh-tack/host';
+import { afterBoot, OnDemand, serveRoutesOnFirstUse, serveSecrets } from '@dsh-tack/host';
 import { openSettings } from '@dsh-tack/settings';
-import { listChoices } from './bindings/choices.ts';
-import { bindingNamed, settingsSchema } from './bindings/settings.ts';
-import { Supervisor } from './bindings/supervisor.ts';
-import { contract } from './contract.ts';
-import { Logins } from './setup/logins.ts';
-import { Pairings } from './setup/pairings.ts';
+import { settingsSchema } from './bindings/settings.ts';
+import { HeadStart } from './conversations/head-start.ts';
 
 export { RowConfig as Config } from '@dsh-tack/host';
 
@@ -16,34 +12,22 @@ export const inject = ['agents', 'llm', 'credentials'];
 
 export function apply(ctx: Context, config: unknown): void {
   const settings = openSettings(ctx, { namespace: name, rowId: name, schema: settingsSchema }, config);
-  const pairings = new Pairings(settings);
-  const logins = new Logins(ctx, settings);
-  const supervisor = new Supervisor(ctx, settings, pairings);
-  ctx.effect(() => () => supervisor.close());
+  const headStart = new HeadStart(ctx);
+  const channels = new OnDemand(async () =>
+    (await import('./channels.ts')).openChannels(ctx, settings, headStart),
+  );
+  ctx.effect(() => () => channels.close());
 
-  afterBoot(ctx, () => {
-    settings.watch(() => supervisor.followSettings());
-    return supervisor.start();
+  afterBoot(ctx, async () => {
+    settings.watch(async ({ bindings }) => {
+      const changedAt = Date.now();
+      if (bindings.length > 0 || channels.isInUse)
+        await (await channels.get()).supervisor.followSettings(changedAt);
+    });
+    if (settings.get().bindings.length > 0) await (await channels.get()).supervisor.start();
+    else headStart.end();
   });
-  onCredentialChange(ctx, (ref) => supervisor.credentialChanged(ref));
 
   serveSecrets(ctx, name, (ref) => settings.get().bindings.some((binding) => binding.credentialRef === ref));
-  serveRoutes(ctx, name, contract, {
-    status: () => supervisor.status(),
-    choices: () => listChoices(ctx),
-    identify: async ({ bindingId }, signal) =>
-      (await import('./setup/identify.ts')).identify(
-        ctx,
-        bindingNamed(settings.getOrThrow(), bindingId),
-        signal,
-      ),
-    pair: ({ bindingId }) => pairings.begin(bindingNamed(settings.get(), bindingId)),
-    login: ({ bindingId }, signal) => logins.start(bindingId, signal),
-    verifyLogin: ({ bindingId, digits }) => {
-      logins.verify(bindingId, digits);
-      return null;
-    },
-    resend: ({ bindingId, itemIds }) => supervisor.resend(bindingId, itemIds),
-    discard: ({ bindingId, itemIds }) => supervisor.discard(bindingId, itemIds),
-  });
+  serveRoutesOnFirstUse(ctx, name, async () => (await channels.get()).routes);
 }

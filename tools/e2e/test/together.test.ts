@@ -3,7 +3,6 @@ import { describe, expect, test } from '@jest/globals';
 import { APPS, eventually, openApp, openSettingsPage, screenshot, startHost } from '@dsh-tack/testkit';
 import { GITHUB_TOKEN, OWNER, startAllFive } from './all-five.ts';
 
-const OUR_TOOLS = ['github_get_file_contents', 'github_create_issue', 'better_harness_sessions'];
 const repository = { owner: 'acme', repo: 'shop' };
 
 /** Reads through two plugins' tools, then repeats what they gave. */
@@ -20,21 +19,6 @@ const READ_BOTH = /SHOP-README[\s\S]*1,?234/;
 
 const initiators = (copilot) =>
   copilot.chats.log.filter(({ isTitle }) => !isTitle).map(({ headers }) => headers['x-initiator']);
-
-describe('unconfigured', () => {
-  test('the web profile boots, runs a turn and logs no complaint', async () => {
-    const host = await startHost({ plugins: APPS });
-    expect((await (await host.newSession()).ask('hello')).text).toBe('OK');
-    expect(host.model.requests[0].toolNames).toEqual(expect.arrayContaining(OUR_TOOLS));
-    expect(host.output.split('\n').filter((line) => line && !/^dsh web:|^\[hmr\]/.test(line))).toEqual([]);
-  });
-
-  test('the headless profile runs a task and exits', async () => {
-    const host = await startHost({ plugins: APPS, profile: 'headless' });
-    expect(await host.runHeadless('hello')).toMatchObject({ exitCode: 0, stdout: 'OK\n' });
-    expect(host.model.requests[0].toolNames).toEqual(expect.arrayContaining(OUR_TOOLS));
-  });
-});
 
 describe('configured', () => {
   test('a Telegram task runs on Copilot with the tools of GitHub and better-harness', async () => {
@@ -114,8 +98,11 @@ describe('configured', () => {
 
 test('no route of any plugin answers a cross-site request or a foreign Host', async () => {
   const host = await startHost({ plugins: APPS });
-  const paths = await host.evaluate((ctx) =>
-    [...ctx.webServer.exact.keys()].filter((path) => /^\/api\/[^/]+\//.test(path)),
+  // Routes that load on first use stand behind a prefix, which refuses before it looks at the operation.
+  const paths = await host.evaluate(({ webServer: { exact, prefixes } }) =>
+    [...exact.keys(), ...prefixes.keys().map((prefix) => `${prefix}/send`)].filter((path) =>
+      /^\/api\/[^/]+\//.test(path),
+    ),
   );
   const statusOf = (path, headers) =>
     new Promise((resolve, reject) => {

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import * as z from 'zod';
 import { defineTool } from '@dsh-tack/host';
-import { HOSTS } from '../hosts/registry.ts';
+import { HOST_PROFILES } from '../hosts/profiles.precomputed.ts';
 import type { ViewName } from '../session-analysis/views.ts';
 import type { Scanner } from './scan-thread.ts';
 
@@ -22,7 +22,7 @@ const parameters = z.strictObject({
         .map(([name, description]) => `${name}: ${description}.`)
         .join(' '),
     ),
-  platform: z.enum([...HOSTS.map(({ id }) => id), 'all']).default('all'),
+  platform: z.enum([...HOST_PROFILES.map(({ id }) => id), 'all']).default('all'),
   workspace: z.string().optional().describe("Project folder. Default: this session's."),
   since: z.string().optional().describe('ISO date or time, UTC. Default: no limit.'),
   until: z.string().optional().describe('ISO date or time, UTC, not included. Default: no limit.'),
@@ -32,7 +32,7 @@ export function addSessionsTool(ctx: Context, scan: Scanner): void {
   ctx.tools.register(
     defineTool({
       name: 'better_harness_sessions',
-      description: `Reviews or counts what coding agents (${HOSTS.map(({ name }) => name).join(', ')}) did in a workspace, from their local transcripts. Gives no prompts, commands or output.`,
+      description: `Reviews or counts what coding agents (${HOST_PROFILES.map(({ name }) => name).join(', ')}) did in a workspace, from their local transcripts. Gives no prompts, commands or output.`,
       parameters,
       readOnly: true,
       execute({ view, ...scope }, { agent, signal }) {

@@ -4,6 +4,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Settings } from '@dsh-tack/settings';
 import type { Binding, BindingStatus, ChannelSettings } from '../contract.ts';
 import { AgentKeeper } from '../conversations/agent-keeper.ts';
+import type { HeadStart } from '../conversations/head-start.ts';
 import { Ledgers } from '../ledger/store.ts';
 import { backlogOf, discard, resend } from '../ledger/unresolved.ts';
 import type { Pairings } from '../setup/pairings.ts';
@@ -23,11 +24,11 @@ export class Supervisor {
   #lastChange = Promise.resolve();
   #closed = false;
 
-  constructor(ctx: Context, settings: Settings<ChannelSettings>, pairings: Pairings) {
+  constructor(ctx: Context, settings: Settings<ChannelSettings>, pairings: Pairings, headStart: HeadStart) {
     this.#ctx = ctx;
     this.#settings = settings;
     this.#pairings = pairings;
-    this.#agents = new AgentKeeper(ctx);
+    this.#agents = new AgentKeeper(ctx, headStart);
     this.#ledgers = new Ledgers(ctx);
   }
 

@@ -16,7 +16,7 @@ import {
   type OwnedAgent,
 } from '@dsh-tack/host';
 import type { Scope } from '../bindings/scope.ts';
-import { HeadStart } from './head-start.ts';
+import type { HeadStart } from './head-start.ts';
 import { isChannelSession } from './session-ids.ts';
 
 export class AgentKeeper {
@@ -26,9 +26,9 @@ export class AgentKeeper {
   #closed = false;
 
   /** Until `resumeAll` is over, nobody else can open a channel session. */
-  constructor(ctx: Context) {
+  constructor(ctx: Context, headStart: HeadStart) {
     this.#ctx = ctx;
-    this.#headStart = new HeadStart(ctx);
+    this.#headStart = headStart;
   }
 
   /** The session is on disk, with its permissions, before anything refers to it. */

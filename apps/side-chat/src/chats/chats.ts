@@ -1,10 +1,8 @@
 /** All side chats: the stored list, and the few that are in memory. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { SessionEvent } from '@deepseek-ai/dsh-session';
-import type {} from '@deepseek-ai/dsh-session-title';
-import { answerLineage, createLog, PromptDesk } from '@dsh-tack/host';
+import { PromptDesk } from '@dsh-tack/host';
 import type { Settings } from '@dsh-tack/settings';
-import { refuseSubagents } from '../modes/enforce.ts';
 import type { Badge, ChatSummary } from '../replies.ts';
 import type { SideChatSettings } from '../settings.ts';
 import { Chat } from './chat.ts';
@@ -27,11 +25,6 @@ export class Chats {
     this.#desk = new PromptDesk(ctx);
     this.#settings = settings;
 
-    answerLineage(ctx, (sessionId) => {
-      const record = directory.ofSession(sessionId);
-      return record && { parentId: record.mainId, typedByPerson: true };
-    });
-    refuseSubagents(ctx, (sessionId) => directory.ofSession(sessionId) !== undefined);
     ctx.on('session/event', (session, event) => this.#follow(session.id, event));
     ctx.effect(() => settings.watch(() => this.#inUse.forEach((chat) => chat.restartIdleTime())));
   }
@@ -84,15 +77,7 @@ export class Chats {
   }
 
   #follow(mainId: string, event: SessionEvent): void {
-    if (FOLLOWED.has(event.type)) {
-      for (const chat of this.#inUse.values()) if (chat.record?.mainId === mainId) chat.followMain();
-    }
-    if (event.type !== 'session/title') return;
-    // The list keeps main's title, so that showing it never reads a log.
-    for (const [chatId] of this.directory.entries().filter(([, record]) => record.mainId === mainId)) {
-      this.directory
-        .update(chatId, { mainTitle: event.data.title })
-        .catch((error: unknown) => createLog(this.#ctx).warn("Could not note a session's new title", error));
-    }
+    if (!FOLLOWED.has(event.type)) return;
+    for (const chat of this.#inUse.values()) if (chat.record?.mainId === mainId) chat.followMain();
   }
 }

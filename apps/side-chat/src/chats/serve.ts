@@ -1,102 +1,25 @@
-/** Puts the chats behind the contract. A list that cannot be opened fails each request, never the boot. */
+/** Opens the list at boot, and the chats at the first request. A list that cannot be opened never fails the boot. */
 import type { Context } from '@deepseek-ai/cordis';
-import type { SessionId } from '@deepseek-ai/dsh-session';
-import { createLog, RouteError, serveRoutes } from '@dsh-tack/host';
+import { createLog, OnDemand, serveRoutesOnFirstUse } from '@dsh-tack/host';
 import type { Settings } from '@dsh-tack/settings';
 import { offerSideCommand } from '../commands/side.ts';
-import { limitsOf } from '../composer/attachments.ts';
-import { complete } from '../composer/completions.ts';
-import { readImage } from '../composer/images.ts';
-import { checkQuestion } from '../composer/question.ts';
-import { contract, type Question } from '../contract.ts';
-import { catchUp } from '../fork/catch-up.ts';
-import { previewOf } from '../fork/preview.ts';
-import { textForMain } from '../handover/for-main.ts';
-import { keepAsSession } from '../handover/keep.ts';
-import { bytesOf } from '../list/disk.ts';
-import { findChats } from '../list/search.ts';
-import { listModels } from '../models/catalog.ts';
 import type { SideChatSettings } from '../settings.ts';
-import type { Chat } from './chat.ts';
-import { Chats } from './chats.ts';
-import { configure } from './configure.ts';
-import { Directory, titleOf } from './directory.ts';
-import { pollChats, watchChats } from './watch.ts';
+import { Directory } from './directory.ts';
+import { followSessions } from './follow-sessions.ts';
 
 export function serveChats(ctx: Context, settings: Settings<SideChatSettings>): void {
   const directory = Directory.open(ctx);
-  const opening = directory.then((opened) => new Chats(ctx, opened, settings));
-  opening.catch((error: unknown) => createLog(ctx).warn('Side chats are off', error));
+  directory
+    .then((opened) => followSessions(ctx, opened))
+    .catch((error: unknown) => createLog(ctx).warn('Side chats are off', error));
+  const operations = new OnDemand(async () =>
+    (await import('./operations.ts')).openOperations(ctx, directory, settings),
+  );
   ctx.effect(() => async () => {
-    await Promise.allSettled([opening.then((chats) => chats.close())]);
+    await Promise.allSettled([operations.close()]);
     await Promise.allSettled([directory.then((opened) => opened.close())]);
   });
 
-  const use = async <Result>(chatId: string, task: (chat: Chat) => Promise<Result>): Promise<Result> =>
-    (await opening).use(chatId, task);
-  const run = (chatId: string, task: (chat: Chat) => Promise<void>): Promise<null> =>
-    use(chatId, task).then(() => null);
-  const send = (question: Question): Promise<null> => {
-    settings.getOrThrow();
-    const checked = checkQuestion(ctx, question);
-    return run(question.chatId, (chat) => chat.send(checked));
-  };
-
-  offerSideCommand(ctx, send);
-  serveRoutes(ctx, 'side-chat', contract, {
-    async *watch(watching, signal) {
-      yield* watchChats(await opening, watching, signal);
-    },
-    poll: async (watching, signal) => pollChats(await opening, watching, signal),
-    earlier: ({ chatId, before }) => use(chatId, async (chat) => (await chat.open()).feed.pageBefore(before)),
-    image: ({ chatId, imageId }) => use(chatId, (chat) => readImage(ctx, chat, imageId)),
-
-    preview: ({ mainId }) => previewOf(ctx, mainId, settings.get()),
-    limits: () => limitsOf(ctx),
-    models: () => listModels(ctx),
-    complete: ({ chatId, mainId, trigger, query }, signal) =>
-      use(chatId, async (chat) => {
-        const id = chat.record
-          ? await chat.withAgent(({ record }) => record.sessionId).catch(() => mainId)
-          : mainId;
-        return complete(trigger, { ctx, agent: ctx.agents.get(id as SessionId), query, signal });
-      }),
-
-    send,
-    unqueue: ({ chatId, questionId }) =>
-      use(chatId, async (chat) => ({
-        removed: await chat.withAgent(({ agent }) => agent.unqueue(questionId)),
-      })),
-    stop: ({ chatId }) => use(chatId, async (chat) => ({ withdrawn: await chat.stop() })),
-    answer: ({ chatId, promptId, reply }) =>
-      use(chatId, async (chat) => ({ accepted: (await chat.agent?.cards.answer(promptId, reply)) ?? false })),
-    configure: ({ chatId, ...wanted }) =>
-      run(chatId, (chat) => chat.withAgent((awake) => configure(ctx, awake, wanted))),
-    compact: ({ chatId }) =>
-      run(chatId, async (chat) => {
-        // It is awaited outside the chat's turn, which Stop needs.
-        const { done } = await chat.whenIdle(({ agent }) => ({ done: agent.compact() }));
-        await done;
-      }),
-    catchUp: ({ chatId }) => run(chatId, (chat) => chat.whenIdle((awake) => catchUp(ctx, awake))),
-
-    textForMain: ({ chatId, index }) =>
-      use(chatId, async (chat) => ({ text: textForMain((await chat.open()).feed.rows, index) })),
-    keep: ({ chatId }) =>
-      use(chatId, async (chat) => ({ sessionId: await chat.whenIdle((awake) => keepAsSession(ctx, awake)) })),
-
-    list: async (filter) => findChats((await opening).summaries(), filter),
-    diskUse: async () => {
-      const sizes = (await directory)
-        .entries()
-        .map(async ([id, record]) => [id, await bytesOf(ctx, record)] as const);
-      return Object.fromEntries(await Promise.all(sizes));
-    },
-    rename: ({ chatId, title: typed }) => {
-      const title = titleOf(typed);
-      if (title === '') throw new RouteError('empty', 'The title is empty. Type one, then save it.');
-      return run(chatId, (chat) => chat.rename(title));
-    },
-    delete: ({ chatId }) => run(chatId, (chat) => chat.delete()),
-  });
+  offerSideCommand(ctx, async (question) => (await operations.get()).send(question));
+  serveRoutesOnFirstUse(ctx, 'side-chat', async () => (await operations.get()).routes);
 }

@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { PreToolDecision } from '@deepseek-ai/dsh-tools';
 import type {} from '@deepseek-ai/dsh-user-approval';
 import type { Mode } from '../transcript/state.ts';
-import { MODE_ASKS, NO_AGENTS, NOT_APPROVED, verdictOn } from './policy.ts';
+import { MODE_ASKS, NOT_APPROVED, verdictOn } from './policy.ts';
 
 /** Call it after whatever answers the agent's approvals, so that it hears their outcome. */
 export function enforceMode(agentCtx: Context, mode: () => Mode): void {
@@ -40,12 +40,5 @@ export function enforceMode(agentCtx: Context, mode: () => Mode): void {
   // A tool can also ask while it runs, and a model can use a call's id again.
   agentCtx.on('session/event', (_session, { type }) => {
     if (type === 'step/end') approved.clear();
-  });
-}
-
-/** A subagent would be outside the guard and out of sight, and a preset can give the tool for it any name. */
-export function refuseSubagents(ctx: Context, isSideChat: (sessionId: string) => boolean): void {
-  ctx.on('session/created', ({ header: { origin, parentSession } }) => {
-    if (origin === 'subagent' && parentSession && isSideChat(parentSession)) throw new Error(NO_AGENTS);
   });
 }
