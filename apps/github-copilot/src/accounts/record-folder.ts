@@ -1,15 +1,16 @@
 /** Small records with a file each, so that all hosts on a home can share them, with or without DSH's storage. */
 import { hash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-app-boot';
 import type * as z from 'zod';
-import { service } from '@dsh-tack/host';
+import { isLaterJson } from '@dsh-tack/evidence';
+import { RouteError, service } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
 
 /** Synchronous, since a trip through the thread pool would cost a warm turn more than the call does. */
-export class RecordFolder<Value> {
+export class RecordFolder<Value extends { readonly format: number }> {
   readonly #folder: string;
   readonly #schema: z.ZodType<Value>;
 
@@ -25,8 +26,13 @@ export class RecordFolder<Value> {
     return this.#schema.parse(JSON.parse(readFileSync(path, 'utf8')));
   }
 
+  /** Replaces a damaged record, but never one from a later release. */
   write(key: string, value: Value): void {
     const path = this.#pathOf(key);
+    if (existsSync(path) && isLaterJson(readFileSync(path, 'utf8'), value.format)) {
+      const message = 'This choice was stored by a later release, and is left untouched. Update the plugin.';
+      throw new RouteError('later-release', message, 409);
+    }
     const draft = `${path}.${randomUUID()}`;
     mkdirSync(this.#folder, { recursive: true });
     writeFileSync(draft, JSON.stringify(value), { mode: 0o600, flush: true });

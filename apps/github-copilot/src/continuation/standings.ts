@@ -11,7 +11,7 @@ const MAX_REMEMBERED_SESSIONS = 4096;
 
 interface Entry {
   standing: Standing;
-  /** A session that never uses Copilot gets no file. One that cannot be read is replaced only by a choice. */
+  /** A session that never uses Copilot gets no file. A damaged one is replaced only by a choice. */
   file: 'none' | 'written' | 'unreadable';
 }
 

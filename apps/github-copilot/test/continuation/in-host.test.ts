@@ -155,7 +155,9 @@ test('a refusal on the same account is never resent unasked, and its remedy outl
     expect(reasoningSent()).toEqual([0, 1]);
   }
   expect((await errorOf(damaged)).message).toContain('turn on');
+  await expect(setPolicy(damaged, true)).rejects.toThrow('later release');
   expect(await readFile(fileOf(damaged), 'utf8')).toBe('{"format":2}');
+  await writeFile(fileOf(damaged), '{"format":1,"o');
   await setPolicy(damaged, true);
   expect((await damaged.ask('More')).text).toBe('OK');
 });
