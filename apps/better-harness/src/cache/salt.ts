@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from './folder.ts';
 
-const FILE = 'salt';
+/** The name holds the format's version, so releases that differ in it leave each other's alone. */
+const FILE = 'v1.salt';
 const SALT = /^[0-9a-f]{32}$/;
 
 /** With no folder to keep it in, it lasts for one run. */

@@ -183,7 +183,7 @@ test('a new salt gives new fingerprints, and none of the old', async () => {
   const [home, cache] = [await homeWith(failing()), await scratchFolder()];
   const fingerprint = async () => (await scanOf(home, cache)).result.sessions[0].summary.steps[1].fingerprint;
   const first = await fingerprint();
-  await writeFile(join(cache, 'salt'), 'damaged');
+  await writeFile(join(cache, 'v1.salt'), 'damaged');
   const second = await fingerprint();
   expect([second === first, await fingerprint()]).toEqual([false, second]);
 });
@@ -191,7 +191,7 @@ test('a new salt gives new fingerprints, and none of the old', async () => {
 test('a folder that cannot be written is no error', async () => {
   const [home, root] = [await homeWith(failing()), await scratchFolder()];
   await writeFile(join(root, 'file'), '');
-  await mkdir(join(root, 'salt'));
+  await mkdir(join(root, 'v1.salt'));
   for (const cache of [join(root, 'file/cache'), root])
     expect((await scanOf(home, cache)).result.sessions).toHaveLength(1);
 });
