@@ -1,17 +1,10 @@
-import { existsSync } from 'node:fs';
 import { appendFile, cp, mkdir, readdir, readFile } from 'node:fs/promises';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { execa, execaSync } from 'execa';
-import { CopilotTranscript, scratchFolder, sharedFile, tarballOf } from '@dsh-tack/testkit';
+import { execa } from 'execa';
+import { CopilotTranscript, findNode20, scratchFolder, sharedFile, tarballOf } from '@dsh-tack/testkit';
 import { DATA, homeWith, recorded, SETS, SHOP } from './homes.ts';
 
-const node20 = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, 'node'))
-  .find(
-    (path) =>
-      existsSync(path) && execaSync(path, ['--version'], { reject: false }).stdout?.startsWith('v20.'),
-  );
 const generator = sharedFile('tools/gen-transcripts.mjs');
 const everySet = sharedFile('data/transcripts/expected.json');
 const setsFolder = everySet ? dirname(everySet) : DATA;
@@ -54,7 +47,7 @@ test('plain npm installs the package and nothing else', async () => {
 
 for (const [label, node] of [
   ['this Node', process.execPath],
-  ['Node 20', node20],
+  ['Node 20', findNode20()],
 ]) {
   (node ? describe : describe.skip)(`on ${label}`, () => {
     test.each(sets)(

@@ -5,6 +5,19 @@ import { afterTest, APPS, CopilotTranscript, scratchFolder, startHost } from '@d
 
 export const OWNER = 4242;
 export const GITHUB_TOKEN = `ghp_${'t0Ge'.repeat(9)}`;
+export const repository = { owner: 'acme', repo: 'shop' };
+
+/** Reads through two plugins' tools, then repeats what they gave. */
+export const readBoth = ({ toolResults }) =>
+  toolResults.length > 0
+    ? toolResults.join('\n')
+    : {
+        toolCalls: [
+          { name: 'github_get_file_contents', arguments: { ...repository, path: 'README.md' } },
+          { name: 'better_harness_sessions', arguments: { view: 'usage-summary' } },
+        ],
+      };
+export const READ_BOTH = /SHOP-README[\s\S]*1,?234/;
 
 /** One host with all five plugins, each configured in its row and pointed at a stand-in. */
 export async function startAllFive({ script, withCredentials = true, ...options } = {}) {

@@ -1,21 +1,7 @@
 import { request } from 'node:http';
 import { describe, expect, test } from '@jest/globals';
 import { APPS, eventually, openApp, openSettingsPage, screenshot, startHost } from '@dsh-tack/testkit';
-import { GITHUB_TOKEN, OWNER, startAllFive } from './all-five.ts';
-
-const repository = { owner: 'acme', repo: 'shop' };
-
-/** Reads through two plugins' tools, then repeats what they gave. */
-const readBoth = ({ toolResults }) =>
-  toolResults.length > 0
-    ? toolResults.join('\n')
-    : {
-        toolCalls: [
-          { name: 'github_get_file_contents', arguments: { ...repository, path: 'README.md' } },
-          { name: 'better_harness_sessions', arguments: { view: 'usage-summary' } },
-        ],
-      };
-const READ_BOTH = /SHOP-README[\s\S]*1,?234/;
+import { GITHUB_TOKEN, OWNER, READ_BOTH, readBoth, repository, startAllFive } from './all-five.ts';
 
 const initiators = (copilot) =>
   copilot.chats.log.filter(({ isTitle }) => !isTitle).map(({ headers }) => headers['x-initiator']);

@@ -12,20 +12,23 @@ export type Profile = 'web' | 'headless';
 /** One entry of a `cordis.patch.yml`, such as `{ id: 'side-chat', config: {} }`. */
 export type Row = Readonly<Record<string, unknown>>;
 
-export async function installPlugins(
+/** Runs `dsh plugin`, which hands `args` to pnpm. `env` is its whole environment. */
+export async function runInstaller(
   home: string,
   profile: Profile,
-  tarballs: readonly string[],
+  args: readonly string[],
+  env: Readonly<Record<string, string | undefined>> = process.env,
 ): Promise<void> {
-  await execa(
-    process.execPath,
-    [DSH_BIN, 'plugin', '--profile', profile, 'add', '--prefer-offline', ...tarballs],
-    {
-      env: { DSH_HOME: home, npm_config_update_notifier: 'false' },
-      preferLocal: true,
-      localDir: REPOSITORY,
-    },
-  );
+  await execa(process.execPath, [DSH_BIN, 'plugin', '--profile', profile, ...args], {
+    env: { ...env, DSH_HOME: home, npm_config_update_notifier: 'false' },
+    extendEnv: false,
+    preferLocal: true,
+    localDir: REPOSITORY,
+  });
+}
+
+export function installPlugins(home: string, profile: Profile, tarballs: readonly string[]): Promise<void> {
+  return runInstaller(home, profile, ['add', '--prefer-offline', ...tarballs]);
 }
 
 /** Writes the patch file that applies to every profile of this home. A running host follows it. */

@@ -21,6 +21,8 @@ const CREDENTIALS_FILE = '.credentials.yaml';
 
 export interface HostOptions {
   readonly plugins?: readonly AppName[];
+  /** Installs plugins by another route than their tarballs, before the first boot. */
+  readonly install?: (home: string) => Promise<void>;
   /** `web` is booted at once. `headless` waits for `runHeadless`. */
   readonly profile?: Profile;
   readonly rows?: readonly Row[] | ((workspace: string) => readonly Row[]);
@@ -50,6 +52,7 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
   await writeFile(join(host.home, CREDENTIALS_FILE), stringify(credentials), { mode: 0o600 });
   for (const secret of Object.values(credentials)) host.watchSecret(secret);
   if (plugins.length > 0) await installPlugins(host.home, profile, plugins.map(tarballOf));
+  await options.install?.(host.home);
 
   afterTest(async () => {
     await host.stop();
