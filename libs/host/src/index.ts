@@ -25,6 +25,7 @@ export { openRecords, type Records } from './storage/records.ts';
 export { defineTool, parseArguments } from './tools/define-tool.ts';
 export { permissionsOf, type Permissions } from './sessions/permissions.ts';
 export { streamThroughPi } from './models/pi-bridge.ts';
+export { TranslatedHistory } from './models/translated-history.ts';
 export { ModelFailure, registerProvider, type ModelProvider } from './models/provider.ts';
 export { cancelAgent } from './agents/cancel.ts';
 export { mountSchedule } from './agents/schedule.ts';

@@ -3,7 +3,8 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { Context as PiContext, SimpleStreamOptions } from '@earendil-works/pi-ai';
 import { normalizeContext } from '@earendil-works/pi-ai/utils/transcript';
-import { createLog, streamThroughPi } from '@dsh-tack/host';
+import { BoundedMap } from '@dsh-tack/evidence';
+import { createLog, streamThroughPi, TranslatedHistory } from '@dsh-tack/host';
 import { Refused } from '../access/failures.ts';
 import { admitImages } from '../images/outgoing.ts';
 import { withWireOrigin } from '../turns/replay.ts';
@@ -11,6 +12,10 @@ import { deadlinesOf } from './deadlines.ts';
 import { post, type Sender } from './post.ts';
 import { piCallFor } from './protocols.ts';
 import type { Posting } from './sdk-client.ts';
+
+const MAX_KEPT_HISTORIES = 16;
+
+const histories = new BoundedMap<string, TranslatedHistory>(MAX_KEPT_HISTORIES);
 
 export interface Wire extends Sender {
   /** Sees each event of the reply as Copilot sent it. */
@@ -44,6 +49,7 @@ export async function streamOnWire(
   };
   return streamThroughPi(ctx, request, {
     model,
+    history: historyOf(options),
     silenceTimeoutMs: deadlinesOf(wire.settings).silenceMs,
     onReplayLost: (reason) =>
       createLog(ctx).warn(`An earlier reply is sent without its reasoning: ${reason}`),
@@ -55,4 +61,11 @@ export async function streamOnWire(
         fetch: ((posting: Posting) => postFor(posting, hostOptions)) as never,
       }),
   });
+}
+
+function historyOf({ sessionId, purpose }: GenerateOptions): TranslatedHistory | undefined {
+  if (sessionId === undefined || purpose !== undefined) return undefined;
+  const history = histories.get(sessionId) ?? new TranslatedHistory();
+  histories.set(sessionId, history);
+  return history;
 }

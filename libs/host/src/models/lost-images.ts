@@ -6,8 +6,9 @@ import type { PiAiAdapterOptions } from '@deepseek-ai/dsh-llm-pi-ai';
 
 type Store = ReturnType<NonNullable<PiAiAdapterOptions['resolveAttachments']>>;
 
-interface PiContext {
-  readonly messages: readonly { readonly content: string | readonly PiBlock[] }[];
+export interface PiMessage {
+  readonly role: string;
+  readonly content: string | readonly PiBlock[];
 }
 
 interface PiBlock {
@@ -33,12 +34,11 @@ export class LostImages {
     });
   }
 
-  notedIn<Context extends PiContext>(context: Context): Context {
-    if (!this.#any) return context;
+  notedIn(messages: PiMessage[]): PiMessage[] {
+    if (!this.#any) return messages;
     const noted = (block: PiBlock): PiBlock => (block.type === 'image' && block.data === '' ? NOTE : block);
-    const messages = context.messages.map((message) =>
+    return messages.map((message) =>
       typeof message.content === 'string' ? message : { ...message, content: message.content.map(noted) },
     );
-    return { ...context, messages };
   }
 }

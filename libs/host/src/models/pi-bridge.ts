@@ -6,7 +6,8 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { PiAiAdapterOptions } from '@deepseek-ai/dsh-llm-pi-ai';
 import { onFirstUse } from '../plugin/on-first-use.ts';
-import { LostImages } from './lost-images.ts';
+import { LostImages, type PiMessage } from './lost-images.ts';
+import { TranslatedHistory } from './translated-history.ts';
 
 export interface PiTransport {
   /** A pi-ai model. */
@@ -14,6 +15,8 @@ export interface PiTransport {
   /** Takes pi-ai's context and options, and gives its events. It does its own authentication. */
   readonly send: (context: never, options: never) => AsyncIterable<unknown>;
   readonly silenceTimeoutMs: number;
+  /** The same object for each request of one conversation. */
+  readonly history?: TranslatedHistory | undefined;
   readonly onReplayLost: (reason: string) => void;
 }
 
@@ -42,11 +45,16 @@ export async function streamThroughPi(
   transport: PiTransport,
 ): Promise<AsyncIterable<StreamChunk>> {
   const { PiAiAdapter } = await loadAdapter();
-  const { model } = transport;
+  const { model, history = new TranslatedHistory() } = transport;
   const { provider } = model;
   const lost = new LostImages();
-  const send = (_model: unknown, context: never, piOptions: never): unknown =>
-    transport.send(lost.notedIn(context), piOptions);
+  const { messages, complete } = history.shorten(options.messages);
+  let hasImages = false;
+  const send = (_model: unknown, context: { messages: PiMessage[] }, piOptions: never): unknown => {
+    // Images are not kept, since their data is large and the session does not hold it anyway.
+    const whole = { ...context, messages: complete(lost.notedIn(context.messages), !hasImages) };
+    return transport.send(whole as never, piOptions);
+  };
 
   const profile = {
     ...LATER_PROFILE,
@@ -71,7 +79,10 @@ export async function streamThroughPi(
     ...LATER_OPTIONS,
     profiles: () => profiles,
     resolveApiKey: nothing,
-    resolveAttachments: () => lost.toleratedBy(ctx.get('attachments')),
+    resolveAttachments: () => {
+      hasImages = true;
+      return lost.toleratedBy(ctx.get('attachments'));
+    },
     onReplayDegrade: ({ reason }) => transport.onReplayLost(reason),
-  }).stream({ ...options, provider, model: model.id });
+  }).stream({ ...options, messages, provider, model: model.id });
 }
