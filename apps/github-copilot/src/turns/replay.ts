@@ -1,6 +1,5 @@
 /** The data that the host stores with each of our replies and hands back with the history. */
 import type { Message, ReplayEnvelope } from '@deepseek-ai/dsh-llm';
-import { ROUTE } from '../models/picker.ts';
 import { EVIDENCE_FORMAT, type Evidence } from './contract.ts';
 
 interface Origin {
@@ -8,11 +7,11 @@ interface Origin {
   readonly model: string;
 }
 
-/** Names our route, as the reply's source will. The host's own reader ignores the extra keys. */
+/** The host's own reader ignores the extra keys. */
 export function stamped(replay: ReplayEnvelope, copilot: Evidence): ReplayEnvelope {
   return {
     ...replay,
-    response: { ...(replay.response as object), provider: ROUTE, copilot, madeAt: Date.now() },
+    response: { ...(replay.response as object), copilot, madeAt: Date.now() },
   };
 }
 

@@ -9,6 +9,7 @@ import { Refused } from '../access/failures.ts';
 import { admitImages } from '../images/outgoing.ts';
 import { withWireOrigin } from '../turns/replay.ts';
 import { deadlinesOf } from './deadlines.ts';
+import { shortenMessageId } from './message-ids.ts';
 import { post, type Sender } from './post.ts';
 import { piCallFor } from './protocols.ts';
 import type { Posting } from './sdk-client.ts';
@@ -57,7 +58,10 @@ export async function streamOnWire(
       stream(model, normalizeContext(context), {
         ...hostOptions,
         ...protocolOptions,
-        onProviderStreamEvent: wire.onEvent,
+        onProviderStreamEvent(event) {
+          wire.onEvent(event);
+          shortenMessageId(event);
+        },
         fetch: ((posting: Posting) => postFor(posting, hostOptions)) as never,
       }),
   });
