@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
@@ -219,6 +219,25 @@ describe('a stream', () => {
     const reply = await client().stream(server.url, { idleTimeoutMs: 1500 });
     await sleep(2000);
     expect(await reply.text()).toHaveLength(2_000_000);
+  });
+
+  test('reads bytes that came while the process was busy, before it gives up', async () => {
+    let open;
+    const server = await serve((_, response) => (open = response).flushHeaders());
+    const reading = (await client().stream(server.url, { idleTimeoutMs: 1000 })).text();
+    await nextTurn();
+    open.end('in time');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+    expect(await reading).toBe('in time');
+  });
+
+  test('sends bytes, and tells when they may leave', async () => {
+    const server = await serve((_, response) => void response.end());
+    const seenAtSending = [];
+    const onSending = () => seenAtSending.push(server.seen.length);
+    const body = Buffer.from('你好');
+    await client().stream(server.url, { method: 'POST', body, idleTimeoutMs: 10_000, onSending });
+    expect([seenAtSending, server.seen[0].body]).toEqual([[0], '你好']);
   });
 
   test('that is cancelled closes its connection', async () => {

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { newAccount, REFUSALS } from '@dsh-tack/stand-ins/copilot';
-import { initiatorsOf, PROTOCOLS, startCopilotHost, TOKEN_REF } from '../copilot-host.ts';
+import { initiatorsOf, startCopilotHost, TOKEN_REF } from '../copilot-host.ts';
 
 let rig;
 beforeAll(async () => {
@@ -124,16 +124,6 @@ test("the reason for a 403 stays on the account until a request succeeds, as the
   expect((await rig.call('status')).account.problem.message).toContain('Blocked by policy');
   await session.ask('Again');
   expect((await rig.call('status')).account.problem).toBeNull();
-});
-
-test.each(PROTOCOLS)('a stall on $path ends as a timeout, which the host retries', async ({ model }) => {
-  const setIdle = (from, to) =>
-    rig.call('settings/save', { edits: [{ path: ['chatStreamIdleTimeoutMs'], from, to }] });
-  await setIdle(300_000, 1500);
-  const { text, events } = await turnAfter('stalled', model);
-  await setIdle(1500, 300_000);
-  expect(text).toBe('OK');
-  expect(retriesIn(events)[0].failure.code).toBe('TIMEOUT');
 });
 
 test('a replaced token is used at once, and reasoning from the old account is explained', async () => {

@@ -67,12 +67,6 @@ describe.each(PROTOCOLS)('$path', ({ model, path }) => {
     expect((await session.finishedTurn()).text).toBe('First words, then more');
   });
 
-  test('a reply that arrives byte by byte is the same reply', async () => {
-    rig.copilot.chats.script = () => '你好 🌱';
-    rig.copilot.chats.faults.push('bytewise');
-    expect((await (await rig.session(model)).ask('Go')).text).toBe('你好 🌱');
-  });
-
   test.each(['dropped', 'truncated'])('a %s reply is retried, and its cost is unknown', async (fault) => {
     rig.copilot.chats.script = () => 'Whole';
     rig.copilot.chats.faults.push(fault);

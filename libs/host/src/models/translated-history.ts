@@ -46,6 +46,8 @@ export class TranslatedHistory {
   #continuesAt(messages: readonly Message[], first: number): boolean {
     const { from } = this.#kept;
     const next = messages[first + from.length];
-    return next !== undefined && isReply(next) && from.every((message, at) => message === messages[first + at]);
+    return (
+      next !== undefined && isReply(next) && from.every((message, at) => message === messages[first + at])
+    );
   }
 }
