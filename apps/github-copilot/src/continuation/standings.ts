@@ -38,10 +38,9 @@ export class Standings {
 
   /** Throws if the choice cannot be saved, and then nothing has changed. */
   async choose(session: string, on: boolean): Promise<void> {
-    const entry = await this.#entryOf(session);
-    const standing = { ...entry.standing, on, chosen: true };
+    const standing = { ...(await this.of(session)), on, chosen: true };
     this.#folder.write(session, standing);
-    Object.assign(entry, { standing, file: 'written' });
+    this.#entries.set(session, Promise.resolve({ standing, file: 'written' }));
   }
 
   async noteRefusal(session: string, through: number): Promise<void> {

@@ -17,7 +17,7 @@ export function stamped(replay: ReplayEnvelope, copilot: Evidence): ReplayEnvelo
 
 /** When a reply with replay data was made, or 0 if it does not say. Undefined for every other message. */
 export function madeAt({ source }: Message): number | undefined {
-  if (source.kind !== 'model' || source.replayState == null) return undefined;
+  if (source.kind !== 'model' || !source.replayState) return undefined;
   return (source.replayState as { response?: { madeAt?: number } }).response?.madeAt ?? 0;
 }
 

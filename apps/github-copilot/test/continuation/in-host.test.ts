@@ -59,12 +59,16 @@ test.each(PROTOCOLS)('C4 on $path: the next account gets text and tool pairs onl
     message: expect.stringMatching(/earlier reasoning.*Pick another model.*visible-history continuation/),
   });
   await setPolicy(session, true);
-  expect(reasoningSent()).toEqual([2]);
+  const [refused, ...resent] = rig.takeRequests();
+  expect([itemsOf(refused, 'reasoning').length, resent]).toEqual([2, []]);
 
   expect((await session.ask('More')).text).toBe('OK');
   const [request] = rig.takeRequests();
   expect(request.account.login).toBe('at-work');
   expect(itemsOf(request, 'reasoning')).toEqual([]);
+  expect(new Set(request.conversation.itemIds).intersection(new Set(refused.conversation.itemIds)).size).toBe(
+    0,
+  );
   expect(itemsOf(request, 'assistant').map(({ text }) => text)).toContain('It said 你好 🌱');
   expect([...itemsOf(request, 'call'), ...itemsOf(request, 'result')].map(({ id }) => id)).toEqual(
     Array(2).fill(stored[0].content.at(-1).id.split('|')[0]),
@@ -105,6 +109,32 @@ test('a change in the middle of a turn waits for the next', async () => {
   };
   expect((await session.ask('More')).reason.kind).toBe('completed');
   expect((await errorOf(session)).code).toBe('COPILOT_REPLAY_SCOPE');
+});
+
+test('a seeded subagent follows its parent, and cannot choose', async () => {
+  const session = await begun();
+  await choose(session, work);
+  const child = await rig.host.evaluate(async (ctx, parentSession) => {
+    const { events: seed, header } = ctx.sessions.get(parentSession);
+    const { agent } = await ctx.agents.create({
+      sessionId: crypto.randomUUID(),
+      meta: { cwd: header.cwd, origin: 'subagent', parentSession, seedLength: seed.length },
+      seed,
+      agentOptions: { provider: 'copilot', model: 'rowan-responses' },
+    });
+    const content = [{ type: 'text', text: 'Go on' }];
+    agent.followup({ id: crypto.randomUUID(), role: 'user', content, source: { kind: 'user' } });
+    await agent.whenIdle();
+    return { id: agent.id };
+  }, session.id);
+
+  const [request] = rig.takeRequests();
+  expect([itemsOf(request, 'assistant').length, itemsOf(request, 'reasoning').length]).toEqual([1, 0]);
+  expect(await rig.call('sessionContinuation', { session: child.id })).toEqual({
+    on: true,
+    followsParent: true,
+  });
+  await expect(setPolicy(child, false)).rejects.toMatchObject({ code: 'follows-parent' });
 });
 
 test('compaction follows the policy, and /copilot-compact does without reasoning once', async () => {
