@@ -10,12 +10,14 @@ import { findRoute } from './router.ts';
 import type { TokenSeed, World } from './world.ts';
 
 const API_VERSION = '2022-11-28';
+const UPLOAD = /\/releases\/\d+\/assets$/;
 
 interface Received {
   readonly method: string;
   readonly path: string;
   readonly headers: IncomingHttpHeaders;
   readonly body: string;
+  readonly bytes: Buffer;
 }
 
 type Report = (violation: string) => void;
@@ -53,10 +55,11 @@ export function answer(request: Received, world: World, report: Report): Reply {
 }
 
 function routed(request: Received, world: World, caller: TokenSeed | undefined, report: Report): Reply {
-  const { method, headers } = request;
+  const { method, headers, bytes } = request;
   const url = new URL(request.path, world.urls.web);
-  const body: unknown = request.body === '' ? undefined : JSON.parse(request.body);
-  const call = { world, caller, method, url, accept: headers.accept ?? '', parameters: {}, body };
+  const body: unknown =
+    request.body === '' || UPLOAD.test(url.pathname) ? undefined : JSON.parse(request.body);
+  const call = { world, caller, method, url, accept: headers.accept ?? '', parameters: {}, body, bytes };
   if (method === 'POST' && request.path === '/graphql') return answerGraphql(call, report);
 
   const found = findRoute(method, url.pathname, world);

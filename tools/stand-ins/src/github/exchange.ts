@@ -11,6 +11,8 @@ export interface Call {
   readonly parameters: Readonly<Record<string, string>>;
   /** Already checked against the description. */
   readonly body: unknown;
+  /** The body as it arrived. An upload has only this. */
+  readonly bytes: Buffer;
 }
 
 export interface Reply {

@@ -99,7 +99,9 @@ export class GitHubStandIn {
     deliver(response, fault, () => {
       const reply = isGit
         ? answerGit(request, body, this.world)
-        : answer(logged, this.world, (violation) => this.violations.push(`${method} ${url}: ${violation}`));
+        : answer({ ...logged, bytes: body }, this.world, (violation) =>
+            this.violations.push(`${method} ${url}: ${violation}`),
+          );
       logged.status = reply.status;
       return reply;
     });

@@ -47,3 +47,20 @@ test('refuses a second release of a tag', async () => {
   const release = () => get('/releases', { method: 'POST', body: '{"tag_name":"v1"}' });
   expect([(await release()).status, (await release()).status]).toEqual([201, 422]);
 });
+
+test("takes a draft's files as bytes, each name once, and tags only when it is published", async () => {
+  const send = (method, path, body) => get(path, { method, body: JSON.stringify(body) });
+  const draft = await (await send('POST', '/releases', { tag_name: 'v1', draft: true })).json();
+  const address = draft.upload_url.replace('{?name,label}', '?name=a.tgz');
+  const upload = () => fetch(address, { method: 'POST', headers, body: Buffer.from([0xff, 0]) });
+  const asset = await (await upload()).json();
+  expect(asset).toMatchObject({ size: 2, state: 'uploaded', digest: expect.stringMatching(/^sha256:/) });
+  expect((await upload()).status).toBe(422);
+  expect((await send('DELETE', `/releases/assets/${asset.id}`)).status).toBe(204);
+  expect((await upload()).status).toBe(201);
+
+  expect((await get('/releases/tags/v1')).status).toBe(404);
+  await send('PATCH', `/releases/${draft.id}`, { draft: false });
+  expect((await (await get('/releases/tags/v1')).json()).assets).toHaveLength(1);
+  expect(github.violations).toEqual([]);
+});

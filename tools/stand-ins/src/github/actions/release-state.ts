@@ -20,7 +20,24 @@ declare module '../world.ts' {
   }
 }
 
-export type Release = Required<ReleaseSeed>;
+export interface Asset {
+  readonly id: number;
+  readonly name: string;
+  readonly bytes: Buffer;
+  /** `open` is what an upload that broke off leaves. */
+  state: 'uploaded' | 'open';
+}
+
+export interface Release extends Required<Omit<ReleaseSeed, 'assets' | 'draft'>> {
+  draft: boolean;
+  readonly assets: Asset[];
+}
+
+let lastAssetId = 0;
+
+export function assetOf(name: string, bytes: Buffer): Asset {
+  return { id: ++lastAssetId, name, bytes, state: 'uploaded' };
+}
 
 export const releasesOf = stateOf((repository: Repository) =>
   (repository.seed.releases ?? []).map((seed) => releaseOf(repository, seed)),
@@ -28,8 +45,9 @@ export const releasesOf = stateOf((repository: Repository) =>
 
 export function releaseOf({ defaultBranch }: Repository, seed: ReleaseSeed): Release {
   return {
-    ...{ name: null, body: null, draft: false, prerelease: false, isLatest: true, assets: [] },
+    ...{ name: null, body: null, draft: false, prerelease: false, isLatest: true },
     ...{ target: defaultBranch, createdAt: LONG_AGO },
     ...seed,
+    assets: (seed.assets ?? []).map((name) => assetOf(name, Buffer.alloc(2048))),
   };
 }
