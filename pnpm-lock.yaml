@@ -425,6 +425,9 @@ importers:
       '@octokit/request':
         specifier: 10.0.19
         version: 10.0.19
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       es-module-lexer:
         specifier: 2.3.2
         version: 2.3.2

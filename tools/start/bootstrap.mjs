@@ -13,6 +13,7 @@ const COMMANDS = {
   start: 'tools/start/src/start.ts',
   test: 'tools/start/src/test.ts',
   pack: 'tools/start/src/pack.ts',
+  release: 'tools/release/src/cli.ts',
   bench: 'tools/start/src/bench.ts',
 };
 

@@ -4,7 +4,12 @@ import { cssModules } from './css-modules.ts';
 import { CLIENT_BUNDLE, type Manifest } from './manifest.ts';
 
 /** The modules that the page supplies on every host version. */
-const PAGE_MODULES = ['react', 'react/jsx-runtime', 'react-dom', '@deepseek-ai/dsh-client-ui-primitives'];
+export const PAGE_MODULES = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  '@deepseek-ai/dsh-client-ui-primitives',
+];
 
 export async function bundleClient(appDir: string, manifest: Manifest): Promise<Metafile> {
   const id = JSON.stringify(manifest.name);

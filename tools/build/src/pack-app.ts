@@ -31,8 +31,8 @@ export async function packApp(appDir: string, destination: string): Promise<void
 }
 
 async function contentsOf(appDir: string, manifest: Manifest): Promise<Map<string, Buffer | string>> {
-  // Both serve only the build, and name what exists only in this workspace.
-  const published = { ...manifest, scripts: undefined, devDependencies: undefined };
+  // These serve only the build, and name what exists only in this workspace.
+  const published = { ...manifest, scripts: undefined, alias: undefined, devDependencies: undefined };
   const contents = new Map<string, Buffer | string>([
     ['package.json', `${JSON.stringify(published, null, 2)}\n`],
     ['LICENSE', await readFile(join(appDir, '../../LICENSE'))],

@@ -13,7 +13,7 @@ const server = (await runServer({
   packages: { '**': { access: '$all', publish: '$authenticated' } },
   web: { enable: false },
   log: { type: 'stderr', format: 'json', level: 'fatal' },
-} as never)) as Server;
+})) as Server;
 
 server.listen(0, '127.0.0.1', () => process.send?.((server.address() as AddressInfo).port));
 process.on('disconnect', () => process.exit());

@@ -1,0 +1,2 @@
+/** A stop that the maintainer can act on. It is printed without a stack. */
+export class Refusal extends Error {}
