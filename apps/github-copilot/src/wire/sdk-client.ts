@@ -57,7 +57,7 @@ function anthropicResource(post: Post): object {
 
 type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-async function* openAiEvents(body: Bytes): AsyncGenerator<unknown> {
+async function* openAiEvents(body: Bytes): AsyncGenerator {
   for await (const events of batchesIn(body)) {
     for (const event of events) {
       if (event.data === '[DONE]') return;

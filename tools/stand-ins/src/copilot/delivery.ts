@@ -1,7 +1,7 @@
 /** Writes a reply to the socket, whole or with one of the faults that networks add. */
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
 
 export type StreamFault =
   /** These stop in the middle of the event that holds the receipt. */
@@ -28,10 +28,10 @@ export async function deliver(
   const flushed = (data: string | Uint8Array): Promise<unknown> =>
     new Promise((resolve) => response.write(data, resolve));
 
-  if (fault === 'unanswered' || response.destroyed) return;
+  if (fault === 'unanswered') return;
   if (fault === 'heartbeats') {
-    const beating = setInterval(() => response.write(': keep-alive\n\n'), HEARTBEAT_MS);
-    return closed.then(() => clearInterval(beating));
+    for (; !response.destroyed; await sleep(HEARTBEAT_MS)) response.write(': keep-alive\n\n');
+    return;
   }
 
   for await (const frame of frames) {
