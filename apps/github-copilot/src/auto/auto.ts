@@ -6,8 +6,9 @@ import { assessLocally } from './assessment/local.ts';
 import { assessSemantically } from './assessment/semantic.ts';
 import { choose } from './choice.ts';
 import { OBSERVATION_FORMAT, type Assessment, type Explanation } from './contract.ts';
-import { lastExchangeIn, needsOf, newTokensIn, previousModelIn, promptIn } from './conversation.ts';
+import { lastExchangeIn, newTokensIn, previousModelIn, promptIn } from './conversation.ts';
 import { eligible } from './eligibility.ts';
+import { fitToImages } from './images.ts';
 import type { Mode } from './modes.ts';
 import { noModelFor } from './no-model.ts';
 import type { Observations } from './observations.ts';
@@ -31,10 +32,10 @@ export async function answerModel(
   asked: AutoRequest,
   { caches, observations }: AutoMemory,
 ): Promise<{ model: CopilotModel; auto: Explanation }> {
-  const { mode, models, turn, request } = asked;
+  const { mode, turn, request } = asked;
   const { settings, session } = turn;
   const { messages } = request;
-  const needs = needsOf(request);
+  const { models, needs } = fitToImages(asked.models, request, settings);
   // Nothing is spent on assessing a task that no model can take.
   const canAnswer = eligible(models, needs, settings).length > 0;
   const assessment: Assessment = canAnswer ? await assess(asked) : { demand: 'unknown' };
@@ -66,8 +67,8 @@ export async function answerModel(
 }
 
 /** For a title or a summary. */
-export function sideModel({ models, turn: { settings }, request }: AutoRequest): CopilotModel {
-  const needs = needsOf(request);
+export function sideModel({ models: listed, turn: { settings }, request }: AutoRequest): CopilotModel {
+  const { models, needs } = fitToImages(listed, request, settings);
   const model =
     request.purpose === 'compaction'
       ? summaryModelOf(models, needs, settings, previousModelIn(request.messages))

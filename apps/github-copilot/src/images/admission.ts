@@ -5,10 +5,9 @@
 import type { CopilotModel } from '../models/model.ts';
 
 export interface Image {
-  readonly mediaType: string;
-  readonly bytes: number;
+  readonly attachment: { readonly mediaType: string; readonly bytes: number };
   /** Copilot has turned down a request because of it. */
-  readonly refused: boolean;
+  readonly refused?: boolean;
 }
 
 export type ImageLimits = Pick<CopilotModel, 'vision' | 'imageTypes' | 'imageBytes' | 'imageCount'> & {
@@ -30,7 +29,7 @@ export function omissionsAmong<Each extends Image>(
     if (reason === undefined) {
       // An image that finds no room still counts, so that no older one takes its place.
       count += 1;
-      bytes += base64Length(image.bytes);
+      bytes += base64Length(image.attachment.bytes);
       if (count > imageCount) reason = `the model takes ${imageCount} in a request`;
       else if (bytes > requestBytes) reason = overBudget(requestBytes);
     }
@@ -39,7 +38,10 @@ export function omissionsAmong<Each extends Image>(
   return omissions;
 }
 
-function faultOf({ mediaType, bytes, refused }: Image, limits: ImageLimits): string | undefined {
+function faultOf(
+  { attachment: { mediaType, bytes }, refused }: Image,
+  limits: ImageLimits,
+): string | undefined {
   const { vision, imageTypes, imageBytes = Infinity, requestBytes } = limits;
   if (!vision) return 'the model reads no images';
   if (imageTypes?.includes(mediaType) === false) return `the model does not read ${mediaType}`;

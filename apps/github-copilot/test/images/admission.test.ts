@@ -3,13 +3,8 @@ import * as fc from 'fast-check';
 import { omissionsAmong } from '../../src/images/admission.ts';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
-const images = fc.array(
-  fc.record({
-    mediaType: fc.constantFrom('image/png', 'image/gif'),
-    bytes: fc.nat(99),
-    refused: fc.boolean(),
-  }),
-);
+const attachment = fc.record({ mediaType: fc.constantFrom('image/png', 'image/gif'), bytes: fc.nat(99) });
+const images = fc.array(fc.record({ attachment, refused: fc.boolean() }));
 const limits = fc.record({
   vision: fc.constantFrom(true, true, false),
   imageTypes: maybe(fc.constant(['image/png'])),
@@ -19,8 +14,8 @@ const limits = fc.record({
 });
 
 function fits(set, { vision, imageTypes, imageBytes = Infinity, imageCount = Infinity, requestBytes }) {
-  const base64 = set.map(({ bytes }) => Buffer.alloc(bytes).toString('base64')).join('');
-  const readable = ({ mediaType, bytes, refused }) =>
+  const base64 = set.map(({ attachment: { bytes } }) => Buffer.alloc(bytes).toString('base64')).join('');
+  const readable = ({ attachment: { mediaType, bytes }, refused }) =>
     vision && !refused && bytes <= imageBytes && (imageTypes ?? [mediaType]).includes(mediaType);
   return set.every(readable) && set.length <= imageCount && base64.length <= requestBytes;
 }
