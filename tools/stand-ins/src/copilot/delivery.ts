@@ -29,9 +29,9 @@ export async function deliver(
     new Promise((resolve) => response.write(data, resolve));
 
   if (fault === 'unanswered') return;
-  if (fault === 'heartbeats') {
-    for (; !response.destroyed; await sleep(HEARTBEAT_MS)) response.write(': keep-alive\n\n');
-    return;
+  while (fault === 'heartbeats' && !response.destroyed) {
+    response.write(': keep-alive\n\n');
+    await sleep(HEARTBEAT_MS);
   }
 
   for await (const frame of frames) {
