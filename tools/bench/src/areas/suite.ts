@@ -18,8 +18,9 @@ export const measure: Area = async ({ quick }) => {
 
   return [
     await compare({ name: 'boot', unit: 'ms', target: 1.1 }, quick ? 5 : 21, boot),
-    await compare({ name: 'idle memory', unit: 'MB', target: 1.1 }, 3, idleMemory),
     await compare({ name: 'page load', unit: 'ms', target: 1.1 }, quick ? 3 : 15, pageLoad),
+    // After the page loads, so that it counts whatever opening the page makes a plugin load.
+    await compare({ name: 'idle memory', unit: 'MB', target: 1.1 }, 3, idleMemory),
     await compare({ name: 'a turn that uses no plugin', unit: 'ms', target: 1.05 }, quick ? 60 : 200, turn),
   ];
 };
