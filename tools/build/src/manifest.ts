@@ -22,9 +22,9 @@ export async function readManifest(packageDir: string): Promise<Manifest> {
   return JSON.parse(await readFile(join(packageDir, 'package.json'), 'utf8')) as Manifest;
 }
 
-/** Every `lib/<name>.js` that the manifest names, apart from the browser bundle, comes from `src/<name>.ts`. */
-export function hostEntryPoints(manifest: Manifest): string[] {
-  return [manifest.exports, manifest.imports, manifest.bin]
+/** Every `lib/<name>.js` that these sections of a manifest name, apart from the browser bundle, comes from `src/<name>.ts`. */
+export function entryPointsIn(...sections: Manifest['exports'][]): string[] {
+  return sections
     .flatMap((section) => Object.values(section ?? {}))
     .filter((file) => file.endsWith('.js') && file !== CLIENT_BUNDLE)
     .map((file) => `src/${basename(file, '.js')}.ts`);

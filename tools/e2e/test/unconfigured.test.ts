@@ -5,12 +5,15 @@ const OUR_TOOLS = ['github_get_file_contents', 'github_create_issue', 'better_ha
 
 /** Kilobytes of its own code that a plugin may load at boot. To stay below, load a new feature on first use. */
 const BOOT_BUDGETS = {
-  'better-harness': 50,
+  'better-harness': 45,
   channels: 75,
   'github-companion': 105,
-  'github-copilot': 260,
+  'github-copilot': 230,
   'side-chat': 65,
 };
+
+/** Node pays for each file, whatever its size. */
+const MAX_FILES_AT_BOOT = 24;
 
 const isZod = ({ url }) => url.includes('/lib/chunks/zod-');
 
@@ -34,7 +37,8 @@ describe('on the web profile', () => {
     expect(kilobytes).toBeLessThan(BOOT_BUDGETS[app]);
   });
 
-  test('the five share one copy of zod', () => {
+  test('the five load few files, and share one copy of zod', () => {
+    expect(atBoot.length).toBeLessThanOrEqual(MAX_FILES_AT_BOOT);
     expect(atBoot.filter(isZod)).toHaveLength(1);
   });
 
