@@ -38,6 +38,7 @@ export interface ChatRequest {
   readonly images: readonly Image[];
   readonly temperature: number | undefined;
   readonly isTitle: boolean;
+  readonly promptTokens: number;
   /** What the account was charged. */
   nanoAiu: number;
   premiumRequests: number;
@@ -52,7 +53,10 @@ export class Chats {
   readonly log: ChatRequest[] = [];
   /** Takes the requests that offer the hosted search tool. */
   readonly searches = new Searches();
+  /** A larger body gets 413. The service's own figure is not known. */
   maxRequestBytes = Infinity;
+  /** Denser than clients usually estimate, so that one which trusts its estimate is refused. */
+  bytesPerToken = 3.4;
   takesGzip = true;
   /** The ids of the models that refuse a `temperature`, which their metadata does not show. */
   readonly takeNoTemperature = new Set<string>();
@@ -72,6 +76,7 @@ export class Chats {
       temperature?: number;
       messages?: unknown;
       input?: unknown;
+      tools?: unknown;
     };
     const { headers } = request;
     if (asksForSearch(body)) return this.searches.answer(account, route, { headers, body }, response);
@@ -86,6 +91,7 @@ export class Chats {
       images: imagesIn(body.messages ?? body.input),
       temperature: body.temperature,
       isTitle,
+      promptTokens: promptTokensOf(conversation, body.tools, this.bytesPerToken),
       nanoAiu: 0,
       premiumRequests: 0,
       open: true,
@@ -115,7 +121,8 @@ export class Chats {
     await deliver(response, frames, fault === 'no-receipt' ? undefined : fault);
   }
 
-  #admit({ account, model: id, path, headers, conversation, images, temperature }: ChatRequest): ModelEntry {
+  #admit(request: ChatRequest): ModelEntry {
+    const { account, model: id, path, headers, conversation, images, temperature, promptTokens } = request;
     if (isSpent(account)) throw new ApiError(402, 'You have no quota', 'quota_exceeded');
     const model = modelFor(account, id, path);
     if (conversation.hasImage && headers['copilot-vision-request'] !== 'true') {
@@ -125,7 +132,7 @@ export class Chats {
       throw new ApiError(400, "Unsupported parameter: 'temperature' is not supported with this model.", '');
     }
     checkImages(model, images);
-    checkLimits(model, conversation);
+    checkLimits(model, conversation, promptTokens);
     checkToolPairs(conversation);
     this.scopes.check(conversation, account, id, path);
     return model;
@@ -156,7 +163,7 @@ export class Chats {
       })(),
       settle() {
         const tokens = {
-          input: promptTokensOf(conversation),
+          input: request.promptTokens,
           output: countTokens(characters) + toolCalls.length,
         };
         const usage = usageOf(tokens, model.billing?.token_prices);

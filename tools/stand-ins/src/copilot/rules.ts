@@ -1,5 +1,4 @@
 /** What Copilot refuses in a chat request, on any protocol. Each rule throws the service's own error. */
-import { countTokens } from './billing.ts';
 import type { ModelEntry } from './models.ts';
 import { ApiError, type Conversation } from './protocols/protocol.ts';
 import type { Account } from './world.ts';
@@ -18,11 +17,17 @@ export function modelFor(account: Account, id: string, path: string): ModelEntry
   return model;
 }
 
-export function promptTokensOf({ items }: Conversation): number {
-  return countTokens(items.reduce((characters, { text }) => characters + text.length, 0));
+/** The text and the tools' definitions count. Ids and seals do not. */
+export function promptTokensOf({ items }: Conversation, tools: unknown, bytesPerToken: number): number {
+  const texts = [tools ? JSON.stringify(tools) : '', ...items.map(({ text }) => text)];
+  return Math.ceil(texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), 0) / bytesPerToken);
 }
 
-export function checkLimits({ id, capabilities }: ModelEntry, conversation: Conversation): void {
+export function checkLimits(
+  { id, capabilities }: ModelEntry,
+  conversation: Conversation,
+  tokens: number,
+): void {
   const { effort, thinkingBudget, maxOutputTokens = 0 } = conversation;
   const {
     reasoning_effort: efforts,
@@ -38,7 +43,6 @@ export function checkLimits({ id, capabilities }: ModelEntry, conversation: Conv
     throw invalid(`thinking.budget_tokens must be between ${min} and ${max}`);
   }
   if (maxOutputTokens > outputLimit) throw invalid(`the output limit of ${id} is ${outputLimit}`);
-  const tokens = promptTokensOf(conversation);
   if (tokens > promptLimit) {
     throw invalid(
       `prompt token count of ${tokens} exceeds the limit of ${promptLimit}`,

@@ -95,6 +95,20 @@ test.each([
   });
 });
 
+test("a prompt counts by its bytes, tools' definitions included", async () => {
+  const { send, chats } = await start();
+  const status = async (changes) => {
+    const body = { model: 'cedar-chat', messages: hello, ...changes };
+    return (await send('individual', '/chat/completions', { body })).status;
+  };
+  const saying = (content) => ({ messages: [{ role: 'user', content }] });
+  expect(await status(saying('x'.repeat(150_000)))).toBe(200);
+  expect(await status(saying('字'.repeat(150_000)))).toBe(400);
+  expect(await status({ tools: [{ function: { name: 't', description: 'x'.repeat(450_000) } }] })).toBe(400);
+  chats.bytesPerToken = 1;
+  expect(await status(saying('x'.repeat(150_000)))).toBe(400);
+});
+
 test('a model refuses a temperature when told to, and images beyond what it lists', async () => {
   const model = chatModel('m', 'M', ['/chat/completions']);
   const vision = { max_prompt_images: 1, max_prompt_image_size: 3, supported_media_types: ['image/png'] };
@@ -171,6 +185,7 @@ test('a model that lists prices is billed by them, in the tier of its prompt', a
   };
   const priced = { ...chatModel('priced', 'Priced', ['/chat/completions']), billing: { token_prices } };
   const { send, chats } = await start({ models: [priced] });
+  chats.bytesPerToken = 3.6;
   for (const messages of [hello, [...hello, ...hello]]) {
     await send('individual', '/chat/completions', { body: { model: 'priced', messages } });
   }
