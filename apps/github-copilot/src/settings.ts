@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
 import { accountsFields } from './accounts/settings.ts';
+import { budgetFields } from './budget/settings.ts';
 import { continuationFields } from './continuation/settings.ts';
 import { creditsFields } from './credits/settings.ts';
 import { diagnosticsFields } from './diagnostics/settings.ts';
@@ -21,6 +22,7 @@ const schema = z.object({
   ...creditsFields,
   ...searchFields,
   ...diagnosticsFields,
+  ...budgetFields,
   ...wireFields,
   ...continuationFields,
 });

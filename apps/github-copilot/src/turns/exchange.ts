@@ -22,21 +22,25 @@ export interface ExchangeParts {
 
 export interface Plan {
   readonly call: Call;
+  readonly request: GenerateOptions;
   /** For a reply that the host may store. */
   readonly selection?: SelectionEvidence;
   /** Runs if Copilot took the call, however it went on. */
   readonly onAccepted?: () => void;
 }
 
-export const loadWire = onFirstUse(() => import('../wire/wire.ts'));
+const loadWire = onFirstUse(() => import('../wire/wire.ts'));
 
+/** It takes the plan as a function, since a generator around this one would slow every chunk. */
 export async function* exchange(
   ctx: Context,
   { api, models, credits, activity, continuation }: ExchangeParts,
-  { call, selection, onAccepted }: Plan,
-  request: GenerateOptions,
+  plan: () => Plan | Promise<Plan>,
 ): AsyncGenerator<StreamChunk> {
-  const { streamOnWire } = await loadWire();
+  const [{ call, request, selection, onAccepted }, { streamOnWire }] = await Promise.all([
+    plan(),
+    loadWire(),
+  ]);
   const { account, settings } = call.turn;
   const meter = await credits.admit(call);
   const startedAt = performance.now();

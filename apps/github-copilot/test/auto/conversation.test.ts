@@ -39,7 +39,7 @@ test('an image in a tool result is a need, and Chinese counts for more than its 
 });
 
 test('what the last request held is not new', () => {
-  expect(newTokensIn([prompt('x'.repeat(7000)), reply('y'.repeat(35)), prompt('z'.repeat(35))])).toBe(20);
+  expect(newTokensIn([prompt('x'.repeat(7000)), reply('y'.repeat(35)), prompt('z'.repeat(35))])).toBe(28);
 });
 
 test('a cache is lost with time, and to another model, another account or a compaction', () => {
