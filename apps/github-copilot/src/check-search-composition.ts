@@ -27,8 +27,8 @@ await runCommand(USAGE, options, async (flags) => {
   const profileDir = resolve(flags['profile-dir']);
   const home = resolve(flags.home ?? join(profileDir, '../..'));
   const anchor = flags['install-anchor'] ?? join(home, 'profiles/node_modules/@deepseek-ai/dsh/package.json');
+  await existing(join(profileDir, 'package.json'), '--profile-dir');
   // A mistyped home would otherwise pass for one that has no patch file.
-  await existing(profileDir, '--profile-dir');
   await existing(home, '--home');
   const installAnchor = await existing(anchor, '--install-anchor');
   const patches = (flags.patch ?? []).map((file) => resolve(file));

@@ -17,9 +17,7 @@ export async function runCommand<const Options extends ParseArgsOptionsConfig>(
     else await run(parseArgs({ options }).values);
   } catch (error) {
     // A parser's further lines quote the file, which can hold a key.
-    console.error(
-      `error: ${(error as Error).message.replace(/\n.*/s, '')}\nAdd --help to see what is accepted.`,
-    );
+    console.error(`error: ${(error as Error).message.replace(/\n.*/s, '')}`);
     process.exitCode = CANNOT_RUN;
   }
 }

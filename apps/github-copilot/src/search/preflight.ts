@@ -20,6 +20,7 @@ type Rows = Composition['rows'];
 export interface Preflight {
   readonly supported: boolean;
   readonly reasons: readonly { readonly code: string; readonly message: string }[];
+  readonly warnings: readonly string[];
   readonly pluginInstalled?: boolean;
   readonly deepSeekSearch?: boolean;
   readonly searchProvider?: string | null;
@@ -46,13 +47,15 @@ export function preflightOf(composition: Composition): Preflight {
   const reasons = Object.entries(REASONS)
     .filter(([code]) => holds[code as keyof typeof REASONS])
     .map(([code, message]) => ({ code, message }));
-  if (web === undefined || reasons.length > 0) return { supported: false, reasons };
+  const { warnings } = composition;
+  if (web === undefined || reasons.length > 0) return { supported: false, reasons, warnings };
 
   const row = webRowOf(web[0].id, web[0].config);
   const turnOn = { file: composition.patchFileFor(web[0].id), patch: row.patchFor(SEARCH_ID) };
   return {
     supported: true,
     reasons,
+    warnings,
     pluginInstalled: own.length > 0,
     deepSeekSearch: enabled(named(DEEPSEEK_SEARCH_PACKAGE)).length > 0,
     searchProvider: row.searchProvider ?? null,

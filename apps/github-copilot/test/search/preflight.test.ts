@@ -35,7 +35,14 @@ test('the shipped profile is supported, nothing is written, and the printed line
   const { turnOn, ...verdict } = JSON.parse(stdout);
   expect([exitCode, verdict]).toEqual([
     0,
-    { supported: true, reasons: [], pluginInstalled: false, deepSeekSearch: true, searchProvider: null },
+    {
+      supported: true,
+      reasons: [],
+      warnings: [],
+      pluginInstalled: false,
+      deepSeekSearch: true,
+      searchProvider: null,
+    },
   ]);
   expect(await readdir(profile.home, { recursive: true })).toEqual(before);
 
@@ -46,6 +53,14 @@ test('the shipped profile is supported, nothing is written, and the printed line
   expect(rows.find(([{ id }]) => id === 'web')[0].config).toEqual({
     searchProvider: 'copilot',
     fetchProvider: 'http',
+  });
+});
+
+test('a patch for a misspelt row is pointed out', async () => {
+  const profile = await profileWith({ [PATCH]: '- { id: Web, config: { searchProvider: copilot } }' });
+  expect(preflightOf(await readComposition(profile))).toMatchObject({
+    searchProvider: 'deepseek-official',
+    warnings: ['patch: entry "Web" not found'],
   });
 });
 

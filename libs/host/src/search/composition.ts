@@ -23,6 +23,8 @@ export interface ProfileAddress {
 export interface Composition {
   /** Each row, followed by the groups around it. */
   readonly rows: readonly (readonly [EntryOptions, ...EntryOptions[]])[];
+  /** The host's words on each patch that it skips, such as one for a misspelt row. */
+  readonly warnings: readonly string[];
   /** Whether `cordis.yml` holds rows, which the host discards at every start. */
   readonly hasRootRows: boolean;
   /** The user's file in which a config for this row wins over all the others. */
@@ -52,13 +54,16 @@ export async function readComposition(address: ProfileAddress): Promise<Composit
     })),
     ...patches.map((file) => ({ file, entries: boot.loadOverlayPatches(BIN, file) })),
   ];
-  const rows = boot.composeEntries([
+  const warnings: string[] = [];
+  const layers = [
     ...bundleFiles.map((file) => boot.loadOverlayPatches(BIN, file)),
     ...userLayers.map(({ entries }) => entries),
-  ]);
+  ];
+  const rows = boot.composeEntries(layers, (warning) => warnings.push(warning));
 
   return {
     rows: flatten(rows, []),
+    warnings,
     hasRootRows: (boot.loadOptionalPatches(BIN, join(profileDir, 'cordis.yml')) ?? []).length > 0,
     patchFileFor: (rowId) =>
       userLayers.findLast(({ entries }) =>
