@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { APPS, REPOSITORY, scratchFolder } from '@dsh-tack/testkit';
+import { APPS, REPOSITORY, scratchFolder, tarballOf } from '@dsh-tack/testkit';
 import { dshPlugin, nameOf, OFFLINE, packagesIn } from './profile.ts';
 import { expectWorkingInstall } from './working-install.ts';
 
@@ -30,6 +30,7 @@ async function withScratchStore() {
   return { ...OFFLINE, npm_config_store_dir: store };
 }
 
+// Each git URL installs the whole workspace, so only two come from git. The checkout below runs the same build for all five.
 test(
   'a git URL builds itself once that is allowed, with or without a commit',
   () =>
@@ -38,13 +39,13 @@ test(
       const url = `git+${pathToFileURL(origin)}`;
       const pinned = (app) => `${url}#${commit}&path:apps/${app}`;
       const keyOf = (app) => `${nameOf(app)}@${pinned(app)}`;
-      const [first, ...others] = APPS;
+      const [first, second, ...others] = APPS;
       const latest = `${url}#path:apps/${first}`;
 
       await expect(dshPlugin(home, ['add', latest], env)).rejects.toThrow(keyOf(first));
       expect(await packagesIn(home)).toEqual([]);
-      const allowances = APPS.map((app) => `--allow-build=${keyOf(app)}`);
-      await dshPlugin(home, ['add', ...allowances, latest, ...others.map(pinned)], env);
+      const allowances = [first, second].map((app) => `--allow-build=${keyOf(app)}`);
+      await dshPlugin(home, ['add', ...allowances, latest, pinned(second), ...others.map(tarballOf)], env);
     }),
   BUILD_TIMEOUT_MS,
 );
