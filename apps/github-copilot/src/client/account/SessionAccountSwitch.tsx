@@ -51,7 +51,7 @@ export function SessionAccountSwitch({ session, value, onChange }: SwitchProps):
       {!fixed && (
         <SwitchField
           label={text.followDefault}
-          value={source === 'default'}
+          value={pending === undefined ? source === 'default' : pending === null}
           onChange={(follow) => choose(follow ? null : account)}
         />
       )}

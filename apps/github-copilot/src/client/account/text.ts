@@ -62,8 +62,7 @@ export const accountText = defineText({
     chooseAccount: 'Choose an account',
     sessionAccount: 'Account for this session',
     followDefault: 'Follow the default',
-    nextTurnHint:
-      'A change applies from the next turn. Copilot may refuse earlier reasoning from another account.',
+    nextTurnHint: 'A change applies from the next turn.',
     sources: {
       workspace: 'The session’s folder is bound to this account.',
       parent: 'The account of the parent session.',
@@ -140,7 +139,7 @@ export const accountText = defineText({
     chooseAccount: '请选择账号',
     sessionAccount: '本会话的账号',
     followDefault: '跟随默认账号',
-    nextTurnHint: '更改从下一轮起生效。Copilot 可能会拒绝来自其他账号的先前推理。',
+    nextTurnHint: '更改从下一轮起生效。',
     sources: {
       workspace: '会话所在的文件夹已绑定到此账号。',
       parent: '父会话的账号。',

@@ -7,7 +7,7 @@ export const continuationText = defineText({
     on: 'On',
     off: 'Off',
     disclosure:
-      'Leaves out earlier reasoning that belongs to another account or that Copilot has refused. The model loses details that were only there. Messages, tool results and the saved history stay as they are.',
+      'Continuation leaves out earlier reasoning that belongs to another account or that Copilot has refused. The model loses details that were only there. Messages, tool results and the saved history stay as they are.',
     sessionPolicy: 'Use in this session',
     nextTurn: 'Applies from the next turn, and to compaction. It sends nothing by itself.',
     followsParent: 'This session follows its main session. Change it there.',
@@ -26,7 +26,7 @@ export const continuationText = defineText({
     on: '开',
     off: '关',
     disclosure:
-      '不再发送属于其他账号或已被 Copilot 拒绝的早先推理。仅存在于这些推理中的细节，模型将无法得知。消息、工具结果和已保存的历史保持不变。',
+      '开启续接后，不再发送属于其他账号或已被 Copilot 拒绝的早先推理。仅存在于这些推理中的细节，模型将无法得知。消息、工具结果和已保存的历史保持不变。',
     sessionPolicy: '在此会话中使用',
     nextTurn: '从下一轮起生效，也用于压缩。开关本身不会发送任何内容。',
     followsParent: '此会话跟随其主会话，请在主会话中更改。',
