@@ -48,6 +48,7 @@ export async function piCallFor(model: CopilotModel, effortId: string | undefine
   // Messages has no label for not thinking.
   const wanted = model.protocol === 'messages' && effortId === 'none' ? undefined : effortId;
   const effort = model.efforts.find(({ id }) => id === wanted);
+  const { windowTokens = 0, promptTokens = windowTokens, outputTokens = SAFE_OUTPUT_TOKENS } = model;
   return {
     stream: (await load()).streamSimple as PiCall['stream'],
     model: {
@@ -60,9 +61,9 @@ export async function piCallFor(model: CopilotModel, effortId: string | undefine
       baseUrl: 'https://copilot.invalid',
       input: model.vision ? ['text', 'image'] : ['text'],
       cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
-      // The whole window, because pi-ai shrinks the output limit to what the prompt leaves of it.
-      contextWindow: model.windowTokens ?? 0,
-      maxTokens: model.outputTokens ?? SAFE_OUTPUT_TOKENS,
+      // pi-ai measures the prompt and shrinks the output limit to what it leaves of the window. With 0, it does neither.
+      contextWindow: promptTokens + outputTokens > windowTokens ? windowTokens : 0,
+      maxTokens: outputTokens,
       reasoning: model.efforts.length > 0,
       // pi-ai knows a fixed set of levels. One of them carries the chosen label, so that any label works.
       thinkingLevelMap: { off: null, high: effort?.id ?? null },

@@ -14,7 +14,9 @@ beforeAll(async () => {
   const models = PROTOCOLS.flatMap(({ model, path }) =>
     [model, `cold-${model}`].map((id) => chatModel(id, id, [path])),
   );
-  rig = await startWireHost({ account: { models } });
+  const tight = chatModel('tight', 'Tight', ['/responses']);
+  tight.capabilities.limits.max_context_window_tokens = 128_000;
+  rig = await startWireHost({ account: { models: [...models, tight] } });
   ({ chats } = rig.copilot);
   await onEach();
 });
@@ -144,6 +146,13 @@ test('the host retries a silent stream, a cut character and a 408', async () => 
     'TIMEOUT',
     'TRANSPORT',
   ]);
+});
+
+test('a long prompt lowers the output limit only where the two share a window', async () => {
+  for (const model of ['tight', 'rowan-responses']) await rig.stream(model, { text: 'word '.repeat(68_000) });
+  const [shared, apart] = rig.takeRequests().map(({ conversation }) => conversation.maxOutputTokens);
+  expect(shared).toBeLessThan(32_000);
+  expect(apart).toBe(32_000);
 });
 
 test('a 408 gives sizes and milestones, and no content', async () => {
