@@ -10,15 +10,14 @@ const MAX_REMEMBERED_TOOLS = 2048;
 
 export type Sized = Pick<GenerateOptions, 'messages' | 'system' | 'tools'>;
 
-/** A session's messages never change, so each is measured once. */
-const ofMessage = new WeakMap<Message, number>();
+/** By a history's first message: its messages, which never change, and the running total at each. */
+const measured = new WeakMap<Message, { seen: readonly Message[]; totals: number[] }>();
 /** By name, since the host copies its tools for every step and serialising them all is slow. */
 const ofParameters = new BoundedMap<string, number>(MAX_REMEMBERED_TOOLS);
 
 export function tokensOf({ messages, system = '', tools = [] }: Sized): number {
-  let tokens = tokensIn(system);
+  let tokens = tokensIn(system) + tokensOfHistory(messages);
   for (const tool of tools) tokens += tokensOfTool(tool);
-  for (const message of messages) tokens += tokensOfMessage(message);
   return tokens;
 }
 
@@ -28,9 +27,20 @@ function tokensOfTool({ name, description, parameters }: ToolSchema): number {
   return tokens + tokensIn(description);
 }
 
-function tokensOfMessage(message: Message): number {
-  let tokens = ofMessage.get(message);
-  if (tokens === undefined) ofMessage.set(message, (tokens = ROLE_TOKENS + tokensOfBlocks(message.content)));
+/** Only what differs from the last time is measured. Finding that takes less than a look-up for each message. */
+function tokensOfHistory(messages: readonly Message[]): number {
+  const [first] = messages;
+  if (first === undefined) return 0;
+  const { seen, totals } = measured.get(first) ?? { seen: [], totals: [] };
+  let same = 0;
+  while (same < messages.length && messages[same] === seen[same]) same += 1;
+
+  let tokens = totals[same - 1] ?? 0;
+  if (same === messages.length) return tokens;
+  totals.length = same;
+  for (const { content } of messages.slice(same))
+    totals.push((tokens += ROLE_TOKENS + tokensOfBlocks(content)));
+  measured.set(first, { seen: [...messages], totals });
   return tokens;
 }
 

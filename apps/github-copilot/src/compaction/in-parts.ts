@@ -73,7 +73,7 @@ export class InParts {
     const replies = new Map<Part, Reply>();
     const running = [];
     for (const part of parts) {
-      const taken = Promise.withResolvers<void>();
+      const taken: PromiseWithResolvers<void> = Promise.withResolvers();
       const ended = this.#ask(stretchRequest(whole, part, words), taken.resolve).then((reply) =>
         replies.set(part, reply),
       );

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
 import { Budget } from '../../src/budget/budget.ts';
 import { tokensOf } from '../../src/budget/estimate.ts';
 import { roomOf } from '../../src/budget/room.ts';
@@ -14,6 +15,16 @@ test('an estimate prices what the model sees, and neither ids nor replay data', 
   const tools = [{ name: 'big', description: filler(100), parameters: { title: filler(200) } }];
   const request = { system: filler(400), tools, messages: [result(filler(900), '字'.repeat(1000))] };
   expect(tokensOf(request)).toBeCloseTo(100 + 200 + 400 + 1000 / (3.5 / 3), -2);
+});
+
+test('an estimate is the same however the history was grown, cut or rewritten before', async () => {
+  const [first, ...others] = [2, 20, 200, 2000, 20_000].map((tokens) => prompt(filler(tokens)));
+  await fc.assert(
+    fc.property(fc.array(fc.constantFrom(...others)), (rest) => {
+      const request = { messages: [first, ...rest] };
+      expect(tokensOf(request)).toBe(tokensOf(structuredClone(request)));
+    }),
+  );
 });
 
 test.each([
