@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { startCommand } from './demo/start-demo.ts';
+import { startCommand } from '@dsh-tack/testkit';
 
 test('npm start serves the real host with the plugins from a home of its own, and stops cleanly', async () => {
   const first = await startCommand([]);

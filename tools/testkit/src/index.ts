@@ -8,6 +8,7 @@ export {
 export { findChromium } from './browser/chromium.ts';
 export { afterTest, cleanUp, scratchFolder } from './cleanup.ts';
 export { eventually } from './eventually.ts';
+export { startCommand, startDemo, type Demo } from './host/demo.ts';
 export { HostProcess } from './host/host-process.ts';
 export { installPlugins, runInstaller, writeRows, type Profile, type Row } from './host/profile.ts';
 export { startHost, TestHost, type HostOptions } from './host/test-host.ts';

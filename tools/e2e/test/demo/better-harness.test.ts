@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { openApp, openSettingsPage, scratchFolder, screenshot } from '@dsh-tack/testkit';
-import { startDemo } from './start-demo.ts';
+import { openApp, openSettingsPage, scratchFolder, screenshot, startDemo } from '@dsh-tack/testkit';
 
 const HOSTS = 'GitHub Copilot CLI, Claude Code';
 

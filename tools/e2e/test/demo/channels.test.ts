@@ -7,8 +7,8 @@ import {
   openSession,
   openSettingsPage,
   screenshot,
+  startDemo,
 } from '@dsh-tack/testkit';
-import { startDemo } from './start-demo.ts';
 
 test('a newcomer pairs, sends a task and a picture, approves and gets a file, and a stranger cannot', async () => {
   const demo = await startDemo('channels');

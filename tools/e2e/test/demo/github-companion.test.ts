@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { openApp, openSettingsPage, screenshot } from '@dsh-tack/testkit';
-import { startDemo } from './start-demo.ts';
+import { openApp, openSettingsPage, screenshot, startDemo } from '@dsh-tack/testkit';
 
 const CHANGES = [
   'create branch fix-cart-total in acme/shop',

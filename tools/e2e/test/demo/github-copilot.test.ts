@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { openApp, openSettingsPage, screenshot } from '@dsh-tack/testkit';
-import { startDemo } from './start-demo.ts';
+import { openApp, openSettingsPage, screenshot, startDemo } from '@dsh-tack/testkit';
 
 test('a newcomer signs in, picks a Copilot model and gets an answer that used a tool', async () => {
   const demo = await startDemo('github-copilot');

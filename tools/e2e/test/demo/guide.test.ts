@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { accessibilityViolations, APPS, openApp, screenshot } from '@dsh-tack/testkit';
-import { startDemo } from './start-demo.ts';
+import { accessibilityViolations, APPS, openApp, screenshot, startDemo } from '@dsh-tack/testkit';
 
 test('the demo says that it is one, guides through all five plugins and restarts DSH', async () => {
   const demo = await startDemo();

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { eventually, openApp, screenshot } from '@dsh-tack/testkit';
-import { startDemo } from './start-demo.ts';
+import { eventually, openApp, screenshot, startDemo } from '@dsh-tack/testkit';
 
 test("a newcomer can follow the side chat's steps", async () => {
   const demo = await startDemo('side-chat');
