@@ -31,16 +31,15 @@ test.each([
   ['a host package on demand', code('await import("@deepseek-ai/dsh-llm");')],
   ['an import inside a string', code('const help = `\nimport x from "left-pad";\n`;')],
   ['a skill at its version', { files: { 'skills/a/SKILL.md': 'Run @dsh-tack/sample@1.0.0.' } }],
-  ['a translated manual', { files: { 'README.zh.md': '# 示例' } }],
+  ['a translated manual', { files: { 'README-zh.md': '# 示例' } }],
 ])('accepts %s', async (_, change) => {
   expect((await verified(sample, await sampleTarball(change))).manifest.name).toBe(ENTRY.name);
 });
 
 test.each([
-  ...['src/index.ts', '.env', 'lib/index.js.map', 'binding.gyp', 'skills/a/run.sh'].map((path) => [
-    `${path} is not meant to be published`,
-    { files: { [path]: 'x' } },
-  ]),
+  ...['src/index.ts', '.env', 'lib/index.js.map', 'binding.gyp', 'README.zh.md', 'skills/a/run.sh'].map(
+    (path) => [`${path} is not meant to be published`, { files: { [path]: 'x' } }],
+  ),
   ...['README.md', 'LICENSE', 'cordis.patch.yml', 'lib/index.js'].map((path) => [
     `${path} is missing`,
     { files: { [path]: undefined } },

@@ -10,7 +10,8 @@ export const NATIVE_MANIFEST =
   /^(?:(?:\.github\/plugin|\.[a-z]+-plugin)\/(?:plugin|marketplace)|qwen-extension)\.json$/;
 export const SKILL_PAGE = /^skills\/.+\.md$/;
 export const BUNDLE = /^lib\/(?:chunks\/)?[^/]+\.js$/;
-const TRANSLATED_MANUAL = /^README\.[\w-]+\.md$/;
+/** Not `README.zh.md`, which npm would show in place of `README.md`. */
+const TRANSLATED_MANUAL = /^README-[\w-]+\.md$/;
 
 /** A checkout's own path, such as `/src`, can be in any code by chance. With one of these after it, it cannot. */
 const WORKSPACE_FOLDERS = ['apps/', 'libs/', 'node_modules/.pnpm/'];
