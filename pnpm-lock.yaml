@@ -398,6 +398,39 @@ importers:
         specifier: 8.1.5
         version: 8.1.5
 
+  tools/docs:
+    dependencies:
+      '@dsh-tack/build':
+        specifier: workspace:*
+        version: link:../build
+      '@dsh-tack/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      execa:
+        specifier: 10.2.1
+        version: 10.2.1
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
+      mdast-util-from-markdown:
+        specifier: 2.1.0
+        version: 2.1.0
+      mdast-util-to-string:
+        specifier: 4.0.0
+        version: 4.0.0
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@24.19.3)
+      unist-util-visit:
+        specifier: 5.2.0
+        version: 5.2.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   tools/e2e:
     dependencies:
       '@dsh-tack/stand-ins':
@@ -6183,6 +6216,9 @@ packages:
 
   getpass@0.1.7:
     resolution: {integrity: sha512-0fzj9JxOLfJ+XGLhR8ze3unN0KZCgZwiSSDz168VERjK8Wl8kVSdcu2kspd4s4wtAa1y/qrVRiAA0WclVsu0ng==}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
@@ -15147,6 +15183,8 @@ snapshots:
   getpass@0.1.7:
     dependencies:
       assert-plus: 1.0.0
+
+  github-slugger@2.0.0: {}
 
   glob-parent@5.1.2:
     dependencies:

@@ -15,6 +15,7 @@ const COMMANDS = {
   pack: 'tools/start/src/pack.ts',
   release: 'tools/release/src/cli.ts',
   bench: 'tools/start/src/bench.ts',
+  docs: 'tools/docs/src/cli.ts',
 };
 
 const root = fileURLToPath(new URL('../..', import.meta.url));

@@ -22,18 +22,25 @@ const parameters = z.strictObject({
         .map(([name, description]) => `${name}: ${description}.`)
         .join(' '),
     ),
-  platform: z.enum([...HOST_PROFILES.map(({ id }) => id), 'all']).default('all'),
+  platform: z
+    .enum([...HOST_PROFILES.map(({ id }) => id), 'all'])
+    .default('all')
+    .describe('Whose transcripts to read.'),
   workspace: z.string().optional().describe("Project folder. Default: this session's."),
   since: z.string().optional().describe('ISO date or time, UTC. Default: no limit.'),
   until: z.string().optional().describe('ISO date or time, UTC, not included. Default: no limit.'),
 });
 
+export const SESSIONS_TOOL = {
+  name: 'better_harness_sessions',
+  description: `Reviews or counts what coding agents (${HOST_PROFILES.map(({ name }) => name).join(', ')}) did in a workspace, from their local transcripts. Gives no prompts, commands or output.`,
+  parameters,
+};
+
 export function addSessionsTool(ctx: Context, scan: Scanner): void {
   ctx.tools.register(
     defineTool({
-      name: 'better_harness_sessions',
-      description: `Reviews or counts what coding agents (${HOST_PROFILES.map(({ name }) => name).join(', ')}) did in a workspace, from their local transcripts. Gives no prompts, commands or output.`,
-      parameters,
+      ...SESSIONS_TOOL,
       readOnly: true,
       execute({ view, ...scope }, { agent, signal }) {
         const request = { ...scope, cwd: agent?.session.header.cwd ?? process.cwd() };

@@ -10,8 +10,6 @@ import { sizeInWords } from './sizes.ts';
 import { upload } from './upload.ts';
 import { readWorkspaceFile } from './workspace-file.ts';
 
-const NAME = 'channel_send_media';
-
 const parameters = z.strictObject({
   path: z.string().min(1).describe('A file inside the workspace, by its relative or absolute path.'),
   kind: z
@@ -21,6 +19,8 @@ const parameters = z.strictObject({
       '`image` shows a picture, which the chat may compress. `audio` can be played. `file` arrives unchanged.',
     ),
 });
+
+export const SEND_MEDIA = { name: 'channel_send_media', parameters };
 
 const REFUSALS = {
   rejected: 'The user did not allow it. Do not try again unless they ask.',
@@ -32,9 +32,8 @@ export const offerSendMedia: Attend = (seat) => {
   const calls = new Set<Promise<unknown>>();
   const unregister = service(seat.agent.ctx, 'tools').register(
     defineTool({
-      name: NAME,
+      ...SEND_MEDIA,
       description: `Send a file from the workspace to the chat that this conversation is held in. The user may be asked to approve it. The limit is ${sizeInWords(seat.channel.connection.maxFileBytes)}.`,
-      parameters,
       readOnly: false,
       execute: (args, run) => {
         const call = sendMedia(seat, args, run);
@@ -114,7 +113,7 @@ async function approve(
     );
   const outcome = await service(channel.ctx, 'approval').request({
     agent,
-    toolName: NAME,
+    toolName: SEND_MEDIA.name,
     callId,
     reason,
     signal,

@@ -28,7 +28,9 @@ export const accountsFields = {
     .refine((bound) => Object.keys(bound).length <= MAX_BINDINGS, `Bind at most ${MAX_BINDINGS} folders`)
     .default({})
     .describe('Folders, each with the id of the only account that sessions inside it may use'),
-  domain: domainField.default('github.com').describe('Where the account lives'),
+  domain: domainField
+    .default('github.com')
+    .describe("Where credentialRef's account lives, and where a sign-in starts"),
   clientId: clientIdField.optional().describe('The app that the sign-in card starts with'),
   scope: z.string().trim().default('read:user').describe('The OAuth scope to ask for'),
   mode: z
