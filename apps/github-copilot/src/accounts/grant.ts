@@ -36,14 +36,15 @@ export function storeGrant(ctx: Context, ref: string, { token, refresh }: Grant)
 /** Gives nothing for a secret that is missing or is no token. */
 export async function readGrant(ctx: Context, ref: string): Promise<Grant | undefined> {
   const text = (await readSecret(ctx, ref))?.secret.reveal() ?? '';
-  if (isLaterJson(text, FORMAT)) {
+  const isJson = text.startsWith('{');
+  if (isJson && isLaterJson(text, FORMAT)) {
     throw new ModelFailure({
       code: 'INVALID_CREDENTIAL',
       message: `The credential ${ref} was stored by a later release. Update the plugin, or sign in again.`,
     });
   }
   try {
-    return text.startsWith('{') ? refreshable.parse(JSON.parse(text)) : { token: tokenField.parse(text) };
+    return isJson ? refreshable.parse(JSON.parse(text)) : { token: tokenField.parse(text) };
   } catch {
     return undefined;
   }
