@@ -44,10 +44,12 @@ test('signed out, routing is saved, and the lines that the page shows turn searc
   await card.getByText('How to turn it on').click();
   await inspect(page, card, 'search-off');
   const [, file] = /lines to (.*), in place/.exec(await card.getByText('Add these lines').textContent());
-  await writeFile(
-    file,
-    (await readFile(file, 'utf8')).replace('[]', await card.locator('pre').textContent()),
-  );
+  const patched = (await readFile(file, 'utf8')).replace('[]', await card.locator('pre').textContent());
+  // The host's watcher can miss a change.
+  await eventually(async () => {
+    await writeFile(file, patched);
+    await eventually(async () => expect(await rig.call('searchSetup')).toEqual({ state: 'on' }), 2000);
+  });
   await card.getByText('On. Searches follow').waitFor();
   expect(rig.copilot.world.traffic).toEqual([]);
 });

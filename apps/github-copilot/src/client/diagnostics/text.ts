@@ -16,7 +16,7 @@ export const diagnosticsText = defineText({
       quota: 'Quota',
       models: 'Models',
       compaction: 'Compaction',
-      'compaction-in-parts': 'Split summary',
+      'compaction-in-parts': '… in parts',
     },
     outcomes: {
       completed: 'Completed',

@@ -10,7 +10,7 @@ export const searchText = defineText({
     },
     howTo: 'How to turn it on',
     addTo: (file: string) =>
-      `Add these lines to ${file}, in place of its [] if it has one. If the cordis.patch.yml in your DSH home configures this row, change it there. No restart is needed.`,
+      `Add these lines to ${file}, in place of its [] if it has one. If the cordis.patch.yml in your DSH home configures this row, change it there. Restart DSH if this card still says Off.`,
     copy: 'Copy',
     copied: 'Copied',
     labels: { searchProvider: 'Search with', searchFallback: 'If that fails' },
@@ -27,7 +27,7 @@ export const searchText = defineText({
     },
     howTo: '如何开启',
     addTo: (file: string) =>
-      `把下面几行加入 ${file}；若文件中有 []，请替换它。如果 DSH 主目录下的 cordis.patch.yml 已配置这一项，请在那里修改。无需重启。`,
+      `把下面几行加入 ${file}；若文件中有 []，请替换它。如果 DSH 主目录下的 cordis.patch.yml 已配置这一项，请在那里修改。若此处仍显示未开启，请重启 DSH。`,
     copy: '复制',
     copied: '已复制',
     labels: { searchProvider: '搜索提供方', searchFallback: '失败时改用' },
