@@ -12,7 +12,7 @@ import {
   type Log,
   type SectionAddress,
 } from '@dsh-tack/host';
-import { settingsContract, type SaveResult, type Snapshot } from './contract.ts';
+import type { SaveResult, Snapshot } from './contract.ts';
 import { conflictsOf, valueAt, type Edit, type Path } from './edits.ts';
 import { planWrite } from './write-plan.ts';
 
@@ -33,10 +33,15 @@ export function openSettings<Schema extends z.ZodObject>(
   config: unknown,
 ): Settings<z.output<Schema>> {
   const settings = new Settings<z.output<Schema>>(ctx, definition, config);
-  serveRoutes(ctx, `${definition.namespace}/settings`, settingsContract, {
-    read: () => scrubbed(settings.snapshot()),
-    save: ({ edits }) => settings.save(edits),
-  });
+  serveRoutes(
+    ctx,
+    `${definition.namespace}/settings`,
+    async () => (await import('./contract.ts')).settingsContract,
+    {
+      read: () => scrubbed(settings.snapshot()),
+      save: ({ edits }) => settings.save(edits),
+    },
+  );
   return settings;
 }
 

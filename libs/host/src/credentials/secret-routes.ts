@@ -2,7 +2,6 @@ import type { Context } from '@deepseek-ai/cordis';
 import { describeSecret, removeSecret, Secret, storeSecret } from '@dsh-tack/credentials';
 import { RouteError } from '../routes/contract.ts';
 import { serveRoutes } from '../routes/serve.ts';
-import { secretsContract } from './contract.ts';
 
 /** Lets a plugin's page manage the secrets that the plugin owns, at `/api/<plugin>/secrets/`. */
 export function serveSecrets(ctx: Context, plugin: string, owns: (ref: string) => boolean): void {
@@ -12,7 +11,7 @@ export function serveSecrets(ctx: Context, plugin: string, owns: (ref: string) =
     return describeSecret(ctx, ref);
   };
 
-  serveRoutes(ctx, `${plugin}/secrets`, secretsContract, {
+  serveRoutes(ctx, `${plugin}/secrets`, async () => (await import('./contract.ts')).secretsContract, {
     describe: ({ ref }) => change(ref),
     set: ({ ref, value }) => change(ref, () => storeSecret(ctx, ref, new Secret(value))),
     unset: ({ ref }) => change(ref, () => removeSecret(ctx, ref)),
