@@ -5,7 +5,6 @@ import { PLUGIN } from '../contract.ts';
 import { readUser } from '../sign-in/github-user.ts';
 import { SignIn } from '../sign-in/sign-in.ts';
 import type { Account } from './account.ts';
-import { accountsContract } from './contract.ts';
 import { readProfile } from './profile.ts';
 import { sessionHandlers, type SessionParts } from './session-routes.ts';
 import { statusOf } from './status.ts';
@@ -26,7 +25,7 @@ export function serveAccounts(ctx: Context, parts: SessionParts): void {
     await settings.set(['accounts', account.id, 'user'], user);
   };
 
-  serveRoutes(ctx, PLUGIN, accountsContract, {
+  serveRoutes(ctx, PLUGIN, async () => (await import('./contract.ts')).accountsContract, {
     ...sessionHandlers(ctx, parts),
     async status() {
       // Read first, so that a sign-in is never done before its account is listed.

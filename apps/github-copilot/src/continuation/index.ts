@@ -5,7 +5,6 @@ import { onFirstUse, serveRoutes } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
 import type { Core } from '../core.ts';
 import type { Continuation } from '../turns/call.ts';
-import { continuationContract } from './contract.ts';
 import type { Policies } from './policies.ts';
 
 export function startContinuation(
@@ -23,7 +22,7 @@ export function startContinuation(
         () => undefined,
       );
   });
-  serveRoutes(ctx, PLUGIN, continuationContract, {
+  serveRoutes(ctx, PLUGIN, async () => (await import('./contract.ts')).continuationContract, {
     sessionContinuation: async ({ session }) => (await policies()).of(session),
     chooseContinuation: async ({ session, on }) => (await policies()).choose(session, on),
   });

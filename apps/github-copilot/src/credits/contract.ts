@@ -5,8 +5,7 @@ import { ofAccount } from '../accounts/contract.ts';
 import type { QuotaReading } from '../quota/quota.ts';
 import type { Caps, Scope } from './cap-names.ts';
 import type { Spend, Tally, Unit } from './spend.ts';
-
-export const DAYS_KEPT = 731;
+import { DAYS_KEPT } from './ledger/retention.ts';
 
 /** What one reply cost. It is stored with the reply, so it is small, plain JSON. */
 export interface CreditsEvidence {

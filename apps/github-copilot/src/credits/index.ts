@@ -7,7 +7,6 @@ import type { Core } from '../core.ts';
 import { Quotas } from '../quota/quotas.ts';
 import { readQuota } from '../quota/read-quota.ts';
 import type { Credits } from '../turns/call.ts';
-import { creditsContract } from './contract.ts';
 import { checkCaps, hasCap } from './gate.ts';
 import { historyOf } from './history.ts';
 import { Ledger } from './ledger/ledger.ts';
@@ -24,7 +23,7 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
     for (const account of accounts.all()) if (account.credentialRef === ref) quotas.forget(account);
   });
 
-  serveRoutes(ctx, PLUGIN, creditsContract, {
+  serveRoutes(ctx, PLUGIN, async () => (await import('./contract.ts')).creditsContract, {
     async quota({ account: id, ask }) {
       const account = accounts.byId(id);
       await quotas.ask(account, ask);

@@ -6,7 +6,6 @@ import type { Core } from '../core.ts';
 import type { CompactionReport } from '../turns/activity.ts';
 import { accountChecks } from './account-checks.ts';
 import type { Observation } from './aggregates.ts';
-import { diagnosticsContract } from './contract.ts';
 import type { Store } from './store.ts';
 
 export function startDiagnostics(ctx: Context, { settings, activity }: Core): void {
@@ -41,7 +40,7 @@ export function startDiagnostics(ctx: Context, { settings, activity }: Core): vo
     listen(false);
     await (await opening)?.close();
   });
-  serveRoutes(ctx, PLUGIN, diagnosticsContract, {
+  serveRoutes(ctx, PLUGIN, async () => (await import('./contract.ts')).diagnosticsContract, {
     diagnostics: async () => (await store()).status(),
     clearDiagnostics: async () => (await store()).clear(),
   });

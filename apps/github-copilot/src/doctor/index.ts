@@ -4,11 +4,10 @@ import type {} from '@deepseek-ai/dsh-commands';
 import { serveRoutes } from '@dsh-tack/host';
 import { untilAborted } from '@dsh-tack/http';
 import { PLUGIN } from '../contract.ts';
-import { doctorContract } from './contract.ts';
 import type { DoctorParts } from './examine.ts';
 
 export function startDoctor(ctx: Context, parts: DoctorParts): void {
-  serveRoutes(ctx, PLUGIN, doctorContract, {
+  serveRoutes(ctx, PLUGIN, async () => (await import('./contract.ts')).doctorContract, {
     doctor: async ({ language }) => (await import('./report.ts')).diagnose(parts, language),
   });
   ctx.inject(['commands'], ({ commands }) => {

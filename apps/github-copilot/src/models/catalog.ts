@@ -10,7 +10,6 @@ import { AccountCache } from '../accounts/account-cache.ts';
 import type { Account } from '../accounts/account.ts';
 import { checked } from '../diagnostics/account-checks.ts';
 import type { CopilotSettings } from '../settings.ts';
-import { modelsIn } from './metadata.ts';
 import type { CopilotModel, HiddenReason } from './model.ts';
 
 const MAX_ENTRIES = 2000;
@@ -43,6 +42,7 @@ export class Catalog {
     this.#cache = new AccountCache((account) =>
       checked('models', async () => {
         const reply = await retry(() => api.send(account, { path: '/models' }), RETRIES);
+        const { modelsIn } = await import('./metadata.ts');
         return modelsIn((await parseReply(reply, modelList, 'list of models')).data);
       }),
     );

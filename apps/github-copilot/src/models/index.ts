@@ -11,7 +11,6 @@ import { PLUGIN } from '../contract.ts';
 import type { Core } from '../core.ts';
 import type { Models } from '../turns/call.ts';
 import { Catalog } from './catalog.ts';
-import { modelsContract } from './contract.ts';
 import { followParentModel } from './follow-parent.ts';
 import { describeAuto, describeModel, describeOffer } from './picker.ts';
 import { modelHandlers } from './routes.ts';
@@ -23,7 +22,12 @@ export function startModels(ctx: Context, core: Core): Models & { readonly catal
   const observations = new Observations(() => service(ctx, 'dshHomePath')(PLUGIN, 'auto'), createLog(ctx));
   const selection = new Selection(ctx, catalog, { observations, caches: new WarmCaches() });
   ctx.effect(() => () => observations.flush());
-  serveRoutes(ctx, PLUGIN, modelsContract, modelHandlers(ctx, core, catalog, observations));
+  serveRoutes(
+    ctx,
+    PLUGIN,
+    async () => (await import('./contract.ts')).modelsContract,
+    modelHandlers(ctx, core, catalog, observations),
+  );
   followParentModel(ctx, () => settings.get().followParentModel);
   onCredentialChange(ctx, (ref) => {
     for (const account of accounts.all()) if (account.credentialRef === ref) catalog.forget(account);

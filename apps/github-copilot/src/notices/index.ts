@@ -6,7 +6,6 @@ import type { Policies } from '../continuation/policies.ts';
 import { PLUGIN } from '../contract.ts';
 import type { Core } from '../core.ts';
 import type { Board } from './board.ts';
-import { noticesContract } from './contract.ts';
 
 export function startNotices(ctx: Context, { activity }: Core, policies: () => Promise<Policies>): void {
   let isUsed = false;
@@ -26,7 +25,7 @@ export function startNotices(ctx: Context, { activity }: Core, policies: () => P
     }
   });
 
-  serveRoutes(ctx, PLUGIN, noticesContract, {
+  serveRoutes(ctx, PLUGIN, async () => (await import('./contract.ts')).noticesContract, {
     async notices({ session }) {
       const { replay, ...others } = (await board()).of(session, Date.now());
       return { ...others, replay: replay && { ...replay, policy: await (await policies()).of(session) } };

@@ -5,7 +5,7 @@ import type {} from '@deepseek-ai/dsh-web';
 import { onFirstUse, profileFolderOf, runningWebRow, serveRoutes } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
 import { SEARCH_ID } from './choices.ts';
-import { searchContract, type SearchSetup } from './contract.ts';
+import type { SearchSetup } from './contract.ts';
 import type { SearchParts } from './copilot-search.ts';
 
 export function startSearch(ctx: Context, parts: SearchParts): void {
@@ -16,7 +16,9 @@ export function startSearch(ctx: Context, parts: SearchParts): void {
     return new Router(ctx, parts, lifetime.signal);
   });
 
-  serveRoutes(ctx, PLUGIN, searchContract, { searchSetup: () => setupOf(ctx) });
+  serveRoutes(ctx, PLUGIN, async () => (await import('./contract.ts')).searchContract, {
+    searchSetup: () => setupOf(ctx),
+  });
   ctx.inject(['web'], ({ web }) => {
     web.registerSearchProvider({
       id: SEARCH_ID,

@@ -6,11 +6,11 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BoundedMap } from '@dsh-tack/evidence';
 import type { Log } from '@dsh-tack/host';
-import { DAYS_KEPT } from '../contract.ts';
 import { lineOf, type Charge, type ChargeFacts } from './charge.ts';
 import { DayFile } from './day-file.ts';
 import type { Digest } from './digest.ts';
 import { adoptAbandonedCalls, noteOpenCall, type Withdraw } from './open-calls.ts';
+import { DAYS_KEPT } from './retention.ts';
 
 export const DAY_MS = 86_400_000;
 const MAX_UNSAVED = 10_000;
