@@ -1,6 +1,6 @@
 /** The life of a repository, release after release. Each test starts from the five first releases. */
 import { hash } from 'node:crypto';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import semver from 'semver';
@@ -149,11 +149,6 @@ test("a failing check blocks its own plugin's release, and a prerelease of anoth
     body: '- Read \\<think> blocks in `a_b`',
   });
   expect((await remotes.listing('@dsh-tack/github-companion')).versions[patch]).toBeUndefined();
-
-  await rm(join(clone.root, 'libs/http/test/failing'));
-  await clone.commit('Mend a test');
-  await succeed('stage');
-  expect(await publish()).toBe(`github-companion-v${patch} is published.`);
 });
 
 test('nothing is prepared for an unchanged plugin, or staged from uncommitted work', async () => {

@@ -37,7 +37,13 @@ export async function scratchClone(env) {
   const outsideNx = Object.entries(env).filter(([name]) => !name.startsWith('NX_'));
   const run = execa({
     cwd: root,
-    env: { ...Object.fromEntries(outsideNx), NODE_OPTIONS: `--import=${guard}`, TZ: 'Pacific/Kiritimati' },
+    env: {
+      ...Object.fromEntries(outsideNx),
+      NODE_OPTIONS: `--import=${guard}`,
+      NODE_COMPILE_CACHE: await scratchFolder(),
+      NX_ISOLATE_PLUGINS: 'false',
+      TZ: 'Pacific/Kiritimati',
+    },
     extendEnv: false,
     preferLocal: true,
     all: true,

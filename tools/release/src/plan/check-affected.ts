@@ -7,7 +7,7 @@ const IN_A_PROJECT = /^(?:apps|libs|tools)\/[^/]+\//;
 
 /** No project means all of them, and the files at the root. */
 export async function passes(root: string, projects: readonly string[]): Promise<boolean> {
-  const { failed } = await execa('npm', ['test', '--', ...projects], {
+  const { failed } = await execa(process.execPath, ['--run', 'test', '--', ...projects], {
     cwd: root,
     stdio: 'inherit',
     reject: false,

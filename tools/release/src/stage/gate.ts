@@ -1,18 +1,17 @@
 /** The checks that stand between a package and its release. */
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { passes } from '../plan/check-affected.ts';
 import { Refusal } from '../refusal.ts';
 import { earlierVersions, filesChangedSince } from '../workspace/git.ts';
-import { affectedBy, bundledProjects } from '../workspace/nx.ts';
+import { affectedBy, bundledProjects, isTool, readProjects, type Project } from '../workspace/nx.ts';
 import { tagOf, type Package } from '../workspace/packages.ts';
 
 /** Gives a function that throws unless a package's checks pass. Each project is checked once. */
-export function openGate(): (pkg: Package) => Promise<void> {
+export async function openGate(root: string): Promise<(pkg: Package) => Promise<void>> {
+  const projects = await readProjects(root);
   const results = new Map<string, boolean>();
   return async (pkg) => {
-    for (const project of await projectsToCheck(pkg)) {
-      const hasPassed = results.get(project) ?? (await passes(pkg.root, [project]));
+    for (const project of await projectsToCheck(pkg, projects)) {
+      const hasPassed = results.get(project) ?? (await passes(root, [project]));
       results.set(project, hasPassed);
       if (!hasPassed) throw new Refusal(`The checks of ${project} failed. Run: npm test -- ${project}`);
     }
@@ -20,12 +19,8 @@ export function openGate(): (pkg: Package) => Promise<void> {
 }
 
 /** The app, and whichever of its libs and the tools are affected since its last release. Never another app. */
-async function projectsToCheck(pkg: Package): Promise<string[]> {
-  const bundled = (await bundledProjects(pkg)).map(({ name }) => name);
-  const tools = (await readdir(join(pkg.root, 'tools'), { withFileTypes: true })).filter((entry) =>
-    entry.isDirectory(),
-  );
-  const related = [...bundled, ...tools.map(({ name }) => name)];
+async function projectsToCheck(pkg: Package, projects: readonly Project[]): Promise<string[]> {
+  const related = [...bundledProjects(pkg, projects), ...projects.filter(isTool)].map(({ name }) => name);
   const [last] = await earlierVersions(pkg);
   if (last === undefined) return related;
   const affected = await affectedBy(

@@ -21,7 +21,7 @@ export async function stage(root: string): Promise<Outcome[]> {
     if (((await commitOf(root, `refs/tags/${pkg.tag}`)) ?? head) === head) due.push(pkg);
   }
 
-  const passGate = openGate();
+  const passGate = await openGate(root);
   return forEachPackage(due, async (pkg) => {
     await notesOf(pkg);
     const { bytes } = await verified(pkg, await pack(pkg));

@@ -1,6 +1,6 @@
 /** Named in nx.json. Nx's own renderer wants conventional commits, and omits those to the libs that an app bundles. */
 import { earlierVersions, gitLines } from '../workspace/git.ts';
-import { bundledProjects } from '../workspace/nx.ts';
+import { bundledProjects, readProjects } from '../workspace/nx.ts';
 import { isPrerelease, readPackages, tagOf } from '../workspace/packages.ts';
 
 interface Entry {
@@ -33,7 +33,7 @@ export default class ChangelogRenderer {
         since ? `refs/tags/${tagOf(pkg, since)}..` : 'HEAD',
       ],
       ...['--', `${pkg.folder}/cordis.patch.yml`, `${pkg.folder}/skills`],
-      ...(await bundledProjects(pkg)).map(({ folder }) => `${folder}/src`),
+      ...bundledProjects(pkg, await readProjects(pkg.root)).map(({ folder }) => `${folder}/src`),
     );
     const changes = subjects.filter((subject) => !/^Release \S+ \d+\./.test(subject));
     const lines = changes.length > 0 ? changes : ['Update the build or its dependencies'];

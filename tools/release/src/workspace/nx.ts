@@ -9,6 +9,7 @@ import type { Package } from './packages.ts';
 export interface Project {
   readonly name: string;
   readonly folder: string;
+  readonly uses: readonly string[];
 }
 
 interface Graph {
@@ -37,14 +38,26 @@ export async function affectedBy(root: string, files: readonly string[], target?
   return JSON.parse(await nx(root, args, files.join('\n'))) as string[];
 }
 
-/** The package's own project, and every lib that it reaches. */
-export async function bundledProjects({ root, project }: Package): Promise<Project[]> {
+export async function readProjects(root: string): Promise<Project[]> {
   const { graph } = JSON.parse(await nx(root, ['graph', '--print'])) as { graph: Graph };
-  const reached = new Set([project]);
-  for (const name of reached) for (const { target } of graph.dependencies[name] ?? []) reached.add(target);
-  return [...reached]
-    .map((name) => ({ name, folder: graph.nodes[name]?.data.root ?? '' }))
-    .filter(({ folder }) => /^(?:apps|libs)\//.test(folder));
+  return Object.entries(graph.nodes).map(([name, { data }]) => ({
+    name,
+    folder: data.root,
+    uses: (graph.dependencies[name] ?? []).map(({ target }) => target),
+  }));
+}
+
+export function isTool({ folder }: Project): boolean {
+  return folder.startsWith('tools/');
+}
+
+/** The package's own project, and every lib that it reaches. */
+export function bundledProjects({ project }: Package, projects: readonly Project[]): Project[] {
+  const reached = new Set(projects.filter(({ name }) => name === project));
+  for (const { uses } of reached) {
+    for (const each of projects) if (uses.includes(each.name) && !isTool(each)) reached.add(each);
+  }
+  return [...reached];
 }
 
 export async function pack(pkg: Package): Promise<Buffer> {
