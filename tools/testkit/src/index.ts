@@ -7,6 +7,7 @@ export {
 } from './browser/app-page.ts';
 export { findChromium } from './browser/chromium.ts';
 export { afterTest, cleanUp, scratchFolder } from './cleanup.ts';
+export type { DiskFault, DiskFaultOptions } from './disk/fault.ts';
 export { eventually } from './eventually.ts';
 export { startCommand, startDemo, type Demo } from './host/demo.ts';
 export { HostProcess } from './host/host-process.ts';

@@ -6,6 +6,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/cordis-plugin-loader';
 import { stringify } from 'yaml';
 import { afterTest, scratchFolder } from '../cleanup.ts';
+import { orderDiskFault, type DiskFault, type DiskFaultOptions } from '../disk/fault.ts';
 import { eventually } from '../eventually.ts';
 import { readHome, type HomeFile } from '../guards/home-files.ts';
 import { unportableEntries } from '../guards/portable-logs.ts';
@@ -17,6 +18,7 @@ import { installPlugins, writeRows, type Profile, type Row } from './profile.ts'
 import { TestSession } from './test-session.ts';
 
 const PROBE = new URL('probe.ts', import.meta.url).href;
+const DISK_ORDER = 'disk-order.json';
 const CREDENTIALS_FILE = '.credentials.yaml';
 
 export interface HostOptions {
@@ -101,6 +103,12 @@ export class TestHost {
   /** As in a crash: nothing is flushed or disposed. */
   async kill(): Promise<void> {
     await this.#runs.at(-1)?.stop('SIGKILL');
+  }
+
+  /** Makes writes fail as on a full disk, or kills the host during one. Replaces an earlier fault. */
+  breakDisk(options: DiskFaultOptions): DiskFault {
+    const host = { output: () => this.output, exited: () => this.#runs.at(-1)?.exited };
+    return orderDiskFault(join(this.#root, DISK_ORDER), options, host);
   }
 
   async restart(): Promise<void> {
@@ -221,6 +229,7 @@ export class TestHost {
       SystemRoot,
       HOME: this.#root,
       USERPROFILE: this.#root,
+      TESTKIT_DISK_ORDER: join(this.#root, DISK_ORDER),
       ...this.model.env,
       ...this.#options.env,
     };
