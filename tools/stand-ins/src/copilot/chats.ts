@@ -50,6 +50,8 @@ export class Chats {
   script: Script = () => 'OK';
   /** Each request takes the next one. Requests for a title take none. */
   readonly faults: Fault[] = [];
+  /** For sessions that run side by side, in place of the one queue. */
+  faultFor: (request: ChatRequest) => Fault | undefined = () => this.faults.shift();
   readonly log: ChatRequest[] = [];
   /** Takes the requests that offer the hosted search tool. */
   readonly searches = new Searches();
@@ -99,7 +101,7 @@ export class Chats {
     if (this.log.push(logged) > MAX_LOGGED) this.log.shift();
     response.once('close', () => (logged.open = false));
 
-    const fault = isTitle ? undefined : this.faults.shift();
+    const fault = isTitle ? undefined : this.faultFor(logged);
     if (typeof fault === 'object') {
       const type = fault.status === 200 ? 'text/event-stream' : 'text/plain; charset=utf-8';
       return void response

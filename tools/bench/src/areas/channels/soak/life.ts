@@ -1,8 +1,8 @@
 /** One life of the host: chats write, sends go wrong, and it is killed after a random number of steps. */
-import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SendFault } from '@dsh-tack/stand-ins/chat-rig';
 import { doTasks, type Bot, type Fleet } from '@dsh-tack/testkit/chats';
+import { pick, randomOf } from '../../../random.ts';
 
 export interface Input {
   readonly bot: Bot;
@@ -77,14 +77,4 @@ async function writeTasks(bots: readonly Bot[], life: number, random: () => numb
     await sleep(random() * MAX_GAP_MS);
   }
   return inputs;
-}
-
-/** From 0 up to 1, and the same series for the same seed. */
-function randomOf(seed: string): () => number {
-  let count = 0;
-  return () => hash('sha256', `${seed} ${(count += 1)}`, 'buffer').readUInt32BE() / 2 ** 32;
-}
-
-function pick<Item>(items: readonly Item[], random: () => number): Item {
-  return items[Math.floor(random() * items.length)] as Item;
 }
