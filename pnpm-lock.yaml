@@ -96,12 +96,18 @@ importers:
       '@dsh-tack/evidence':
         specifier: workspace:*
         version: link:../../libs/evidence
+      '@dsh-tack/files':
+        specifier: workspace:*
+        version: link:../../libs/files
       '@dsh-tack/host':
         specifier: workspace:*
         version: link:../../libs/host
       '@dsh-tack/settings':
         specifier: workspace:*
         version: link:../../libs/settings
+      '@dsh-tack/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       '@dsh-tack/ui':
         specifier: workspace:*
         version: link:../../libs/ui
@@ -141,6 +147,9 @@ importers:
       '@dsh-tack/evidence':
         specifier: workspace:*
         version: link:../../libs/evidence
+      '@dsh-tack/files':
+        specifier: workspace:*
+        version: link:../../libs/files
       '@dsh-tack/host':
         specifier: workspace:*
         version: link:../../libs/host
@@ -150,6 +159,9 @@ importers:
       '@dsh-tack/settings':
         specifier: workspace:*
         version: link:../../libs/settings
+      '@dsh-tack/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       '@dsh-tack/ui':
         specifier: workspace:*
         version: link:../../libs/ui
@@ -201,6 +213,9 @@ importers:
       '@dsh-tack/credentials':
         specifier: workspace:*
         version: link:../../libs/credentials
+      '@dsh-tack/files':
+        specifier: workspace:*
+        version: link:../../libs/files
       '@dsh-tack/host':
         specifier: workspace:*
         version: link:../../libs/host
@@ -210,6 +225,9 @@ importers:
       '@dsh-tack/settings':
         specifier: workspace:*
         version: link:../../libs/settings
+      '@dsh-tack/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       '@dsh-tack/ui':
         specifier: workspace:*
         version: link:../../libs/ui
@@ -255,6 +273,9 @@ importers:
       '@dsh-tack/evidence':
         specifier: workspace:*
         version: link:../../libs/evidence
+      '@dsh-tack/files':
+        specifier: workspace:*
+        version: link:../../libs/files
       '@dsh-tack/host':
         specifier: workspace:*
         version: link:../../libs/host
@@ -294,6 +315,9 @@ importers:
       '@dsh-tack/settings':
         specifier: workspace:*
         version: link:../../libs/settings
+      '@dsh-tack/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       '@dsh-tack/ui':
         specifier: workspace:*
         version: link:../../libs/ui
@@ -311,6 +335,8 @@ importers:
         version: link:../evidence
 
   libs/evidence: {}
+
+  libs/files: {}
 
   libs/host:
     dependencies:
@@ -352,6 +378,8 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  libs/text: {}
 
   libs/ui:
     dependencies:

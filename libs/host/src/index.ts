@@ -13,6 +13,7 @@ export { afterBoot } from './plugin/after-boot.ts';
 export { describeIssues } from './plugin/issues.ts';
 export { createLog, type Log } from './plugin/log.ts';
 export { MissingSeamError, service } from './plugin/seams.ts';
+export { SerialQueue } from './plugin/serial-queue.ts';
 export { RouteError } from './routes/contract.ts';
 export { routesOf, serveRoutes, serveRoutesOnFirstUse, type Handlers, type Routes } from './routes/serve.ts';
 export { answerLineage, lineageOf, rootSessionOf } from './sessions/lineage.ts';

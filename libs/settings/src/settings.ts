@@ -7,6 +7,7 @@ import {
   createLog,
   describeIssues,
   RouteError,
+  SerialQueue,
   serveRoutes,
   SettingsSection,
   type Log,
@@ -50,8 +51,8 @@ export class Settings<Value> {
   readonly #section: SettingsSection;
   readonly #log: Log;
   readonly #watchers = new Set<() => void | Promise<void>>();
+  readonly #saves = new SerialQueue();
   #checked: { readonly stored: unknown; readonly snapshot: Snapshot<Value> };
-  #lastSave: Promise<unknown> = Promise.resolve();
 
   constructor(ctx: Context, definition: SettingsDefinition<z.ZodObject>, config: unknown) {
     this.#definition = definition;
@@ -123,9 +124,7 @@ export class Settings<Value> {
   }
 
   #inTurn(edits: () => readonly Edit[]): Promise<SaveResult<Value>> {
-    const save = this.#lastSave.then(() => this.#compareAndSwap(edits));
-    this.#lastSave = save.catch(() => undefined);
-    return save;
+    return this.#saves.run(() => this.#compareAndSwap(edits));
   }
 
   async #compareAndSwap(currentEdits: () => readonly Edit[]): Promise<SaveResult<Value>> {

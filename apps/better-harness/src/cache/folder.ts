@@ -1,8 +1,8 @@
 /** Where the cache lives, and how a file gets there. The cache only saves time, so no fault in it is an error. */
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { replaceFile, typedPath } from '@dsh-tack/files';
 
 const MAX_CACHE_BYTES = 256 * 1024 * 1024;
 export const MAX_CACHE_FILES = 200;
@@ -12,20 +12,14 @@ const DISPOSABLE = /^(?:[0-9a-f]{40}\.summaries|[0-9a-f-]{36}\.unfinished)$/;
 
 export function cacheFolder(): string {
   const chosen = process.env.BETTER_HARNESS_CACHE_DIR?.trim();
-  return chosen ? resolve(chosen) : envPaths('dsh-tack-better-harness', { suffix: '' }).cache;
+  return chosen ? resolve(typedPath(chosen)) : envPaths('dsh-tack-better-harness', { suffix: '' }).cache;
 }
 
 /** Another run sees the whole of the old file or the whole of the new one. */
 export function writeWhole(folder: string, name: string, content: Uint8Array): void {
-  const draft = join(folder, `${randomUUID()}.unfinished`);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    try {
-      writeFileSync(draft, content, { mode: 0o600 });
-      renameSync(draft, join(folder, name));
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    replaceFile(join(folder, name), content);
     prune(folder);
   } catch {
     // The folder cannot be written, the disk is full, or another run is pruning too.

@@ -2,8 +2,8 @@
 import { createReadStream } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { allow } from '@dsh-tack/evidence';
+import { encodingOf } from '@dsh-tack/text';
 import { HOSTS } from '../hosts/registry.ts';
-import { encodingOf } from '../project/files.ts';
 import { cannotRead } from '../review/json-file.ts';
 import { absolutePath } from '../scope/paths.ts';
 import { ScopeError } from '../scope/scope-error.ts';

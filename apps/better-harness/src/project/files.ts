@@ -15,12 +15,6 @@ export function filesOf(workspace: string): ProjectFiles {
   return { top: list('.'), list, text: (path) => textOrNothing(join(workspace, path)) };
 }
 
-/** Windows PowerShell saves what is redirected to a file as UTF-16. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();

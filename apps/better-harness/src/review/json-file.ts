@@ -1,7 +1,7 @@
 /** A JSON file that the user names in a command, as editors and shells save it. */
 import { readFile } from 'node:fs/promises';
+import { encodingOf } from '@dsh-tack/text';
 import { parseData } from '../assets/formats/data.ts';
-import { encodingOf } from '../project/files.ts';
 import { absolutePath } from '../scope/paths.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 import { fieldsOf, type Fields } from '../transcripts/fields.ts';

@@ -1,13 +1,13 @@
 /** Folders as people type them and as hosts record them, on any system. */
-import { homedir } from 'node:os';
 import { posix, resolve, win32 } from 'node:path';
+import { expandHome } from '@dsh-tack/files';
 
 const WINDOWS_PATH = /^(?:[a-z]:[\\/]|\\\\)/i;
 
 /** A Windows path stays as it is everywhere: transcripts get copied between machines. */
 export function absolutePath(typed: string, base: string): string {
   if (WINDOWS_PATH.test(typed)) return typed;
-  return resolve(base, typed.replace(/^~(?=$|[\\/])/, homedir));
+  return resolve(base, expandHome(typed));
 }
 
 /** Whether `path` is `folder` or lies below it: `shop/src` does, `shop-2` does not. */

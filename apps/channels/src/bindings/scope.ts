@@ -1,9 +1,9 @@
 /** Where and how a binding's agents work, checked against this machine and this host. */
 import { hash } from 'node:crypto';
 import { realpath, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
+import { typedPath } from '@dsh-tack/files';
 import type { Binding, Model } from '../contract.ts';
 import { modelsOf, permissionPresetsOf } from './choices.ts';
 import { BindingError } from './problems.ts';
@@ -45,7 +45,7 @@ export async function workplaceOf(ctx: Context, binding: Binding): Promise<Workp
 }
 
 async function realFolder(written: string): Promise<string> {
-  const path = written.replace(/^~(?=$|[/\\])/, () => homedir());
+  const path = typedPath(written);
   const found = isAbsolute(path) ? await stat(path).catch(() => undefined) : undefined;
   if (!found?.isDirectory()) throw new BindingError('bad-workspace', written);
   return realpath(path);

@@ -1,5 +1,6 @@
 /** Everything that the plugin itself says in a chat. It is sent as plain text. */
 import { scrub } from '@dsh-tack/credentials';
+import { clippedLine } from '@dsh-tack/text';
 import { MAX_TASK_LENGTH, MAX_WAITING_IN_CHAT } from '../ledger/limits.ts';
 
 const EXCERPT_LENGTH = 80;
@@ -80,11 +81,5 @@ function listOf(lines: readonly string[]): string {
 
 /** Enough of a text to recognise it, on one line and without secrets. */
 export function excerptOf(text: string, length = EXCERPT_LENGTH): string {
-  const line = scrub(text).replace(/\s+/g, ' ').trim();
-  return line.length > length ? `${clip(line, length)}…` : line;
-}
-
-/** The start of a text, never ending in half a character. */
-export function clip(text: string, length: number): string {
-  return text.slice(0, length).replace(/\p{Surrogate}$/u, '');
+  return clippedLine(scrub(text), length);
 }

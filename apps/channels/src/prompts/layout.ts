@@ -1,5 +1,5 @@
 /** A card as the messages of one platform. The code and the buttons come last, after all that they are for. */
-import { clip } from '../delivery/notices.ts';
+import { clip } from '@dsh-tack/text';
 import type { Connection } from '../platforms/platform.ts';
 import { joined, plain, sliced, styled, type RichText } from '../rendering/rich-text.ts';
 import type { Card } from './card.ts';

@@ -1,7 +1,8 @@
 /** What a chat is told of a turn that has ended. */
 import type { TurnEndReason } from '@deepseek-ai/dsh-session';
 import { scrubKnown } from '@dsh-tack/credentials';
-import { clip, NOTICES } from '../delivery/notices.ts';
+import { clip } from '@dsh-tack/text';
+import { NOTICES } from '../delivery/notices.ts';
 import type { Connection } from '../platforms/platform.ts';
 import { plain, type RichText } from '../rendering/rich-text.ts';
 import type { Turn } from './fates.ts';

@@ -1,4 +1,7 @@
 /** The pieces of a tool's text. */
+import { clipped } from '@dsh-tack/text';
+
+export { clipped };
 
 type Part = string | false | null | undefined;
 
@@ -17,10 +20,6 @@ export function listed(label: string, items: readonly string[] = []): string | u
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
-}
-
-export function clipped(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…` : text;
 }
 
 /** For a row of a list, where a line break would pass for another row. */

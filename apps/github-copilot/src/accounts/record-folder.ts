@@ -1,11 +1,12 @@
 /** Small records with a file each, so that all hosts on a home can share them, with or without DSH's storage. */
-import { hash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-app-boot';
 import type * as z from 'zod';
 import { isLaterJson } from '@dsh-tack/evidence';
+import { replaceFile } from '@dsh-tack/files';
 import { RouteError, service } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
 
@@ -33,10 +34,8 @@ export class RecordFolder<Value extends { readonly format: number }> {
       const message = 'This choice was stored by a later release, and is left untouched. Update the plugin.';
       throw new RouteError('later-release', message, 409);
     }
-    const draft = `${path}.${randomUUID()}`;
     mkdirSync(this.#folder, { recursive: true });
-    writeFileSync(draft, JSON.stringify(value), { mode: 0o600, flush: true });
-    renameSync(draft, path);
+    replaceFile(path, JSON.stringify(value), { flush: true });
   }
 
   #pathOf(key: string): string {

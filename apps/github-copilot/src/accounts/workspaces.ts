@@ -1,7 +1,7 @@
 /** Which bound folder a session works in. A binding covers its subfolders, by whatever link they are reached. */
 import { realpath } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { typedPath } from '@dsh-tack/files';
 
 export interface Binding {
   readonly folder: string;
@@ -10,10 +10,7 @@ export interface Binding {
 
 /** A folder as people type or paste it. Gives nothing for a relative path, which could mean any folder. */
 export function fullPathOf(typed: string): string | undefined {
-  const path = typed
-    .trim()
-    .replace(/^(["'])(.*)\1$/, '$2')
-    .replace(/^~(?=$|[/\\])/, homedir);
+  const path = typedPath(typed);
   return isAbsolute(path) ? resolve(path) : undefined;
 }
 

@@ -3,7 +3,7 @@
  * Its operations take turns, so two sends cannot fork twice, and no release or delete can cut into a send.
  */
 import type { Context } from '@deepseek-ai/cordis';
-import { createLog, type PromptDesk } from '@dsh-tack/host';
+import { createLog, SerialQueue, type PromptDesk } from '@dsh-tack/host';
 import { storeImages } from '../composer/attachments.ts';
 import { messageOf } from '../composer/message.ts';
 import type { CheckedQuestion } from '../composer/question.ts';
@@ -22,7 +22,6 @@ import { lastWrites, readIfStored } from './logs.ts';
 import { busy, logKept, MAX_WAITING, noChat, queueFull } from './refusals.ts';
 import { SideAgent } from './side-agent.ts';
 import { replayStored } from './stored.ts';
-import { Turns } from './turns.ts';
 
 export interface Surroundings {
   readonly ctx: Context;
@@ -45,7 +44,7 @@ export interface Awake {
 export class Chat {
   readonly #id: string;
   readonly #around: Surroundings;
-  readonly #turns = new Turns();
+  readonly #turns = new SerialQueue();
   readonly #feed = new Feed();
   readonly #idleTimer = new IdleTimer({
     idleMinutes: () => this.#around.settings().idleMinutes,
@@ -249,7 +248,7 @@ export class Chat {
   }
 
   #inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result> {
-    return this.#turns.take(task).finally(this.hold());
+    return this.#turns.run(task).finally(this.hold());
   }
 
   #warn(message: string): (error: unknown) => void {

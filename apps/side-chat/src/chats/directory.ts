@@ -2,10 +2,9 @@
 import type { Context } from '@deepseek-ai/cordis';
 import * as z from 'zod';
 import { BoundedMap } from '@dsh-tack/evidence';
-import { createLog, openRecords, RouteError, type Records } from '@dsh-tack/host';
-import { oneLine } from '../transcript/excerpt.ts';
+import { createLog, openRecords, RouteError, SerialQueue, type Records } from '@dsh-tack/host';
+import { clippedLine } from '@dsh-tack/text';
 import { HISTORIES, MODES, type Setup } from '../transcript/state.ts';
-import { Turns } from './turns.ts';
 
 const MAX_CHATS = 2000;
 const MAX_TITLE_LENGTH = 80;
@@ -36,7 +35,7 @@ export function newSessionId(): string {
 }
 
 export function titleOf(text: string): string {
-  return oneLine(text.toWellFormed(), MAX_TITLE_LENGTH);
+  return clippedLine(text.toWellFormed(), MAX_TITLE_LENGTH);
 }
 
 export function setupOf({ title, history, mode, model }: ChatRecord): Setup {
@@ -47,7 +46,7 @@ export class Directory {
   /** A send that was on its way must not start a deleted chat again. */
   readonly #deleted = new BoundedMap<string, true>(MAX_CHATS);
   readonly #records: Records<ChatRecord>;
-  readonly #writes = new Turns();
+  readonly #writes = new SerialQueue();
 
   private constructor(records: Records<ChatRecord>) {
     this.#records = records;
@@ -89,7 +88,7 @@ export class Directory {
   }
 
   add(chatId: string, record: ChatRecord): Promise<void> {
-    return this.#writes.take(() => {
+    return this.#writes.run(() => {
       if (this.entries().toArray().length < MAX_CHATS) return this.#records.put(chatId, record);
       const message = `The list is full, at ${MAX_CHATS} side chats. Delete some, or go on in one of them.`;
       throw new RouteError('list-full', message, 409);
@@ -97,14 +96,14 @@ export class Directory {
   }
 
   update(chatId: string, changes: Partial<ChatRecord>): Promise<void> {
-    return this.#writes.take(async () => {
+    return this.#writes.run(async () => {
       const record = this.get(chatId);
       if (record) await this.#records.put(chatId, { ...record, ...changes });
     });
   }
 
   remove(chatId: string): Promise<void> {
-    return this.#writes.take(() => this.#records.delete(chatId));
+    return this.#writes.run(() => this.#records.delete(chatId));
   }
 
   /** For good, unlike `remove`. */
@@ -114,6 +113,6 @@ export class Directory {
   }
 
   close(): Promise<void> {
-    return this.#writes.take(() => this.#records.close());
+    return this.#writes.run(() => this.#records.close());
   }
 }

@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { ImageAttachmentRef, ImageMediaType, SaveImageAttachment } from '@deepseek-ai/dsh-attachment';
 import { RouteError, service } from '@dsh-tack/host';
+import { unicodeText } from '@dsh-tack/text';
 import type { Attachment, Limits } from '../contract.ts';
 import type { Parts } from './message.ts';
 
@@ -85,15 +86,9 @@ function checkSize(subject: string, bytes: number, limit: number): void {
   throw new RouteError('attachment-too-large', message, 413);
 }
 
-/** UTF-8, or UTF-16 with a byte order mark, as Windows saves it. */
 function decode(name: string, data: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[data.toString('hex', 0, 2)] ?? 'utf-8';
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(data);
-    if (!text.includes('\0')) return text;
-  } catch {
-    // Refused below.
-  }
+  const text = unicodeText(data);
+  if (text !== undefined) return text;
   const message = `“${name}” is neither Unicode text nor a PNG, JPEG, GIF or WebP image. Convert it, or put it in the workspace and name it with @.`;
   throw new RouteError('bad-attachment', message);
 }

@@ -1,5 +1,5 @@
 /** The words that part main's history from the side chat. In the system prompt, they would spoil the cache. */
-import { excerpt } from '../transcript/excerpt.ts';
+import { clipped } from '@dsh-tack/text';
 import type { Mode } from '../transcript/state.ts';
 import type { WorkInProgress } from './seed.ts';
 
@@ -44,11 +44,11 @@ export function boundaryText(inProgress: WorkInProgress | undefined): string {
   const { text, calls } = inProgress;
   const lines = [instructions, '', 'The main agent was still working when this copy was taken.'];
   if (text.trim() !== '') {
-    lines.push(`Its reply so far, quoted: ${JSON.stringify(excerpt(text, MAX_TEXT_LENGTH))}`);
+    lines.push(`Its reply so far, quoted: ${JSON.stringify(clipped(text, MAX_TEXT_LENGTH))}`);
   }
   for (const call of calls.slice(0, MAX_CALLS)) {
     const state = call.ended ? 'had ended' : 'had not ended';
-    lines.push(`Its call that ${state}: ${call.name} ${excerpt(call.arguments, MAX_ARGUMENTS_LENGTH)}`);
+    lines.push(`Its call that ${state}: ${call.name} ${clipped(call.arguments, MAX_ARGUMENTS_LENGTH)}`);
   }
   if (calls.length > MAX_CALLS) lines.push(`${calls.length - MAX_CALLS} more calls are left out.`);
   return lines.join('\n');

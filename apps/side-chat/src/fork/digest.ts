@@ -1,7 +1,7 @@
 /** A stretch of main's log in words, of bounded size. What people and the model said outranks tool traffic. */
 import type { SessionEvent } from '@deepseek-ai/dsh-session';
 import { textOf, toolResultOf } from '@dsh-tack/host';
-import { excerpt } from '../transcript/excerpt.ts';
+import { clipped } from '@dsh-tack/text';
 import type { Behind } from '../transcript/state.ts';
 
 const BUDGETS = { speech: 24_000, tools: 12_000 };
@@ -25,7 +25,7 @@ export function digestOf(events: readonly SessionEvent[]): string {
       leftOut[kind] += 1;
       continue;
     }
-    const line = `${label}: ${JSON.stringify(excerpt(text, kind === 'speech' ? MAX_SPEECH_LENGTH : MAX_TOOL_LENGTH))}`;
+    const line = `${label}: ${JSON.stringify(clipped(text, kind === 'speech' ? MAX_SPEECH_LENGTH : MAX_TOOL_LENGTH))}`;
     left[kind] -= line.length;
     lines.push(line);
   }

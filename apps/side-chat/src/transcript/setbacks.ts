@@ -1,6 +1,6 @@
 /** Sorts the ways a turn can end by what the user should do next. */
 import type { TurnEndReason } from '@deepseek-ai/dsh-session';
-import { excerpt } from './excerpt.ts';
+import { clipped } from '@dsh-tack/text';
 import type { Setback, SetbackRow } from './view.ts';
 
 const MAX_DETAIL_LENGTH = 600;
@@ -17,7 +17,7 @@ const BY_ERROR_CODE = new Map<string, Setback>([
 ]);
 
 export function setbackRow(setback: Setback, detail = ''): SetbackRow {
-  return { kind: 'setback', setback, detail: excerpt(detail, MAX_DETAIL_LENGTH) };
+  return { kind: 'setback', setback, detail: clipped(detail, MAX_DETAIL_LENGTH) };
 }
 
 export function setbackOf(reason: TurnEndReason): SetbackRow | undefined {

@@ -1,6 +1,6 @@
 /** A call as its own tool presents it, in the shapes that the host's primitives draw. */
 import type { ToolCallView, ToolDefinition, ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools';
-import { excerpt } from './excerpt.ts';
+import { clipped } from '@dsh-tack/text';
 import type { ToolCard } from './rows.ts';
 
 const MAX_OUTPUT_LENGTH = 8000;
@@ -31,12 +31,12 @@ export function resultCard(
       if (call?.kind !== 'terminal') return undefined;
       const { output = '', exitCode, signal } = view;
       const ending = { ...(exitCode !== undefined && { exitCode }), ...(signal !== undefined && { signal }) };
-      return { ...call, output: excerpt(output, MAX_OUTPUT_LENGTH), ...ending };
+      return { ...call, output: clipped(output, MAX_OUTPUT_LENGTH), ...ending };
     }
     case 'read': {
       const lines = view.lines
         .slice(0, MAX_READ_LINES)
-        .map(({ number, text }) => ({ number, text: excerpt(text, MAX_LINE_LENGTH) }));
+        .map(({ number, text }) => ({ number, text: clipped(text, MAX_LINE_LENGTH) }));
       const { path: label, totalLines, lang } = view;
       return { kind: 'read', label, lines, totalLines, ...(lang !== undefined && { lang }) };
     }

@@ -1,8 +1,8 @@
 /** A tool call as one compact row. The model gets the whole output; the page gets its beginning. */
 import type { ToolResult } from '@deepseek-ai/dsh-tools';
 import { textOf } from '@dsh-tack/host';
+import { clipped, clippedLine } from '@dsh-tack/text';
 import { isRefusal } from '../modes/policy.ts';
-import { excerpt, oneLine } from './excerpt.ts';
 import type { ToolCard, ToolRow } from './rows.ts';
 import { callCard, resultCard, type Presenter } from './tool-cards.ts';
 
@@ -29,9 +29,9 @@ export function toolRow(call: LoggedCall, presenter: Presenter | undefined, resu
     kind: 'tool',
     callId: call.callId,
     name: call.name,
-    subject: oneLine(input === undefined ? call.arguments : subjectOf(input), MAX_SUBJECT_LENGTH),
-    input: excerpt(call.arguments, MAX_BODY_LENGTH),
-    output: excerpt(output, MAX_BODY_LENGTH),
+    subject: clippedLine(input === undefined ? call.arguments : subjectOf(input), MAX_SUBJECT_LENGTH),
+    input: clipped(call.arguments, MAX_BODY_LENGTH),
+    output: clipped(output, MAX_BODY_LENGTH),
     ...ifSmall(result ? resultCard(presenter, input, result) : callCard(presenter, input)),
     state: result ? ending : 'running',
   };

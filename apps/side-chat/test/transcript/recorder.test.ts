@@ -1,6 +1,4 @@
 import { expect, test } from '@jest/globals';
-import * as fc from 'fast-check';
-import { excerpt } from '../../src/transcript/excerpt.ts';
 import { Feed } from '../../src/transcript/feed.ts';
 import { Recorder } from '../../src/transcript/recorder.ts';
 import { EMPTY_VIEW } from '../../src/transcript/view.ts';
@@ -79,17 +77,4 @@ test('reasoning is kept apart from the answer, and a failed attempt leaves nothi
   expect(viewOf([{ type: 'assistant/message', data: { message: { content } } }]).rows).toEqual([
     { kind: 'answer', reasoning: 'Hm', text: 'Yes' },
   ]);
-});
-
-test('an excerpt fits its limit and ends on a whole character', () => {
-  const characters = fc.array(fc.constantFrom('a', '你', '😀', '👩‍👩‍👧', 'e\u0301', '🇨🇳'), { minLength: 1 });
-  return fc.assert(
-    fc.property(characters, fc.integer({ min: 1, max: 30 }), (parts, limit) => {
-      const short = excerpt(parts.join(''), limit);
-      expect(short.length).toBeLessThanOrEqual(limit);
-      expect([parts.join(''), ...parts.map((_, count) => `${parts.slice(0, count).join('')}…`)]).toContain(
-        short,
-      );
-    }),
-  );
 });

@@ -1,4 +1,5 @@
 export type { secretsContract } from '../credentials/contract.ts';
+export { SerialQueue } from '../plugin/serial-queue.ts';
 export { RouteError } from '../routes/contract.ts';
 export { connect, type Api } from './connect.ts';
 export { addToSlot, type ClientContext } from './slots.ts';

@@ -1,5 +1,5 @@
 /** One page's view of one namespace: the saved settings, the draft on top, and the queue that saves it. */
-import { connect, type Api } from '@dsh-tack/host/client';
+import { connect, SerialQueue, type Api } from '@dsh-tack/host/client';
 import type { settingsContract, Snapshot } from '../contract.ts';
 import { conflictsOf, startsWith, type Conflict, type Path } from '../edits.ts';
 import {
@@ -41,7 +41,7 @@ export class SettingsEditor<Value> {
     conflicts: [],
   };
   /** Reads and saves take turns, so a slow read cannot bring back an older value. */
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new SerialQueue();
   #stalled: readonly StalledSave[] = [];
 
   constructor(namespace: string, origin?: string) {
@@ -66,7 +66,7 @@ export class SettingsEditor<Value> {
   }
 
   refresh(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const isFirst = this.#state.saved === undefined;
       try {
         const snapshot = await this.#api.call('read', {});
@@ -98,7 +98,7 @@ export class SettingsEditor<Value> {
   /** Saves the part of the draft under `prefix`. On a failure or conflict it gives `false` and keeps the draft. */
   save(prefix: Path = []): Promise<boolean> {
     this.#update({ phase: 'waiting' });
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const edits = changesIn(this.#state.draft, prefix);
       this.#update({ phase: 'saving', error: undefined });
       try {
@@ -159,12 +159,6 @@ export class SettingsEditor<Value> {
     this.#stalled = stalled ? [...others, stalled] : others;
     const error = this.#stalled.findLast((save) => save.error !== undefined)?.error;
     this.#update({ phase: error ? 'failed' : phase, error });
-  }
-
-  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(task);
-    this.#queue = result;
-    return result;
   }
 
   #update(change: Partial<EditorState<Value>>): void {

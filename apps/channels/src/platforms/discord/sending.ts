@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { ButtonStyle, ComponentType, MessageFlags, RequestMethod, Routes } from 'discord.js';
 import type { APIMessage, RawFile } from 'discord.js';
-import { clip } from '../../delivery/notices.ts';
+import { clipped } from '@dsh-tack/text';
 import type { RichText } from '../../rendering/rich-text.ts';
 import type { Chat } from '../chat.ts';
 import type { Button, Outgoing, OutgoingFile, SendResult } from '../outgoing.ts';
@@ -111,7 +111,7 @@ function rowsOf(buttons: readonly Button[]): object[] {
   const components = buttons.map(({ label, data }) => ({
     type: ComponentType.Button,
     style: ButtonStyle.Secondary,
-    label: label.length > MAX_LABEL_LENGTH ? `${clip(label, MAX_LABEL_LENGTH - 1)}…` : label.trim() || '…',
+    label: clipped(label.trim(), MAX_LABEL_LENGTH) || '…',
     custom_id: data,
   }));
   const rows = Map.groupBy(components, (_button, index) => Math.floor(index / ROW_LENGTH));

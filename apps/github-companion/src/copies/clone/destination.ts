@@ -1,7 +1,7 @@
 /** Where a clone may go. The host's sandbox does not confine a subprocess, so its rules are kept here. */
 import { lstat, readdir, realpath, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { expandHome, typedPath } from '@dsh-tack/files';
 import { mayWriteFiles } from '@dsh-tack/host';
 import type { GitHub } from '../../api/connector.ts';
 import { Refusal } from '../../api/errors.ts';
@@ -47,14 +47,10 @@ function refused(status: number, message: string): Refusal {
 /** Relative directories start at the first. */
 async function rootsOf({ session, settings }: GitHub): Promise<string[]> {
   const workspace = session?.header.cwd;
-  const configured = expandHome(settings.workspaceRoot);
+  const configured = typedPath(settings.workspaceRoot);
   const chosen = configured && workspace ? resolve(workspace, configured) : configured;
   const roots = [chosen, workspace ?? ''].filter((root) => isAbsolute(root));
   return Promise.all(roots.map(realPathOf));
-}
-
-function expandHome(path: string): string {
-  return path.replace(/^~(?=$|[/\\])/, homedir);
 }
 
 /** Follows the links in the part that exists. */

@@ -1,9 +1,9 @@
 /** One UTC day of the ledger: a file that any host appends to, and the digest that follows it. */
-import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
+import { replaceFile } from '@dsh-tack/files';
 import type { Log } from '@dsh-tack/host';
 import { chargeIn, type Charge } from './charge.ts';
 import { Digest, DIGEST_FORMAT } from './digest.ts';
@@ -106,8 +106,6 @@ export class DayFile {
       this.#log.warn(`${basename(this.#digestPath)} is from a later release, and is left untouched.`);
       return;
     }
-    const draft = `${this.#digestPath}.${randomUUID()}`;
-    await writeFile(draft, JSON.stringify(digest), { mode: 0o600 });
-    await rename(draft, this.#digestPath);
+    replaceFile(this.#digestPath, JSON.stringify(digest));
   }
 }

@@ -1,4 +1,5 @@
 /** Whether a file can join a message. The host checks again, but by then the user has pressed Send. */
+import { unicodeText } from '@dsh-tack/text';
 import type { Attachment, Limits } from '../../contract.ts';
 
 export type Objection = 'tooMany' | 'imageTooLarge' | 'textTooLarge' | 'totalTooLarge' | 'unusable' | 'empty';
@@ -17,22 +18,12 @@ export function objectionTo(
 ): Objection | undefined {
   const isImage = limits.imageTypes.includes(file.type);
   if (file.size === 0) return 'empty';
-  if (!isImage && !isText(file.head)) return 'unusable';
+  if (!isImage && unicodeText(file.head, { stream: true }) === undefined) return 'unusable';
   if (isImage && file.size > limits.maxImageBytes) return 'imageTooLarge';
   if (!isImage && file.size > limits.maxTextFileBytes) return 'textTooLarge';
   if (held.length >= limits.maxAttachments) return 'tooMany';
   const total = held.reduce((bytes, { base64 }) => bytes + bytesOf(base64), file.size);
   return total > limits.maxTotalBytes ? 'totalTooLarge' : undefined;
-}
-
-/** UTF-8, or UTF-16 with a byte order mark. The head may end in the middle of a character. */
-function isText(head: Uint8Array): boolean {
-  if (['255,254', '254,255'].includes(head.subarray(0, 2).join())) return true;
-  try {
-    return !new TextDecoder('utf-8', { fatal: true }).decode(head, { stream: true }).includes('\0');
-  } catch {
-    return false;
-  }
 }
 
 function bytesOf(base64: string): number {

@@ -1,8 +1,8 @@
 /** Runs tasks one after another, whether or not the earlier ones failed. */
-export class Turns {
+export class SerialQueue {
   #last: Promise<unknown> = Promise.resolve();
 
-  take<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+  run<Result>(task: () => Result | Promise<Result>): Promise<Result> {
     const result = this.#last.then(task);
     this.#last = result.catch(() => undefined);
     return result;

@@ -1,0 +1,2 @@
+export { replaceFile } from './replace-file.ts';
+export { expandHome, typedPath } from './typed-path.ts';

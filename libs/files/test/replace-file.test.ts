@@ -1,0 +1,17 @@
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { scratchFolder } from '@dsh-tack/testkit';
+import { replaceFile } from '../src/index.ts';
+
+test('a file is replaced, for the user alone, and a write that fails leaves no draft', async () => {
+  const folder = await scratchFolder();
+  const path = join(folder, 'record');
+  replaceFile(path, 'the old one');
+  replaceFile(path, 'new', { flush: true });
+  expect([readFileSync(path, 'utf8'), statSync(path).mode & 0o777]).toEqual(['new', 0o600]);
+
+  mkdirSync(join(folder, 'taken'));
+  expect(() => replaceFile(join(folder, 'taken'), 'new')).toThrow('EISDIR');
+  expect(readdirSync(folder)).toEqual(['record', 'taken']);
+});
