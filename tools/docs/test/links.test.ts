@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
@@ -7,7 +7,9 @@ import { referencesIn } from '../src/links/references.ts';
 import { staleReferences } from '../src/links/stale.ts';
 
 const read = (path) => readFileSync(join(REPOSITORY, path), 'utf8');
-const { stdout: paths } = await execa('git', ['ls-files'], { cwd: REPOSITORY, lines: true });
+const git = execa({ cwd: REPOSITORY, lines: true });
+const { stdout: listed } = await git`git ls-files --cached --others --exclude-standard`;
+const paths = listed.filter((path) => existsSync(join(REPOSITORY, path)));
 const files = new Map(paths.map((path) => [path, path.endsWith('.md') ? read(path) : undefined]));
 
 const staleIn = (page, text) =>
