@@ -24,7 +24,8 @@ export const start: StartDemoPart = async ({ workspace, scratch }) => {
     ],
     rows: [{ id: 'better-harness', config: { homes } }],
     reply({ prompt, toolResults: [review] }) {
-      if (!prompt.toLowerCase().includes(PROMPT.toLowerCase())) return undefined;
+      // Only at the start of a line: the catalog of skills, which comes with every first turn, has these words too.
+      if (!new RegExp(`^${PROMPT}`, 'im').test(prompt)) return undefined;
       if (review === undefined)
         return { toolCalls: [{ name: 'better_harness_sessions', arguments: { view: 'review' } }] };
       return `This is what the review found:\n\n\`\`\`text\n${review}\n\`\`\``;
