@@ -343,6 +343,9 @@ importers:
       '@dsh-tack/credentials':
         specifier: workspace:*
         version: link:../credentials
+      '@dsh-tack/text':
+        specifier: workspace:*
+        version: link:../text
       zod:
         specifier: 4.6.7
         version: 4.6.7

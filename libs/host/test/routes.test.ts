@@ -5,7 +5,10 @@ import { bootSample, rawRequest, SAMPLE_ROW } from './fixtures/boot.ts';
 
 let host, api;
 beforeAll(async () => {
-  host = await bootSample({ args: ['--trusted-host', 'lan.example'] });
+  host = await bootSample({
+    args: ['--trusted-host', 'lan.example'],
+    env: { NODE_OPTIONS: '--max-old-space-size=384' },
+  });
   api = connect('sample', host.url);
 });
 
@@ -55,6 +58,49 @@ test.each([
   expect(reply).toMatchObject({ status, text: expect.stringContaining(reason) });
   expect(reply.text).not.toContain('canary');
   expect(reply.headers).not.toHaveProperty('access-control-allow-origin');
+});
+
+describe('limits', () => {
+  test.each(
+    [
+      ['nesting', '['.repeat(30_000_000), 413, 'over 32 levels deep'],
+      ['values', `[${'{},'.repeat(10_000_000)}0]`, 413, 'over 20000 values'],
+      ['one key', `{"text":"","${'k'.repeat(1_000_000)}":0}`, 400, 'kkk…'],
+    ].map(([name, body, ...reply]) => [name, ...reply, body]),
+  )('too much %s is refused, in few words', async (_name, status, reason, body) => {
+    const reply = await fetch(`${host.url}/api/sample/bulk`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    const text = await reply.text();
+    expect([reply.status, text]).toEqual([status, expect.stringContaining(reason)]);
+    expect(text.length).toBeLessThan(1000);
+  });
+
+  test.each([
+    ['256 requests', 256, 0],
+    ['67108864 bytes', 2, 23_000_000],
+  ])('past %s at once, a request is refused until others end', async (limit, room, length) => {
+    const pages = new AbortController();
+    const request = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ text: 'x'.repeat(length) }),
+    };
+    const open = () => fetch(`${host.url}/api/sample/bulk`, { ...request, signal: pages.signal });
+    const held = await Promise.all(Array.from({ length: room }, open));
+    const refused = await open();
+    expect([refused.status, await refused.text()]).toEqual([429, expect.stringContaining(limit)]);
+    expect(held.filter(({ status }) => status !== 200)).toEqual([]);
+
+    pages.abort();
+    await eventually(async () => {
+      const reply = await fetch(`${host.url}/api/sample/bulk`, request);
+      await reply.body.cancel();
+      expect(reply.status).toBe(200);
+    });
+  });
 });
 
 test('routes that load on first use do so once, for no stranger, and keep the rules of each operation', async () => {

@@ -3,11 +3,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Context } from '@deepseek-ai/cordis';
 import type { WebRoute } from '@deepseek-ai/dsh-host-webserver';
 import { safeMessage } from '@dsh-tack/credentials';
+import { fullDiskMessage } from '../plugin/full-disk.ts';
 import { createLog } from '../plugin/log.ts';
 import { admit } from './admission.ts';
 import { RouteError, type Operation } from './contract.ts';
 import { reply, replyWithStream } from './replies.ts';
 import { readInput } from './request-input.ts';
+import { Share } from './share.ts';
 
 export interface Route {
   readonly operation: Operation;
@@ -62,12 +64,14 @@ async function answer(
     if (!response.writableFinished) abandoned.abort();
   });
 
+  let share: Share | undefined;
   try {
     // Whoever may call no operation at all gets nothing loaded either.
     admit(ctx, request, true);
     const { operation, handler } = await find(request);
     if (!operation.trustedHosts) admit(ctx, request, false);
-    const result = await handler(await readInput(request, operation), abandoned.signal);
+    share = new Share();
+    const result = await handler(await readInput(request, operation, share), abandoned.signal);
     if (operation.kind === 'call') reply(response, 200, { value: result ?? null });
     else await replyWithStream(response, result as AsyncIterable<unknown>, abandoned.signal);
   } catch (error) {
@@ -75,6 +79,8 @@ async function answer(
     if (!(error instanceof RouteError)) createLog(ctx).warn(`${request.url ?? 'A route'} failed`, error);
     const { code, status } = error instanceof RouteError ? error : { code: 'failed', status: 500 };
     request.resume();
-    reply(response, status, { error: { code, message: safeMessage(error) } });
+    reply(response, status, { error: { code, message: fullDiskMessage(error) ?? safeMessage(error) } });
+  } finally {
+    share?.release();
   }
 }
