@@ -3,6 +3,7 @@ import { globSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { execa } from 'execa';
+import { TEST_CACHE } from '@dsh-tack/testkit';
 import { ensureChromium } from './checks/ensure-chromium.ts';
 import { packApps } from './packages/pack-apps.ts';
 
@@ -29,7 +30,7 @@ const run = execa({ stdio: 'inherit', preferLocal: true, reject: false });
 await ensureChromium();
 await packApps();
 await mkdir('.tack', { recursive: true });
-await rm(RESULTS, { force: true });
+for (const stale of [RESULTS, TEST_CACHE]) await rm(stale, { recursive: true, force: true });
 
 const onlyChosen = chosen.length > 0 ? [`--projects=${chosen.join(',')}`] : [];
 const checks = {

@@ -17,7 +17,7 @@ export { TestSession, type Turn } from './host/test-session.ts';
 export type { ModelRequest } from './model/request.ts';
 export { ScriptedModel, type ModelReply, type Script } from './model/scripted-model.ts';
 export { findNode20 } from './node-20.ts';
-export { APPS, REPOSITORY, sharedFile, tarballOf, type AppName } from './paths.ts';
+export { APPS, REPOSITORY, sharedFile, tarballOf, TEST_CACHE, type AppName } from './paths.ts';
 export { startRegistry, type Registry } from './registry/start-registry.ts';
 export { CodexTranscript, type CodexCall } from './transcripts/codex-transcript.ts';
 export { CopilotTranscript, type CopilotCall } from './transcripts/copilot-transcript.ts';

@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 
 export const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
 
+/** What tests keep to be quicker. `npm test` empties it first. */
+export const TEST_CACHE = join(REPOSITORY, '.tack/test-cache');
+
 export type AppName = string;
 
 export const APPS: readonly AppName[] = readdirSync(join(REPOSITORY, 'apps')).filter((name) =>

@@ -14,6 +14,20 @@ const OFFLINE_FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
 ];
 
+/** These halve what a page costs: no emulated GPU, and no second renderer for an address bar that nobody sees. */
+const FRUGAL_FLAGS = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  `--disable-features=${[
+    ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'InitialWebUI', 'WebUIReloadButton'],
+    ...['PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+    // The flag replaces Playwright's own list, of which these matter here.
+    ...['PaintHolding', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose'],
+    ...['HttpsUpgrades', 'MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying'],
+    ...['AimEnabled', 'LensOverlay', 'PreconnectToSearch'],
+  ].join(',')}`,
+];
+
 type App = Pick<TestHost, 'url'> & Partial<Pick<TestHost, 'noteReply'>>;
 
 /**
@@ -84,5 +98,5 @@ async function launch(): Promise<Browser> {
   if (executablePath === undefined)
     throw new Error('Chromium was not found. Run npm test, or set CHROMIUM_PATH.');
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
+  return chromium.launch({ executablePath, args: [...OFFLINE_FLAGS, ...FRUGAL_FLAGS] });
 }

@@ -13,8 +13,9 @@ import { unportableEntries } from '../guards/portable-logs.ts';
 import { ScriptedModel, type Script } from '../model/scripted-model.ts';
 import { tarballOf, type AppName } from '../paths.ts';
 import { HostProcess } from './host-process.ts';
+import { copyInstalledProfile } from './installed-profile.ts';
 import type { ProbeReply, ProbeRequest } from './probe.ts';
-import { installPlugins, writeRows, type Profile, type Row } from './profile.ts';
+import { writeRows, type Profile, type Row } from './profile.ts';
 import { TestSession } from './test-session.ts';
 
 const PROBE = new URL('probe.ts', import.meta.url).href;
@@ -53,7 +54,7 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
   if (settings) await writeFile(join(host.home, 'settings.yaml'), stringify(settings));
   await writeFile(join(host.home, CREDENTIALS_FILE), stringify(credentials), { mode: 0o600 });
   for (const secret of Object.values(credentials)) host.watchSecret(secret);
-  if (plugins.length > 0) await installPlugins(host.home, profile, plugins.map(tarballOf));
+  if (plugins.length > 0) await copyInstalledProfile(host.home, profile, plugins.map(tarballOf));
   await options.install?.(host.home);
 
   afterTest(async () => {
