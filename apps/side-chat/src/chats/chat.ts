@@ -3,6 +3,7 @@
  * Its operations take turns, so two sends cannot fork twice, and no release or delete can cut into a send.
  */
 import type { Context } from '@deepseek-ai/cordis';
+import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import { createLog, SerialQueue, type PromptDesk } from '@dsh-tack/host';
 import { storeImages } from '../composer/attachments.ts';
 import { messageOf } from '../composer/message.ts';
@@ -97,19 +98,21 @@ export class Chat {
       const { ctx, directory, settings } = this.#around;
       await this.#load();
       if (directory.wasDeleted(this.#id)) throw noChat();
-      if (this.#recorder?.inbox.hasAccepted(question.questionId)) return;
+      // The earlier attempt may have failed to reach the disk.
+      if (this.#recorder?.inbox.hasAccepted(question.questionId)) return this.agent?.flush();
       if (this.#feed.state.waiting.length >= MAX_WAITING) throw queueFull();
 
       const stored = this.#recorder && this.record;
       const plan = stored ? undefined : await planFork(ctx, question, settings());
       if (stored && question.images.length > 0) await checkModel(ctx, stored.model, true);
       const images = await storeImages(ctx, question.images);
-      const agent = plan ? await this.#fork(plan) : (await this.#wake()).agent;
-      await agent.ask(
-        messageOf({ ...question, id: question.questionId, images }),
-        question.delivery ?? 'queue',
-      );
-      if (stored) await directory.update(this.#id, { askedAt: Date.now() });
+      const message = messageOf({ ...question, id: question.questionId, images });
+      if (plan) return this.#fork(plan, message);
+      await (await this.#wake()).agent.ask(message, question.delivery ?? 'queue');
+      // The question is stored by now, so this must not look like its failure.
+      await directory
+        .update(this.#id, { askedAt: Date.now() })
+        .catch(this.#warn('Could not reorder the side chats'));
     });
   }
 
@@ -141,14 +144,8 @@ export class Chat {
   /** The log goes first, so that no crash leaves a hidden copy of main that nothing leads to. */
   delete(): Promise<void> {
     return this.#inTurn(async () => {
-      const { ctx, directory } = this.#around;
-      const { record } = this;
-      const wasLive = this.agent !== undefined;
-      await this.#release();
-      if (record && wasLive) await lastWrites(ctx, record.sessionId);
-      const isLogGone = record === undefined || (await removeLog(ctx, record));
-      this.#recorder = undefined;
-      await directory.delete(this.#id);
+      const isLogGone = await this.#discard(this.agent !== undefined);
+      await this.#around.directory.delete(this.#id);
       this.#feed.set({ deleted: true, setup: null, behind: null, waiting: [] });
       if (!isLogGone) throw logKept();
     });
@@ -187,23 +184,35 @@ export class Chat {
   }
 
   /** The record goes first, for the same reason as it goes last in `delete`. */
-  async #fork({ record, start }: ForkPlan): Promise<SideAgent> {
+  async #fork({ record, start }: ForkPlan, question: UserMessage): Promise<void> {
     const { ctx, directory } = this.#around;
     const recorder = new Recorder(this.#feed, start.events);
+    // A chat whose log is missing starts again. Its old folder may hold part of a copy of main.
+    if (this.record) await removeLog(ctx, this.record);
     await directory.add(this.#id, record);
     try {
       this.#agent = await SideAgent.start(this.#around, record, recorder, start);
+      this.#recorder = recorder;
+      this.#feed.set({ setup: setupOf(record), behind: behindBy([]) });
+      this.restartIdleTime();
+      await this.#agent.ask(question, 'queue');
     } catch (error) {
-      // The host may have stored the copy of main already.
-      await lastWrites(ctx, record.sessionId);
-      await removeLog(ctx, record);
+      // The host never again writes a session whose first write failed, so the next question forks anew.
+      await this.#discard(true);
+      this.#feed.set({ setup: null, behind: null, waiting: [] });
       await directory.remove(this.#id);
       throw error;
     }
-    this.#recorder = recorder;
-    this.#feed.set({ setup: setupOf(record), behind: behindBy([]) });
-    this.restartIdleTime();
-    return this.#agent;
+  }
+
+  /** Gives whether the log is gone. */
+  async #discard(wasLive: boolean): Promise<boolean> {
+    const { record } = this;
+    await this.#release();
+    if (record && wasLive) await lastWrites(this.#around.ctx, record.sessionId);
+    const isLogGone = record === undefined || (await removeLog(this.#around.ctx, record));
+    this.#recorder = undefined;
+    return isLogGone;
   }
 
   async #wake(): Promise<Awake> {
@@ -223,9 +232,10 @@ export class Chat {
     this.#feed.set({ setup: setupOf(record) });
   }
 
-  /** Jobs in the background would end with the agent. */
+  /** Jobs in the background would end with the agent, and what a full disk refused would be lost with it. */
   async #releaseIfIdle(): Promise<boolean> {
-    if (this.agent && (this.#status !== 'idle' || this.agent.hasJobs)) return false;
+    const { agent } = this;
+    if (agent && (this.#status !== 'idle' || agent.hasJobs || !(await agent.trySave()))) return false;
     await this.#release();
     return true;
   }

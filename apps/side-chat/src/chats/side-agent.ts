@@ -88,24 +88,40 @@ export class SideAgent {
     return this.#runningJobs().length > 0;
   }
 
+  /** Resolves once all that the chat has logged is on disk. */
+  flush(): Promise<void> {
+    return this.#owned.flush();
+  }
+
+  /** Gives whether it could. The host keeps what it could not write, for the next attempt. */
+  async trySave(): Promise<boolean> {
+    try {
+      await this.flush();
+      return true;
+    } catch (error) {
+      createLog(this.#ctx).warn('Could not save a side chat', error);
+      return false;
+    }
+  }
+
   /** Resolves once the question is on disk. */
   async ask(message: UserMessage, delivery: Delivery): Promise<void> {
     await this.matchMain();
     const { agent } = this.#owned;
     if (delivery === 'steer' && agent.status === 'running') agent.steer(message);
     else agent.followup(message);
-    await this.#owned.flush();
+    await this.flush();
   }
 
   /** For an idle agent, which it does not wake. */
   catchUp(text: string): Promise<void> {
     this.#owned.agent.inject(noteOn('catch-up', this.session, text));
-    return this.#owned.flush();
+    return this.flush();
   }
 
   async unqueue(questionId: string): Promise<boolean> {
     const removed = withdraw(this.#owned.agent, questionId);
-    await this.#owned.flush();
+    await this.flush();
     return removed;
   }
 
@@ -152,13 +168,13 @@ export class SideAgent {
     if (this.isLive) await this.#cancel('disposed').finally(() => this.#owned.dispose());
   }
 
-  /** Resolves once the turn is over and on disk. */
+  /** Resolves once the turn is over. A full disk must not keep a chat from being stopped or deleted. */
   async #cancel(cause: 'user' | 'disposed'): Promise<void> {
     cancelAgent(this.#owned.agent, cause);
     // A compaction that is only starting has not claimed the agent yet.
     this.#compaction?.stopper.abort();
     await Promise.allSettled([this.#owned.agent.whenIdle(), this.#compaction?.done]);
-    await this.#owned.flush();
+    await this.trySave();
   }
 
   #runningJobs(): JobSnapshot[] {
@@ -189,9 +205,6 @@ export class SideAgent {
 
   #report(status: Agent['status']): void {
     this.#recorder.feed.set({ activity: status === 'idle' ? 'idle' : 'working' });
-    if (status !== 'idle' || !this.isLive) return;
-    this.#owned
-      .flush()
-      .catch((error: unknown) => createLog(this.#ctx).warn('Could not save a side chat', error));
+    if (status === 'idle' && this.isLive) void this.trySave();
   }
 }

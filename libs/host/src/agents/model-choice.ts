@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Agent, ModelSelection, ModelSelectionRef } from '@deepseek-ai/dsh-agent';
 import type {} from '@deepseek-ai/dsh-agent-default-model';
 import type { SessionEvent } from '@deepseek-ai/dsh-session';
+import { onFirstUse } from '../plugin/on-first-use.ts';
 import { MissingSeamError, service } from '../plugin/seams.ts';
 
 export interface ModelChoice {
@@ -14,6 +15,8 @@ export interface ModelChoice {
 export type SelectModel = (choice: ModelChoice) => Promise<void>;
 
 type AnyAgent = Agent & { readonly model?: { select?(choice: ModelSelection): unknown } };
+
+const agentModule = onFirstUse(() => import('@deepseek-ai/dsh-agent'));
 
 /** The model of a log's last request, or the host's default when there has been none. */
 export function currentModel(ctx: Context, events: readonly SessionEvent[] = []): ModelChoice {
@@ -31,7 +34,7 @@ export async function modelSelector(agentCtx: Context, agent: AnyAgent): Promise
     };
   }
 
-  const agents: Partial<typeof import('@deepseek-ai/dsh-agent')> = await import('@deepseek-ai/dsh-agent');
+  const agents: Partial<typeof import('@deepseek-ai/dsh-agent')> = await agentModule();
   if (!agents.installModelSelection) throw new MissingSeamError("way to choose one agent's model");
   const selection: ModelSelectionRef = { current: undefined, assembled: undefined };
   agents.installModelSelection(agentCtx, selection);

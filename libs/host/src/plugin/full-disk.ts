@@ -9,7 +9,7 @@ export function fullDiskMessage(error: unknown): string | undefined {
   for (let depth = 0; depth <= MAX_CAUSES && current instanceof Error; depth += 1) {
     const { code } = current as NodeJS.ErrnoException;
     if (CODES.includes(code)) {
-      return `That was not saved (${String(code)}: no space left on device). Free some disk space, then try again.`;
+      return `That was not saved (${String(code)}: no space left on device). Free some disk space, then try again, after a restart of DSH if it still fails.`;
     }
     current = current.cause;
   }
