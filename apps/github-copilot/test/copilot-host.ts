@@ -41,7 +41,6 @@ export async function startCopilotHost({ token = 'gho', account, config, rows = 
     credentials,
     ...options,
   });
-  copilot.world.onSecret = (secret) => host.watchSecret(secret);
   const call = (operation, input) => host.call(`github-copilot/${operation}`, input);
 
   return {

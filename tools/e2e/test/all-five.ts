@@ -69,7 +69,6 @@ export async function startAllFive({ script, withCredentials = true, ...options 
     ],
     ...options,
   });
-  copilot.world.onSecret = (secret) => host.watchSecret(secret);
   await new CopilotTranscript(host.workspace)
     .prompt('hello')
     .respond({ inputTokens: 1234, outputTokens: 56 })

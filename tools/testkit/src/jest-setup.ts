@@ -7,10 +7,10 @@ import { afterAll, afterEach, beforeEach } from '@jest/globals';
 import * as fc from 'fast-check';
 import { cleanUp, openScope } from './cleanup.ts';
 import { refuseBeyondLoopback } from './guards/loopback.ts';
-import { favourQuickBoots } from './host/node-tuning.ts';
+import { runHostsForTests } from './host/conditions.ts';
 
 fc.configureGlobal({ seed: 20_270_102, numRuns: 200 });
-favourQuickBoots();
+runHostsForTests();
 
 // No test reads or writes the cache of the person who runs it.
 const cache = join(tmpdir(), `tack-cache-${randomUUID()}`);

@@ -35,6 +35,8 @@ export interface ChatRequest {
   readonly model: string;
   readonly headers: IncomingHttpHeaders;
   readonly conversation: Conversation;
+  /** The definitions, as they were sent. */
+  readonly tools: unknown;
   readonly images: readonly Image[];
   readonly temperature: number | undefined;
   readonly isTitle: boolean;
@@ -90,6 +92,7 @@ export class Chats {
       model: body.model,
       headers,
       conversation,
+      tools: body.tools,
       images: imagesIn(body.messages ?? body.input),
       temperature: body.temperature,
       isTitle,

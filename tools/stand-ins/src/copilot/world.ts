@@ -1,6 +1,7 @@
 /** What the stand-in's servers share: the accounts, their tokens, and a clock that tests can move. */
 import { randomBytes, randomInt } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { handOut } from '../secrets/index.ts';
 import { MODELS, type ModelEntry } from './models.ts';
 
 export const PLANS = ['individual', 'business', 'enterprise'] as const;
@@ -38,8 +39,6 @@ export class World {
   readonly hosts = {} as Record<Plan, string>;
   /** Reported, but unconfirmed: a client that names no API version gets no prices. */
   pricesNeedVersion = true;
-  /** Hears of every secret that is handed out. */
-  onSecret: (secret: string) => void = () => undefined;
   now = (): number => Date.now() + this.#skewMs;
   #skewMs = 0;
 
@@ -58,9 +57,7 @@ export class World {
   }
 
   secret(prefix: string, suffix = ''): string {
-    const value = prefix + randomBytes(18).toString('hex') + suffix;
-    this.onSecret(value);
-    return value;
+    return handOut(prefix + randomBytes(18).toString('hex')) + suffix;
   }
 
   tokenOf(request: IncomingMessage, scheme: RegExp): Token | undefined {

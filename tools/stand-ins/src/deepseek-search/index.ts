@@ -1,6 +1,7 @@
 /** DeepSeek's search: Anthropic's Messages format with its `web_search` server tool. */
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { handOut } from '../secrets/index.ts';
 import { sendJson, serveOnLoopback, type LoopbackServer } from '../server/index.ts';
 
 interface Body {
@@ -20,6 +21,7 @@ export interface DeepSeekSearchStandIn extends LoopbackServer {
 export const FOUND_PAGE = { url: 'https://example.net/found', title: 'A found page' };
 
 export async function startDeepSeekSearch(apiKey: string): Promise<DeepSeekSearchStandIn> {
+  handOut(apiKey);
   const prompts: string[] = [];
   const faults: number[] = [];
   const failure = (status: number, message: string): Answer => [

@@ -1,6 +1,7 @@
 /** One bot with its server and its direct chats, and what people do there. */
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { handOut } from '../secrets/index.ts';
 import { DIRECT, snowflake, THREAD } from './model.ts';
 import type { Channel, Interaction, Message, StoredFile } from './model.ts';
 
@@ -92,7 +93,7 @@ export class Bot extends EventEmitter<Events> {
   /** Gives the words that the bot shows to the person. */
   tap(message: Message, customId: string, userId: string): Promise<string> {
     return new Promise((answer) => {
-      const token = randomBytes(24).toString('base64url');
+      const token = handOut(randomBytes(24).toString('base64url'));
       const interaction = { id: snowflake(), token, at: Date.now(), isAcknowledged: false, answer };
       this.interactions.set(token, interaction);
       this.emit('tap', interaction, message, userId, customId);
@@ -108,6 +109,6 @@ export class Bot extends EventEmitter<Events> {
 
   #newToken(): string {
     const parts = [Buffer.from(this.id), randomBytes(4), randomBytes(28)];
-    return parts.map((part) => part.toString('base64url')).join('.');
+    return handOut(parts.map((part) => part.toString('base64url')).join('.'));
   }
 }

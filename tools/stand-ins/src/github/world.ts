@@ -1,4 +1,5 @@
 /** Everything that the stand-in holds. Tests seed it, and read and change it directly. */
+import { handOut } from '../secrets/index.ts';
 import { Git, type FileSeed } from './git/git.ts';
 import { GitObjects } from './git/objects.ts';
 
@@ -72,6 +73,7 @@ export class World {
     this.urls = urls;
     this.seed = seed;
     this.tokens = new Map(Object.entries(seed.tokens ?? {}));
+    for (const token of this.tokens.keys()) handOut(token);
     for (const [fullName, repository] of Object.entries(seed.repositories ?? {}))
       this.addRepository(fullName, repository);
   }

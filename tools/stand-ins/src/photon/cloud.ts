@@ -1,6 +1,7 @@
 /** The hosted login: a project's id and secret buy tokens that expire. */
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { handOut } from '../secrets/index.ts';
 import { sendJson } from '../server/index.ts';
 import { Line } from './line.ts';
 import { Refusal } from './refusal.ts';
@@ -9,7 +10,7 @@ export class Project {
   readonly id = randomUUID();
   readonly isShared: boolean;
   readonly lines: Line[];
-  secret = randomBytes(24).toString('base64url');
+  secret = handOut(randomBytes(24).toString('base64url'));
   expiresIn = 900;
 
   /** With no numbers, the project uses the shared line. */
@@ -81,7 +82,7 @@ export class Cloud {
 
   #issue(project: Project): object {
     const tokenFor = (line: Line): string => {
-      const token = randomBytes(32).toString('base64url');
+      const token = handOut(randomBytes(32).toString('base64url'));
       this.tokens.set(token, { line, expiresAt: Date.now() + project.expiresIn * 1000 });
       return token;
     };

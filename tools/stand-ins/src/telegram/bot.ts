@@ -1,5 +1,6 @@
 /** One bot: its token, its updates, and what people do in its chats. */
 import { randomBytes } from 'node:crypto';
+import { handOut } from '../secrets/index.ts';
 import { Chats, type Entity, type Shown } from './chats.ts';
 import { Taps } from './taps.ts';
 import { UpdateQueue } from './updates.ts';
@@ -56,7 +57,7 @@ export class Bot {
 
   /** Gives the new one. */
   revokeToken(): string {
-    this.token = `${this.user.id}:${randomBytes(26).toString('base64url')}`;
+    this.token = `${this.user.id}:${handOut(randomBytes(26).toString('base64url'))}`;
     return this.token;
   }
 

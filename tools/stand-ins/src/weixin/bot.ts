@@ -1,6 +1,7 @@
 /** One bot: what people write to it, what it may send back, and what their chats show. */
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { handOut } from '../secrets/index.ts';
 import type { Cdn, SentFile } from './cdn.ts';
 import type { SentItem } from './requests.ts';
 import { Updates } from './updates.ts';
@@ -35,7 +36,7 @@ const newSecret = (): string => randomBytes(18).toString('hex');
 
 export class WeixinBot {
   readonly id = `${randomBytes(6).toString('hex')}@im.bot`;
-  token = `${this.id}:${newSecret()}`;
+  token = `${this.id}:${handOut(newSecret())}`;
   sendsPerContext = 10;
   readonly updates = new Updates();
   readonly sent: Sent[] = [];
@@ -86,7 +87,7 @@ export class WeixinBot {
 
   /** The old token goes stale. */
   rotateToken(): string {
-    return (this.token = `${this.id}:${newSecret()}`);
+    return (this.token = `${this.id}:${handOut(newSecret())}`);
   }
 
   /** As a day after the last message: no context token and no typing ticket holds any more. */

@@ -28,13 +28,14 @@ const FRUGAL_FLAGS = [
   ].join(',')}`,
 ];
 
-type App = Pick<TestHost, 'url'> & Partial<Pick<TestHost, 'noteReply'>>;
-
 /**
  * Opens the host's page in a browser of its own, past the first-run notice.
  * The test fails if a script on the page throws or asks for anything beyond loopback.
  */
-export async function openApp(host: App, options: BrowserContextOptions = {}): Promise<Page> {
+export async function openApp(
+  host: Pick<TestHost, 'url'>,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
   const browser = await launch();
   const context = await browser.newContext({
     locale: 'en-US',
@@ -46,11 +47,6 @@ export async function openApp(host: App, options: BrowserContextOptions = {}): P
   context.on('request', (request) => {
     const { protocol, hostname } = new URL(request.url());
     if (protocol.startsWith('http') && !isLoopbackHost(hostname)) problems.push(`Asked for ${request.url()}`);
-  });
-  context.on('response', (response) => {
-    if (response.request().method() !== 'POST') return;
-    // A stream that is still open when the page closes has no complete body.
-    response.text().then(host.noteReply?.bind(host), () => undefined);
   });
   afterTest(async () => {
     await browser.close();

@@ -1,6 +1,6 @@
 /** One run of the real `dsh` command. */
 import { spawn, type ChildProcess } from 'node:child_process';
-import { nodeTuning } from './node-tuning.ts';
+import { conditions } from './conditions.ts';
 import { DSH_BIN } from './profile.ts';
 
 const GUARD = new URL('../guards/preload.ts', import.meta.url).href;
@@ -23,10 +23,10 @@ export class HostProcess {
   stderr = '';
 
   constructor({ home, cwd, args, env, loopbackOnly, onOutput }: ProcessOptions) {
-    const flags = [...nodeTuning.flags, ...(loopbackOnly ? ['--import', GUARD] : [])];
+    const flags = [...conditions.nodeFlags, ...(loopbackOnly ? ['--import', GUARD] : [])];
     this.child = spawn(process.execPath, [...flags, DSH_BIN, ...args], {
       cwd,
-      env: { ...nodeTuning.env, ...env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
+      env: { ...conditions.env, ...env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
     for (const name of ['stdout', 'stderr'] as const) {

@@ -8,10 +8,12 @@ import { stringify } from 'yaml';
 import { afterTest, scratchFolder } from '../cleanup.ts';
 import { orderDiskFault, type DiskFault, type DiskFaultOptions } from '../disk/fault.ts';
 import { eventually } from '../eventually.ts';
+import { canariesOf, CREDENTIALS_FILE, leaksOf } from '../guards/canaries.ts';
 import { readHome, type HomeFile } from '../guards/home-files.ts';
 import { unportableEntries } from '../guards/portable-logs.ts';
 import { ScriptedModel, type Script } from '../model/scripted-model.ts';
 import { tarballOf, type AppName } from '../paths.ts';
+import { conditions } from './conditions.ts';
 import { HostProcess } from './host-process.ts';
 import { copyInstalledProfile } from './installed-profile.ts';
 import type { ProbeReply, ProbeRequest } from './probe.ts';
@@ -20,7 +22,7 @@ import { TestSession } from './test-session.ts';
 
 const PROBE = new URL('probe.ts', import.meta.url).href;
 const DISK_ORDER = 'disk-order.json';
-const CREDENTIALS_FILE = '.credentials.yaml';
+const TRACE = 'testkit-trace';
 
 export interface HostOptions {
   readonly plugins?: readonly AppName[];
@@ -41,7 +43,7 @@ export interface HostOptions {
 
 /**
  * When the test ends, the host stops and is audited. The test fails if the host tried to leave loopback,
- * left a session log that a later host would refuse, or let a watched secret out.
+ * left a session log that a later host would refuse, or let a secret out.
  */
 export async function startHost(options: HostOptions = {}): Promise<TestHost> {
   const { plugins = [], profile = 'web', rows = [], settings, credentials = {} } = options;
@@ -76,7 +78,6 @@ export class TestHost {
   readonly #options: HostOptions;
   readonly #runs: HostProcess[] = [];
   readonly #secrets = new Set<string>();
-  readonly #replies: string[] = [];
   #probeCount = 0;
 
   constructor(root: string, model: ScriptedModel, options: HostOptions) {
@@ -192,33 +193,24 @@ export class TestHost {
     return readHome(this.home);
   }
 
-  /** The secret may then appear in the credential store, and nowhere else that the audit looks. */
+  /** For a secret that the audit cannot know of. It may then appear in the credential store alone. */
   watchSecret(secret: string): void {
     this.#secrets.add(secret);
   }
 
-  /** Adds a reply that a page received to what the audit searches. */
-  noteReply(text: string): void {
-    this.#replies.push(text);
-  }
-
   async audit(): Promise<string[]> {
     const files = await this.files();
+    const requests = this.model.requests.map(({ body }) => JSON.stringify(body));
     const places = [
-      ...files.filter(({ path }) => path !== CREDENTIALS_FILE),
+      ...files,
+      ...(await readHome(join(this.#root, TRACE))),
       { path: "the host's log", text: this.output },
-      { path: 'a route reply', text: this.#replies.join('\n') },
-      {
-        path: 'a model request',
-        text: this.model.requests.map(({ body }) => JSON.stringify(body)).join('\n'),
-      },
+      { path: 'a model request', text: requests.join('\n') },
     ];
     return [
       ...new Set(this.output.match(/Refused a connection beyond loopback: \S+/g)),
       ...unportableEntries(files).map((entry) => `A session log holds the custom ${entry}`),
-      ...places
-        .filter(({ text }) => [...this.#secrets].some((secret) => text.includes(secret)))
-        .map(({ path }) => `A secret appears in ${path}`),
+      ...leaksOf([...this.#secrets, ...canariesOf(files, this.#options.env ?? {})], places),
     ];
   }
 
@@ -231,6 +223,7 @@ export class TestHost {
       HOME: this.#root,
       USERPROFILE: this.#root,
       TESTKIT_DISK_ORDER: join(this.#root, DISK_ORDER),
+      ...(conditions.isTraced && { TESTKIT_TRACE: join(this.#root, TRACE) }),
       ...this.model.env,
       ...this.#options.env,
     };
@@ -246,7 +239,6 @@ export class TestHost {
       body: JSON.stringify(input),
     });
     const text = await response.text();
-    this.noteReply(text);
     if (!text.startsWith('{')) throw new Error(`/api/${path} answered ${response.status}: ${text}`);
     return { status: response.status, body: JSON.parse(text) };
   }

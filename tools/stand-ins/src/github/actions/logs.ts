@@ -4,6 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { Refused, type Routes } from '../exchange.ts';
 import { stateOf, type World } from '../world.ts';
+import { handOut } from '../../secrets/index.ts';
 import { openJob } from './runs.ts';
 import { isUnfinished } from './state.ts';
 
@@ -21,7 +22,7 @@ export const logRoutes: Routes = {
     if (log === null) throw new Refused(410, 'Server Error');
     if (log === undefined || isUnfinished(state)) throw new Refused(404, 'Not Found');
 
-    const path = `/job-logs.txt?sig=${randomUUID()}`;
+    const path = `/job-logs.txt?sig=${handOut(randomUUID())}`;
     const read = typeof log === 'string' ? () => [log] : log;
     grantsOf(world).set(path, { read, until: world.now() + LIFETIME_MS });
     return { status: 302, headers: { location: world.urls.logs + path } };
