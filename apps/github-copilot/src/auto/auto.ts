@@ -12,6 +12,7 @@ import { fitToImages } from './images.ts';
 import type { Mode } from './modes.ts';
 import { noModelFor } from './no-model.ts';
 import type { Observations } from './observations.ts';
+import { drawToKeep } from './side-chats.ts';
 import { classifierOf, summaryModelOf, titleModelOf } from './side-models.ts';
 import type { WarmCaches } from './warm-caches.ts';
 
@@ -36,9 +37,11 @@ export async function answerModel(
   const { settings, session } = turn;
   const { messages } = request;
   const { models, needs } = fitToImages(asked.models, request, settings);
+  const able = eligible(models, needs, settings);
+  const kept = turn.isSideChat ? drawToKeep(messages, mode, able) : undefined;
+  if (kept !== undefined) return kept;
   // Nothing is spent on assessing a task that no model can take.
-  const canAnswer = eligible(models, needs, settings).length > 0;
-  const assessment: Assessment = canAnswer ? await assess(asked) : { demand: 'unknown' };
+  const assessment: Assessment = able.length > 0 ? await assess(asked) : { demand: 'unknown' };
   const { demand } = assessment;
 
   const last = previousModelIn(messages);

@@ -32,6 +32,7 @@ export interface Turn {
   /** The host's number for the turn in `session`. */
   readonly number: number | undefined;
   readonly parentSession: string | undefined;
+  readonly isSideChat: boolean;
   /** The session that a subagent or side chat works for, and otherwise `session`. */
   readonly rootSession: string | undefined;
   /** The turn of `rootSession` that caused this one. A prompt in a side chat has none. */

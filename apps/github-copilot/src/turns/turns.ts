@@ -54,7 +54,8 @@ export class Turns {
     const parent = lineage?.parentId === undefined ? undefined : await this.of(lineage.parentId);
     const claims = session === undefined ? {} : await this.#claims.of(session, settings);
     const { account, source } = decideAccount({ ...claims, parent: parent?.account.id }, settings);
-    const causedBy = lineage?.typedByPerson ? undefined : parent?.rootTurn;
+    const isSideChat = parent !== undefined && lineage?.typedByPerson === true;
+    const causedBy = isSideChat ? undefined : parent?.rootTurn;
     return {
       account,
       accountSource: source,
@@ -62,6 +63,7 @@ export class Turns {
       session,
       number,
       parentSession: parent?.session,
+      isSideChat,
       rootSession: parent?.rootSession ?? session,
       rootTurn: parent === undefined ? number : causedBy,
     };
