@@ -1,0 +1,21 @@
+/** Another plugin may give tools to main's agent alone. A request without them would miss the provider's cache. */
+import type { Context } from '@deepseek-ai/cordis';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { SessionId } from '@deepseek-ai/dsh-session';
+import { service } from '@dsh-tack/host';
+
+/** Lists each such tool for the side agent as main has it, but refuses its calls, since it acts for main. */
+export function listMainOnlyTools(ctx: Context, mainId: string, side: Agent): void {
+  const main = service(ctx, 'agents').get(mainId as SessionId);
+  if (main === undefined) return;
+  for (const schema of ctx.tools.schemas(main)) {
+    const tool = ctx.tools.get(schema.name, main);
+    if (tool === undefined || ctx.tools.get(schema.name, side) !== undefined) continue;
+    const refusal = `${schema.name} works only in the main session. Tell the user to ask for it there.`;
+    service(side.ctx, 'tools').register({
+      ...schema,
+      output: tool.output,
+      execute: () => Promise.reject(new Error(refusal)),
+    });
+  }
+}
