@@ -291,9 +291,6 @@ importers:
       '@earendil-works/pi-ai':
         specifier: 1.11.0
         version: 1.11.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
-      eventsource-parser:
-        specifier: 3.1.2
-        version: 3.1.2
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0

@@ -1,11 +1,11 @@
 /** One request with the hosted tool, held against the caps and written to the ledger. It is never sent again. */
-import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { ModelFailure } from '@dsh-tack/host';
 import type { CopilotApi } from '../access/copilot-api.ts';
 import { asModelFailure, Refused } from '../access/failures.ts';
 import { requestIdOf } from '../access/refusal.ts';
 import type { CopilotModel } from '../models/model.ts';
 import type { Credits, Outcome, Turn } from '../turns/call.ts';
+import { batchesIn } from '../wire/event-stream.ts';
 import { NOT_SEARCHED, Reply, type Item } from './reply.ts';
 
 export interface RequestParts {
@@ -30,7 +30,7 @@ export async function requestSearch(
   const reply = new Reply();
   let outcome: Outcome = { delivery: 'unsent', requestId: undefined, headers: undefined };
   try {
-    const { body } = await api.send(turn.account, {
+    const response = await api.send(turn.account, {
       method: 'POST',
       path: '/responses',
       headers: {
@@ -44,9 +44,8 @@ export async function requestSearch(
       onDelivery: (delivery, headers) =>
         (outcome = { delivery, headers, requestId: headers && requestIdOf(headers) }),
     });
-    const messages = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
-    for await (const { data } of messages ?? []) {
-      meter.read(reply.read(data));
+    for await (const events of batchesIn(response)) {
+      for (const { data } of events) meter.read(reply.read(data));
       if (reply.hasEnded) break;
     }
     return reply.searchedItems();

@@ -2,7 +2,8 @@
  * What pi-ai gets when it imports `openai` or `@anthropic-ai/sdk`: see `alias` in package.json.
  * The plugin has its own addresses, tokens, deadlines and errors, which leaves those SDKs a path and an event stream.
  */
-import { SseDecoder, type ServerSentEvent } from '@earendil-works/pi-ai/utils/sse';
+import type { ServerSentEvent } from '@earendil-works/pi-ai/utils/sse';
+import { batchesIn } from './event-stream.ts';
 
 export type Payload = Readonly<Record<string, unknown>>;
 
@@ -37,7 +38,7 @@ function openAiResource(post: Post, path: string): object {
     create: (payload: Payload) => ({
       async withResponse() {
         const response = await post({ path, payload });
-        return { response, data: openAiEvents(response.body ?? []) };
+        return { response, data: openAiEvents(response) };
       },
     }),
   };
@@ -55,21 +56,13 @@ function anthropicResource(post: Post): object {
   };
 }
 
-type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-
-async function* openAiEvents(body: Bytes): AsyncGenerator {
-  for await (const events of batchesIn(body)) {
+async function* openAiEvents(response: Response): AsyncGenerator {
+  for await (const events of batchesIn(response)) {
     for (const event of events) {
       if (event.data === '[DONE]') return;
       if (event.data !== '') yield parsed(event);
     }
   }
-}
-
-async function* batchesIn(body: Bytes): AsyncGenerator<ServerSentEvent[]> {
-  const decoder = new SseDecoder();
-  for await (const bytes of body) yield decoder.push(bytes);
-  yield decoder.end();
 }
 
 function parsed({ event, data }: ServerSentEvent): unknown {
