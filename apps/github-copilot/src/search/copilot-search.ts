@@ -17,6 +17,14 @@ export interface SearchParts extends Core, RequestParts {
   readonly catalog: Catalog;
 }
 
+export interface Asker {
+  readonly session: string | undefined;
+  /** Of the tool call. */
+  readonly signal: AbortSignal | undefined;
+  /** Ends this search, at the latest with `signal`. */
+  readonly until: AbortSignal | undefined;
+}
+
 /** No metadata says which models can search, and a user's query must not be tried on one after another. */
 const PROBE_QUERY = 'What is the title of the page at example.com?';
 
@@ -28,25 +36,25 @@ export class CopilotSearch {
     this.#parts = parts;
   }
 
-  async search(session: string | undefined, query: string, signal?: AbortSignal): Promise<WebSearchResult> {
+  async search(asker: Asker, query: string): Promise<WebSearchResult> {
     const { turns, tokens } = this.#parts;
-    const turn = await turns.of(session);
+    const turn = await turns.of(asker.session);
     try {
-      return await this.#searchAs(turn, query, signal);
+      return await this.#searchAs(turn, asker, query);
     } catch (error) {
       // An account that was signed out meanwhile is the failure that counts, since it bars the fallback.
-      await untilAborted(tokens.of(turn.account), signal);
+      await untilAborted(tokens.of(turn.account), asker.signal);
       throw error;
     }
   }
 
-  async #searchAs(turn: Turn, query: string, signal: AbortSignal | undefined): Promise<WebSearchResult> {
+  async #searchAs(turn: Turn, asker: Asker, query: string): Promise<WebSearchResult> {
     const { account, settings } = turn;
-    const models = await untilAborted(this.#parts.catalog.listNow(account), signal);
+    const models = await untilAborted(this.#parts.catalog.listNow(account), asker.until);
     const candidates = candidatesOf(models, settings);
-    const model = settings.probe ? await this.#firstProven(turn, candidates, signal) : candidates[0];
+    const model = settings.probe ? await this.#firstProven(turn, candidates, asker) : candidates[0];
     try {
-      const items = await within(turn, 'idleTimeoutMs', signal, (bounded) =>
+      const items = await within(turn, 'idleTimeoutMs', asker.until, (bounded) =>
         requestSearch(this.#parts, turn, model, query, bounded),
       );
       return resultOf(items, settings);
@@ -56,8 +64,8 @@ export class CopilotSearch {
     }
   }
 
-  #firstProven(turn: Turn, candidates: readonly CopilotModel[], signal?: AbortSignal): Promise<CopilotModel> {
-    return within(turn, 'probeTimeoutMs', signal, async (bounded) => {
+  #firstProven(turn: Turn, candidates: readonly CopilotModel[], asker: Asker): Promise<CopilotModel> {
+    return within(turn, 'probeTimeoutMs', asker.until, async (bounded) => {
       const objections: string[] = [];
       for (const model of candidates) {
         const probe = (): Promise<Verdict> =>
@@ -69,7 +77,7 @@ export class CopilotSearch {
               return { objection };
             },
           );
-        const { objection } = await untilAborted(this.#proofs.of(model, signal, probe), bounded);
+        const { objection } = await untilAborted(this.#proofs.of(model, asker.signal, probe), bounded);
         if (objection === undefined) return model;
         objections.push(`${model.id} (${objection})`);
       }

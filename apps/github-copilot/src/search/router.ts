@@ -1,11 +1,15 @@
 /** Gives a query to the primary provider, and after a failure to the one fallback. */
 import type { Context } from '@deepseek-ai/cordis';
+import type {} from '@deepseek-ai/dsh-tools';
 import type { WebSearchRequest, WebSearchResult } from '@deepseek-ai/dsh-web';
 import { safeMessage } from '@dsh-tack/credentials';
 import { currentModel, deepSeekSearch, eventsOf } from '@dsh-tack/host';
 import { SEARCHER_NAMES, type Searcher } from './choices.ts';
 import { CopilotSearch, type SearchParts } from './copilot-search.ts';
 import { allowsFallback, searchersFor, whyCopilotIsBarred } from './route.ts';
+
+/** Of the time that the host gives its tool. Its end counts as a cancel, after which no fallback may run. */
+const PRIMARY_SHARE = 2 / 3;
 
 export class Router {
   readonly #ctx: Context;
@@ -24,20 +28,25 @@ export class Router {
     const settings = this.#settings.getOrThrow();
     const agent = this.#ctx.get('agents')?.currentInitiator();
     const chat = agent && currentModel(this.#ctx, eventsOf(agent.session)).provider;
-    const ask = async (searcher: Searcher): Promise<WebSearchResult> =>
+    const ask = async (searcher: Searcher, until = signal): Promise<WebSearchResult> =>
       searcher === 'copilot'
-        ? this.#copilot.search(agent?.id, request.query, signal)
-        : (await deepSeekSearch(this.#ctx)).search(request, signal);
+        ? this.#copilot.search({ session: agent?.id, signal, until }, request.query)
+        : (await deepSeekSearch(this.#ctx)).search(request, until);
 
     const [primary, fallback] = searchersFor(settings, chat);
     if (primary === undefined) throw new Error(whyCopilotIsBarred(settings, chat));
+    const toolMs = fallback && this.#ctx.get('tools')?.get('web_search', agent)?.timeoutMs;
+    const cutoff = toolMs ? AbortSignal.timeout(Math.ceil(toolMs * PRIMARY_SHARE)) : undefined;
     try {
-      return await ask(primary);
-    } catch (error) {
+      return await ask(primary, cutoff && AbortSignal.any(signal ? [signal, cutoff] : [cutoff]));
+    } catch (cause) {
       signal?.throwIfAborted();
       this.#lifetime.throwIfAborted();
-      if (fallback === undefined || !allowsFallback(error)) throw error;
+      if (fallback === undefined || !allowsFallback(cause)) throw cause;
 
+      const error = cutoff?.aborted
+        ? new Error('It took too long for the time that DSH gives a search.')
+        : cause;
       const result = await ask(fallback).catch((second: unknown) => {
         signal?.throwIfAborted();
         throw new Error(`${failed(primary, error)}\n${failed(fallback, second)}`);

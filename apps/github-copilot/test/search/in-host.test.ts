@@ -173,6 +173,19 @@ test.each([
   await eventually(() => expect(searches.log.filter(({ open }) => open)).toEqual([]));
 });
 
+test('with the default deadlines, a stalled search leaves the fallback time before DSH ends the tool', async () => {
+  const setToolTimeout = (ms) =>
+    rig.host.evaluate(
+      (ctx, [id, ms]) => void (ctx.tools.get('web_search', ctx.agents.get(id)).timeoutMs = ms),
+      [onCopilot.id, ms],
+    );
+  await setToolTimeout(3000);
+  afterTest(() => setToolTimeout(60_000));
+  await configure(FALLBACK);
+  searches.faults.push('stalled');
+  expect(await find('tides')).toMatch(/^Copilot’s search failed: It took too long.*example\.net\/found/s);
+});
+
 test('Auto follows the chat, a fixed choice does not, and one fallback is tried and named', async () => {
   expect(await find('tides', onDeepSeek)).toContain(FOUND_PAGE.url);
   await configure({ searchProvider: 'copilot', probe: false });
