@@ -76,7 +76,7 @@ export async function startCopilotHost({ token = 'gho', account, config, rows = 
         lines.push(
           ...text
             .split('\n')
-            .filter(Boolean)
+            .filter((line) => line.endsWith('}'))
             .map((line) => JSON.parse(line)),
         );
       }

@@ -42,3 +42,11 @@ export function uncheckableCap(error: unknown): ModelFailure {
       'Make github-copilot/credits in the DSH home usable again, or clear the cap.',
   });
 }
+
+export function outdatedCap(): ModelFailure {
+  return new ModelFailure({
+    code: CODE,
+    message:
+      'Your spending cap cannot be checked, because a later release has written to the credits ledger. Update the plugin, or clear the cap.',
+  });
+}

@@ -31,8 +31,9 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
     },
     async sessionCredits({ session }) {
       const { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap } = settings.get();
+      const [ofSession, today] = [await totals.ofSession(rootSessionOf(ctx, session)), await totals.today()];
       return {
-        spent: { session: await totals.ofSession(rootSessionOf(ctx, session)), day: await totals.today() },
+        spent: { session: ofSession.spend, day: today.spend },
         caps: { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap },
       };
     },

@@ -4,11 +4,18 @@ import { BoundedMap } from '@dsh-tack/evidence';
 import { readSession } from '@dsh-tack/host';
 import type { TurnCredits } from './contract.ts';
 import { tallyOf } from './ledger/charge.ts';
+import type { Digest } from './ledger/digest.ts';
 import { DAY_MS, type Ledger } from './ledger/ledger.ts';
 import { addTo, emptySpend, UNITS, type Spend } from './spend.ts';
 import type { TurnAddress } from './turn-of-reply.ts';
 
 const MAX_REMEMBERED_SESSIONS = 1024;
+
+export interface Sum {
+  readonly spend: Spend;
+  /** False if a later release has written lines that may belong to it. */
+  readonly isWhole: boolean;
+}
 
 export class Totals {
   readonly #ctx: Context;
@@ -21,22 +28,18 @@ export class Totals {
   }
 
   /** Since midnight on the host's machine. */
-  async today(): Promise<Spend> {
+  async today(): Promise<Sum> {
     const midnight = new Date().setHours(0, 0, 0, 0);
-    const total = emptySpend();
-    for (const { slots } of (await this.#ledger.digests(midnight)).values()) {
+    return this.#sum(midnight, (total, { slots }) => {
       for (const slot of slots.values()) if (slot.at >= midnight) addTo(total[slot.unit], slot);
-    }
-    return total;
+    });
   }
 
-  async ofSession(rootSession: string): Promise<Spend> {
-    const total = emptySpend();
-    for (const { sessions } of (await this.#ledger.digests(await this.#startOf(rootSession))).values()) {
+  async ofSession(rootSession: string): Promise<Sum> {
+    return this.#sum(await this.#startOf(rootSession), (total, { sessions }) => {
       const spend = sessions.get(rootSession);
       if (spend) for (const unit of UNITS) addTo(total[unit], spend[unit]);
-    }
-    return total;
+    });
   }
 
   async ofTurn({ rootSession, session, turn }: TurnAddress): Promise<TurnCredits> {
@@ -51,6 +54,12 @@ export class Totals {
       if (part === 'turn' && !charge.hasUsage) callsWithoutUsage += 1;
     }
     return { total, parts, callsWithoutUsage };
+  }
+
+  async #sum(since: number, add: (total: Spend, day: Digest) => void): Promise<Sum> {
+    const [spend, days] = [emptySpend(), [...(await this.#ledger.digests(since)).values()]];
+    for (const day of days) add(spend, day);
+    return { spend, isWhole: !days.some(({ hasLaterLines }) => hasLaterLines) };
   }
 
   /** No earlier day needs reading. The day before allows for a clock that was put back. */

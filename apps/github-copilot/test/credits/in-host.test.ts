@@ -1,4 +1,4 @@
-import { readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { afterTest, eventually } from '@dsh-tack/testkit';
@@ -137,18 +137,37 @@ test('a plan that counts requests is summed and capped in them, and a paid promp
   });
 });
 
-test('a cap stops calls while the ledger cannot be written, and nothing is lost', async () => {
+test.each([0, 0.5, 0.999])(
+  'a disk that fills at %d of a line loses no charge and doubles none',
+  async (written) => {
+    const session = await opened();
+    const before = (await spentBy(session)).session.credits.calls;
+    const disk = rig.host.breakDisk({ path: 'github-copilot/credits', effect: 'full', written });
+    expect((await session.ask('Go')).text).toBe('OK');
+    await set({ dailyCreditCap: 1000 });
+    const { reason } = await session.ask('Go');
+    expect(reason.error?.message ?? 'went on').toMatch(
+      written < 0.9 ? /cannot be checked.*ENOSPC/ : /went on/,
+    );
+    disk.mend();
+    await session.ask('Go');
+    expect((await spentBy(session)).session.credits.calls).toBe(before + rig.takeRequests().length);
+  },
+);
+
+test('a cap does not pass over what a later release has spent', async () => {
   const session = await opened();
-  const folder = join(rig.host.home, 'github-copilot/credits');
-  await rename(folder, `${folder}-away`);
-  await writeFile(folder, '');
+  const file = join(
+    rig.host.home,
+    'github-copilot/credits',
+    `${new Date().toISOString().slice(0, 10)}.jsonl`,
+  );
+  const before = await readFile(file);
+  await appendFile(file, '\n{"format":2}\n');
+  await set({ sessionCreditCap: 1000 });
+  expect((await session.ask('Go')).reason.error.message).toContain('Update the plugin, or clear the cap');
+  await writeFile(file, before);
   expect((await session.ask('Go')).text).toBe('OK');
-  await set({ dailyCreditCap: 1000 });
-  expect((await session.ask('Go')).reason.error.message).toContain('cannot be checked');
-  await rm(folder);
-  await rename(`${folder}-away`, folder);
-  await session.ask('Go');
-  expect(await rig.ledger(session)).toHaveLength(3);
 });
 
 test("a day's cap counts what another host on the same home spends", async () => {
@@ -163,23 +182,38 @@ test("a day's cap counts what another host on the same home spends", async () =>
   expect((await session.ask('Go')).reason.error.message).toContain('wait until midnight');
 });
 
-test.each([
-  ['was streaming', (chats) => chats.faults.push('stalled')],
-  ['had no reply yet', (chats) => (chats.script = () => new Promise(() => undefined))],
-])('after a kill the sums stand, and a call that %s counts as unknown', async (_state, hold) => {
-  const session = await opened();
-  const before = (await spentBy(session)).session.credits;
+test('after a kill during a write the sums stand, and each call that had no line counts once, as unknown', async () => {
+  const sessions = [await opened(), await opened(), await opened()];
+  const [streaming, unanswered, writing] = sessions;
+  const creditsOfAll = () => Promise.all(sessions.map(async (one) => (await spentBy(one)).session.credits));
+  const before = await creditsOfAll();
   const notes = join(rig.host.home, 'github-copilot/credits/open');
-  hold(rig.copilot.chats);
-  await session.send('Go');
-  await eventually(async () => expect(await readdir(notes)).toHaveLength(1));
-  await spentBy(session);
-  await rig.host.kill();
+  const noted = (count) =>
+    eventually(async () => {
+      const texts = await Promise.all(
+        (await readdir(notes)).map((name) => readFile(join(notes, name), 'utf8')),
+      );
+      expect([texts.map((text) => JSON.parse(text)).length, rig.copilot.chats.log.length]).toEqual([
+        count,
+        count,
+      ]);
+    });
+  const answer = Promise.withResolvers();
+
+  rig.copilot.chats.faults.push('stalled', 'unanswered');
+  await streaming.send('Go');
+  await noted(1);
+  await unanswered.send('Go');
+  await noted(2);
+  rig.copilot.chats.script = () => answer.promise;
+  await writing.send('Go');
+  await noted(3);
+  const disk = rig.host.breakDisk({ path: 'github-copilot/credits', effect: 'kill' });
+  answer.resolve('OK');
+  expect(await disk.struck()).toMatch(/jsonl$/);
+  disk.mend();
+
   await rig.host.start();
-  expect((await spentBy(session)).session.credits).toEqual({
-    ...before,
-    calls: before.calls + 1,
-    unknown: 1,
-  });
+  expect(await creditsOfAll()).toEqual(before.map((sum) => ({ ...sum, calls: sum.calls + 1, unknown: 1 })));
   expect(await readdir(notes)).toEqual([]);
 });

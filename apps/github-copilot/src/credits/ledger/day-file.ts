@@ -55,6 +55,7 @@ export class DayFile {
 
   /** Parses only the lines that can match. */
   async chargesWith(field: 'rootSession' | 'call', values: readonly string[]): Promise<Charge[]> {
+    if (!existsSync(this.#path)) return [];
     const charges: Charge[] = [];
     const asWritten = values.map((value) => JSON.stringify(value));
     for await (const { lines } of this.#linesFrom(0)) {
@@ -66,10 +67,6 @@ export class DayFile {
     return charges;
   }
 
-  exists(): boolean {
-    return existsSync(this.#path);
-  }
-
   async #catchUp(): Promise<Digest> {
     // Synchronous, since a trip through the thread pool would cost a warm turn more than the call does.
     const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
@@ -77,11 +74,7 @@ export class DayFile {
     const digest = this.#digest;
     if (size > digest.bytes && size !== this.#sizeRead) {
       for await (const { lines, bytes } of this.#linesFrom(digest.bytes)) {
-        for (const line of lines) {
-          const charge = chargeIn(line);
-          if (charge) digest.add(charge);
-          else digest.unreadable += 1;
-        }
+        for (const line of lines) digest.addLine(line);
         digest.bytes += bytes;
       }
     }
@@ -99,6 +92,8 @@ export class DayFile {
       const lines = data.toString('utf8', 0, bytes).split('\n');
       yield { lines: lines.filter((line) => line.trim() !== ''), bytes };
     }
+    // A write can stop just before its last break, and its charge must not then be written a second time.
+    if (chargeIn(rest.toString())) yield { lines: [rest.toString()], bytes: rest.length };
   }
 
   async #save(digest: Digest): Promise<void> {

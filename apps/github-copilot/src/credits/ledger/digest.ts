@@ -1,7 +1,8 @@
 /** The sums of one day's lines, small enough to keep: by session, and by quarter hour, account and model. */
 import * as z from 'zod';
+import { isLaterJson } from '@dsh-tack/evidence';
 import { addRow, addTo, emptySpend, UNITS, type Spend } from '../spend.ts';
-import { tallyOf, type Charge } from './charge.ts';
+import { CHARGE_FORMAT, chargeIn, tallyOf, type Charge } from './charge.ts';
 
 export const DIGEST_FORMAT = 1;
 
@@ -15,6 +16,7 @@ const stored = z.object({
   format: z.literal(DIGEST_FORMAT),
   bytes: count,
   unreadable: count,
+  hasLaterLines: z.boolean(),
   slots: z.array(slot),
   sessions: z.array(z.tuple([z.string(), z.object({ credits: tally, requests: tally })])),
 });
@@ -25,19 +27,33 @@ export class Digest {
   /** How much of the day's file is summed. */
   bytes = 0;
   unreadable = 0;
+  /** Whether a later release wrote some of the unreadable lines, which then stand for real spending. */
+  hasLaterLines = false;
   readonly slots = new Map<string, Slot>();
   /** By root session. */
   sessions = new Map<string, Spend>();
 
   /** Throws on anything but the text of `toJSON`. */
   static parse(text: string): Digest {
-    const { bytes, unreadable, slots, sessions } = stored.parse(JSON.parse(text));
-    const digest = Object.assign(new Digest(), { bytes, unreadable, sessions: new Map(sessions) });
+    const { bytes, unreadable, hasLaterLines, slots, sessions } = stored.parse(JSON.parse(text));
+    const digest = Object.assign(new Digest(), {
+      bytes,
+      unreadable,
+      hasLaterLines,
+      sessions: new Map(sessions),
+    });
     for (const row of slots) digest.#addSlot(row);
     return digest;
   }
 
-  add(charge: Charge): void {
+  addLine(line: string): void {
+    const charge = chargeIn(line);
+    if (charge) return this.#add(charge);
+    this.unreadable += 1;
+    this.hasLaterLines ||= isLaterJson(line, CHARGE_FORMAT);
+  }
+
+  #add(charge: Charge): void {
     const { account, model, unit, rootSession } = charge;
     const cost = tallyOf(charge);
     const at = Math.floor(Date.parse(charge.at) / SLOT_MS) * SLOT_MS;
@@ -49,8 +65,15 @@ export class Digest {
   }
 
   toJSON(): z.input<typeof stored> {
-    const { bytes, unreadable, slots, sessions } = this;
-    return { format: DIGEST_FORMAT, bytes, unreadable, slots: [...slots.values()], sessions: [...sessions] };
+    const { bytes, unreadable, hasLaterLines, slots, sessions } = this;
+    return {
+      format: DIGEST_FORMAT,
+      bytes,
+      unreadable,
+      hasLaterLines,
+      slots: [...slots.values()],
+      sessions: [...sessions],
+    };
   }
 
   #addSlot(row: Slot): void {

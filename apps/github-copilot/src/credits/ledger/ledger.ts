@@ -18,11 +18,18 @@ const MAX_UNSAVED = 10_000;
 const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 export const utcDateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
+interface Unsaved {
+  readonly charge: ChargeFacts;
+  readonly withdraw: Withdraw | undefined;
+  /** A write that failed may have left the whole line all the same. */
+  readonly wasTried?: boolean;
+}
+
 export class Ledger {
   readonly #folder: string;
   readonly #log: Log;
   readonly #files = new BoundedMap<number, DayFile>(DAYS_KEPT + 1);
-  readonly #unsaved: { readonly charge: ChargeFacts; readonly withdraw: Withdraw | undefined }[] = [];
+  readonly #unsaved: Unsaved[] = [];
   #opened: Promise<void> | undefined;
 
   constructor(folder: string, log: Log) {
@@ -51,9 +58,9 @@ export class Ledger {
   async save(): Promise<void> {
     for (let next = this.#unsaved.pop(); next; next = this.#unsaved.pop()) {
       try {
-        await this.#file(dayOf(Date.parse(next.charge.at))).append(lineOf(next.charge));
+        await this.#write(next);
       } catch (error) {
-        this.#unsaved.push(next);
+        this.#unsaved.push({ ...next, wasTried: true });
         throw error;
       }
       await next.withdraw?.();
@@ -83,6 +90,12 @@ export class Ledger {
     return charges.flat();
   }
 
+  async #write({ charge, wasTried }: Unsaved): Promise<void> {
+    const file = this.#file(dayOf(Date.parse(charge.at)));
+    const written = wasTried && charge.call ? await file.chargesWith('call', [charge.call]) : [];
+    if (written.length === 0) await file.append(lineOf(charge));
+  }
+
   #file(day: number): DayFile {
     const known = this.#files.get(day);
     if (known) return known;
@@ -104,8 +117,7 @@ export class Ledger {
     const firstDay = Math.min(...abandoned.map(({ charge }) => dayOf(Date.parse(charge.at))));
     const recorded = new Set<string | null>();
     for (let day = firstDay; day <= dayOf(Date.now()); day += 1) {
-      const file = this.#file(day);
-      if (file.exists()) for (const { call } of await file.chargesWith('call', calls)) recorded.add(call);
+      for (const { call } of await this.#file(day).chargesWith('call', calls)) recorded.add(call);
     }
     for (const note of abandoned) {
       if (recorded.has(note.charge.call)) await note.withdraw();
