@@ -28,6 +28,7 @@ export { permissionsOf, type Permissions } from './sessions/permissions.ts';
 export { streamThroughPi } from './models/pi-bridge.ts';
 export { TranslatedHistory } from './models/translated-history.ts';
 export { ModelFailure, registerProvider, type ModelProvider } from './models/provider.ts';
+export { automaticCompactionOf } from './agents/compaction.ts';
 export { cancelAgent } from './agents/cancel.ts';
 export { mountSchedule } from './agents/schedule.ts';
 export { PromptDesk } from './prompts/prompt-desk.ts';

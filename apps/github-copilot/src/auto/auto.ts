@@ -7,7 +7,7 @@ import { assessSemantically } from './assessment/semantic.ts';
 import { choose } from './choice.ts';
 import { OBSERVATION_FORMAT, type Assessment, type Explanation } from './contract.ts';
 import { lastExchangeIn, newTokensIn, previousModelIn, promptIn } from './conversation.ts';
-import { eligible } from './eligibility.ts';
+import { eligible, withinReach } from './eligibility.ts';
 import { fitToImages } from './images.ts';
 import type { Mode } from './modes.ts';
 import { noModelFor } from './no-model.ts';
@@ -36,7 +36,7 @@ export async function answerModel(
   const { mode, turn, request } = asked;
   const { settings, session } = turn;
   const { messages } = request;
-  const { models, needs } = fitToImages(asked.models, request, settings);
+  const { models, needs } = fit(asked);
   const able = eligible(models, needs, settings);
   const kept = turn.isSideChat ? drawToKeep(messages, mode, able) : undefined;
   if (kept !== undefined) return kept;
@@ -46,7 +46,7 @@ export async function answerModel(
 
   const last = previousModelIn(messages);
   const isWarm = last !== undefined && caches.isWarm(turn, last, messages);
-  const cachedTokens = isWarm ? needs.promptTokens - newTokensIn(messages) : 0;
+  const cachedTokens = isWarm ? Math.max(0, needs.promptTokens - newTokensIn(messages)) : 0;
   const previous = last === undefined ? undefined : { model: last, cachedTokens };
   const choice = choose(models, { ...needs, mode, demand, previous }, settings, Math.random);
   if (choice === undefined) throw noModelFor(models, needs, settings);
@@ -70,14 +70,21 @@ export async function answerModel(
 }
 
 /** For a title or a summary. */
-export function sideModel({ models: listed, turn: { settings }, request }: AutoRequest): CopilotModel {
-  const { models, needs } = fitToImages(listed, request, settings);
+export function sideModel(asked: AutoRequest): CopilotModel {
+  const { request } = asked;
+  const { settings } = asked.turn;
+  const { models, needs } = fit(asked);
   const model =
     request.purpose === 'compaction'
       ? summaryModelOf(models, needs, settings, previousModelIn(request.messages))
       : titleModelOf(models, needs, settings);
   if (model === undefined) throw noModelFor(models, needs, settings);
   return model;
+}
+
+function fit({ models: listed, turn: { settings }, request }: AutoRequest): ReturnType<typeof fitToImages> {
+  const { models, needs } = fitToImages(listed, request, settings);
+  return { models, needs: withinReach(models, needs, settings) };
 }
 
 async function assess({ models, turn: { settings }, request, call }: AutoRequest): Promise<Assessment> {

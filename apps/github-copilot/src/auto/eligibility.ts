@@ -27,6 +27,14 @@ export function holdsPrompt(model: CopilotModel, needs: Needs, { longContext }: 
   return needs.promptTokens <= (promptLimitOf(model, longContext) ?? Infinity);
 }
 
+/** A size is only an estimate, and compaction can shrink it. So it never rules out the roomiest models. */
+export function withinReach(models: readonly CopilotModel[], needs: Needs, limits: Limits): Needs {
+  const rooms = eligible(models, { ...needs, promptTokens: 0 }, limits).map(
+    (model) => promptLimitOf(model, limits.longContext) ?? Infinity,
+  );
+  return { ...needs, promptTokens: Math.min(needs.promptTokens, Math.max(0, ...rooms)) };
+}
+
 export function eligible(models: readonly CopilotModel[], needs: Needs, limits: Limits): CopilotModel[] {
   return poolOf(models, limits).filter(
     (model) => readsImages(model, needs) && holdsPrompt(model, needs, limits),

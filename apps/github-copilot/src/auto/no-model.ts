@@ -1,26 +1,18 @@
 /** Says which hard check left Auto without a model. */
 import { ModelFailure } from '@dsh-tack/host';
 import type { CopilotModel } from '../models/model.ts';
-import { poolOf, readsImages, type Limits, type Needs } from './eligibility.ts';
+import { poolOf, type Limits, type Needs } from './eligibility.ts';
 
 export function noModelFor(models: readonly CopilotModel[], needs: Needs, limits: Limits): ModelFailure {
-  const pool = poolOf(models, limits);
-  if (pool.length === 0) {
+  if (poolOf(models, limits).length === 0) {
     return new ModelFailure({
       code: 'UNKNOWN_MODEL',
       message:
         'Auto has no model to choose from. Restore one under Settings → GitHub Copilot, or pick one yourself.',
     });
   }
-  if (!pool.some((model) => readsImages(model, needs))) {
-    return new ModelFailure({
-      code: 'UNSUPPORTED_CONTENT',
-      message: `None of Auto’s models reads this conversation’s images (${needs.imageTypes.join(', ')}). Restore one that does under Settings → GitHub Copilot, or start a new session.`,
-    });
-  }
-  // With this code the host compacts the conversation and asks again.
   return new ModelFailure({
-    code: 'CONTEXT_WINDOW_EXCEEDED',
-    message: `The conversation, about ${needs.promptTokens} tokens, is too long for every model that Auto may use. Run /compact, or start a new session.`,
+    code: 'UNSUPPORTED_CONTENT',
+    message: `None of Auto’s models reads this conversation’s images (${needs.imageTypes.join(', ')}). Restore one that does under Settings → GitHub Copilot, or start a new session.`,
   });
 }

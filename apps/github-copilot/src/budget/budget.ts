@@ -29,13 +29,18 @@ export class Budget {
     return roomOf(call, maxTokens, sample ? scaleOf(sample, estimated) : 1);
   }
 
+  isPressed(call: Call, request: GenerateOptions): boolean {
+    const estimated = tokensOf(request);
+    return estimated > this.#thresholdFor(call, request, estimated);
+  }
+
   /** True at most once in a turn for the same history, so that an estimate alone never stops a session. */
   wantsCompaction(call: Call, request: GenerateOptions): boolean {
     const { turn, purpose } = call;
     if (purpose !== 'turn' || turn.session === undefined) return false;
     const estimated = tokensOf(request);
     this.#estimates.set(call, estimated);
-    const threshold = this.roomFor(call, request, estimated) * turn.settings.requestBudgetPressureRatio;
+    const threshold = this.#thresholdFor(call, request, estimated);
     if (estimated <= threshold || turn.number === undefined) return false;
 
     const head = request.messages[0]?.id;
@@ -52,6 +57,10 @@ export class Budget {
       this.#samples.set(call.turn.session, { estimated, counted });
     }
   };
+
+  #thresholdFor(call: Call, request: GenerateOptions, estimated: number): number {
+    return this.roomFor(call, request, estimated) * call.turn.settings.requestBudgetPressureRatio;
+  }
 }
 
 /** What was added since the sample may be text of another kind, so it is taken as estimated. */

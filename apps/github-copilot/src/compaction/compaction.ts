@@ -65,8 +65,9 @@ async function summarise(
   calls.onChange = onPart;
   // A cap is checked before each call, so calls side by side could all pass it.
   const oneAtATime = typeof (sessionCreditCap ?? dailyCreditCap) === 'number';
-  const inParts = new InParts({ whole, calls, room, oneAtATime }, resumeOrBegin(history));
+  const progress = resumeOrBegin(history);
+  const inParts = new InParts({ whole, calls, room, oneAtATime }, progress.units);
   const reply = await inParts.summarise();
-  if (reply.reason.kind !== 'stop') keepProgress(history, inParts.units);
+  if (reply.reason.kind !== 'stop') keepProgress({ ...progress, units: inParts.units });
   return reply;
 }

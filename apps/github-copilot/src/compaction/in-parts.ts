@@ -13,9 +13,14 @@ const BYTES_PER_WORD = 10;
 /** A part that is refused costs its own call, and two more for its halves. */
 const CALLS_IF_REFUSED = 3;
 
-const TOO_LONG = failed(
-  'COPILOT_COMPACTION_LIMIT',
-  'The conversation is too long for this model to summarise in 16 calls. Pick a model with a larger limit and send a message, or start a new session.',
+const LIMIT = 'COPILOT_COMPACTION_LIMIT';
+const OUT_OF_CALLS = failed(
+  LIMIT,
+  'The conversation is too long to summarise in 16 calls. Run /compact again, which goes on where this stopped.',
+);
+const NO_ROOM = failed(
+  LIMIT,
+  'This model has too little room to summarise the conversation. Pick one with a larger limit and send a message, or start a new session.',
 );
 
 export interface Job {
@@ -42,16 +47,17 @@ export class InParts {
     const { whole, calls } = this.#job;
     const framing = tokensOf(stretchRequest(whole, [], MAX_WORDS));
     for (;;) {
+      if (calls.left === 0) return OUT_OF_CALLS;
       const maxBytes = Math.floor((this.#room - framing) * BYTES_PER_TOKEN);
       const parts = maxBytes < MIN_PIECE_BYTES ? [] : partsOf(this.units, maxBytes);
-      if (parts.length === 1 && calls.left > 0) {
+      if (parts.length === 1) {
         const reply = await this.#ask(finalRequest(whole, parts.flat()));
         if (shareThatFits(reply) === undefined) return reply;
         continue;
       }
 
-      const due = dueIn(parts);
-      if (due.length === 0 || due.length >= calls.left) return TOO_LONG;
+      const due = dueIn(parts).slice(0, calls.left);
+      if (due.length === 0) return NO_ROOM;
       const words = Math.min(MAX_WORDS, Math.ceil(maxBytes / parts.length / BYTES_PER_WORD));
       const replies = await this.#round(due, words);
       this.units = parts.flatMap((part) => {

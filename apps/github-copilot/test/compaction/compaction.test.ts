@@ -93,12 +93,22 @@ test.each([
 });
 
 test.each([
-  ['a history beyond 16 calls, before any is made', historyOf(15 * LIMIT), {}, 0],
-  ['a service that refuses every size', historyOf(50_000), { fault: bodyOver(0) }, 5],
+  ['a service that refuses every size', historyOf(50_000), { fault: bodyOver(0) }, 9],
   ['summaries that do not shrink', historyOf(2 * LIMIT), { padding: filler(60_000) }, 3],
 ])('it gives up on %s', async (_name, history, options, calls) => {
   const { outcome, text, requests } = await run(history, options);
   expect([outcome, text, requests.length]).toEqual(['COPILOT_COMPACTION_LIMIT', undefined, calls]);
+});
+
+test('a history beyond 16 calls is finished by the next compactions, whichever end the host gives it', async () => {
+  const history = historyOf(33 * LIMIT);
+  const tries = [await run(history), await run(history.slice(0, -3)), await run(history)];
+  expect(tries.map(({ outcome, requests }) => [outcome, requests.length])).toEqual([
+    ['COPILOT_COMPACTION_LIMIT', 16],
+    ['COPILOT_COMPACTION_LIMIT', 16],
+    ['stop', 4],
+  ]);
+  expect(tries.map(({ text }) => text)).toEqual([undefined, undefined, allFactsOf(history)]);
 });
 
 test.each(['TIMEOUT', 'AUTH', 'QUOTA', 'RATE_LIMIT'])('%s is never met with more calls', async (code) => {

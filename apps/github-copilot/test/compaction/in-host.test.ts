@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { chatModel, MODELS } from '@dsh-tack/stand-ins/copilot';
-import { eventually, TestSession } from '@dsh-tack/testkit';
+import { afterTest, eventually, TestSession } from '@dsh-tack/testkit';
+import { runCommand } from '../continuation/commands.ts';
 import { initiatorsOf, PROTOCOLS, startCopilotHost } from '../copilot-host.ts';
 
 const LIMIT = 128_000;
@@ -42,15 +43,14 @@ async function sessionOf(tokens, model, agentPreset = undefined) {
   return session;
 }
 
+async function excludeRoomy() {
+  const save = (from, to) => rig.call('settings/save', { edits: [{ path: ['excludedModelIds'], from, to }] });
+  await save([], ['roomy']);
+  afterTest(() => save(['roomy'], []));
+}
+
 const summariesIn = async (session) =>
   (await session.events()).filter(({ type }) => type === 'compaction/summary');
-
-const runCompact = (session) =>
-  rig.host.evaluate(
-    async (ctx, id) =>
-      (await ctx.commands.execute(ctx.agents.get(id), '/compact', [], new AbortController().signal)).result,
-    session.id,
-  );
 
 test.each(PROTOCOLS)(
   'C6: too long to continue and too long to compact, on $path',
@@ -86,7 +86,7 @@ test('C6: a failed part stores no summary, and /compact then frees the session',
   expect(await summariesIn(session)).toEqual([]);
 
   rig.copilot.chats.script = script;
-  expect(await runCompact(session)).toMatchObject({ kind: 'success' });
+  expect(await runCommand(rig, session, '/compact')).toMatchObject({ kind: 'success' });
   expect((await session.ask('What do you know?')).text).toBe(FACTS);
 });
 
@@ -98,10 +98,8 @@ test.each(['code', 'cordis'])('parts work with the preset %s', async (preset) =>
 
 test('parts work with Auto, when no model holds the conversation', async () => {
   const session = await sessionOf(141_000, 'auto-balance');
-  const save = (from, to) => rig.call('settings/save', { edits: [{ path: ['excludedModelIds'], from, to }] });
-  await save([], ['roomy']);
+  await excludeRoomy();
   const { text } = await session.ask('What do you know?');
-  await save(['roomy'], []);
   expect([text, rig.takeRequests().length]).toEqual([FACTS, 4]);
 });
 
@@ -123,8 +121,22 @@ test('a conversation that the host counts low is compacted before Copilot refuse
   expect(textsOf(answer).at(-1)).toBe(prompt);
 });
 
-test('without a compaction engine, a conversation goes on for as long as Copilot takes it', async () => {
-  const session = await sessionOf(120_000, 'cedar-chat', 'minimal');
+test('a later step is compacted before its attempt, so that none fails', async () => {
+  const session = await sessionOf(95_000, 'cedar-chat');
+  rig.copilot.chats.script = (request) => {
+    const reply = script(request);
+    return reply.toolCalls ? { ...reply, text: '字'.repeat(18_000) } : reply;
+  };
+  const { reason, events } = await session.ask('Look up fact4');
+  expect([reason.kind, (await summariesIn(session)).length]).toEqual(['completed', 1]);
+  expect(initiatorsOf(rig.takeRequests())).toEqual(['user', 'agent', 'agent']);
+  expect(JSON.stringify(events)).not.toContain('CONTEXT_WINDOW_EXCEEDED');
+});
+
+test('without a compaction engine, Auto goes on for as long as Copilot takes it, whatever the estimate', async () => {
+  const session = await sessionOf(141_000, 'auto-balance', 'minimal');
+  await excludeRoomy();
+  rig.copilot.chats.bytesPerToken = 4.5;
   const { reason, events } = await session.ask('What do you know?');
   expect(JSON.stringify(events)).toContain('compacted first');
   expect([reason.kind, initiatorsOf(rig.takeRequests())]).toEqual(['completed', ['user']]);
