@@ -51,7 +51,7 @@ export class SessionChoices {
     } catch {
       throw new RouteError(
         'unreadable-choice',
-        'This session’s choice of account is damaged or from a later release. Update the plugin, or start a new session.',
+        'This session’s choice of account is damaged or from a later release. Choose its account again in the credits pill, or update the plugin.',
       );
     }
   }

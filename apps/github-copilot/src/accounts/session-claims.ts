@@ -35,10 +35,8 @@ export class SessionClaims {
 
   async of(session: string, { workspaceAccounts }: CopilotSettings): Promise<Claims> {
     const header = this.#ctx.get('sessions')?.get(session as SessionId)?.header;
-    return {
-      binding: await this.#bindingOf(session, workspaceAccounts),
-      chosen: await this.choices.of(session, originOf(header)),
-    };
+    const binding = await this.#bindingOf(session, workspaceAccounts);
+    return binding ? { binding } : { chosen: await this.choices.of(session, originOf(header)) };
   }
 
   async #bindingOf(session: string, bound: Bound): Promise<Binding | undefined> {

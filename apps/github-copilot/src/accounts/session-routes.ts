@@ -5,7 +5,7 @@ import { lineageOf, RouteError, type Handlers } from '@dsh-tack/host';
 import { problemOf } from '../access/failures.ts';
 import type { Core } from '../core.ts';
 import type { Turns } from '../turns/turns.ts';
-import type { accountsContract, SessionAccount } from './contract.ts';
+import type { accountsContract, AccountSource, SessionAccount } from './contract.ts';
 import { decideAccount, sourceOf, type Claims } from './decision.ts';
 import type { SessionClaims } from './session-claims.ts';
 import { fullPathOf, realPathOf } from './workspaces.ts';
@@ -23,9 +23,11 @@ export function sessionHandlers(
 ): Pick<Handlers<typeof accountsContract>, Operation> {
   const nextTurnOf = async (session: string): Promise<SessionAccount> => {
     const { parentId } = lineageOf(ctx, session);
-    const own = await claims.of(session, settings.get());
-    const source = sourceOf({ ...own, parent: parentId });
+    // A choice that cannot be read is still the session's own, and choosing again replaces it.
+    let source: AccountSource = parentId === undefined ? 'session' : 'parent';
     try {
+      const own = await claims.of(session, settings.get());
+      source = sourceOf({ ...own, parent: parentId });
       const all: Claims = { ...own, parent: parentId && (await turns.of(parentId)).account.id };
       return { account: decideAccount(all, settings.getOrThrow()).account.id, source, problem: null };
     } catch (error) {

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands';
 import { service } from '@dsh-tack/host';
 import type { Histories } from './histories.ts';
+import { TURN_ON } from './switch-command.ts';
 
 const USAGE =
   'This summarises the conversation without the model’s earlier reasoning, so details that were only there are lost. To agree, write /copilot-compact visible-history.';
@@ -19,7 +20,7 @@ export async function compactVisibly(
   if (compact === undefined) {
     return {
       kind: 'error',
-      text: 'This session’s preset has no /compact. Turn on visible-history continuation in the credits pill instead.',
+      text: `This session’s preset has no /compact. Write ${TURN_ON} instead.`,
     };
   }
   return histories.withoutReasoning(agent.id, () => compact.handler({ ...invocation, rawInput: '' }));

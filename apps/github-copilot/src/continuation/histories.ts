@@ -6,6 +6,7 @@ import type { Call, Continuation, Turn } from '../turns/call.ts';
 import { madeAt } from '../turns/replay.ts';
 import { remedyFor } from './remedy.ts';
 import type { Standings } from './standings.ts';
+import { asksToTurnOn } from './switch-command.ts';
 import { visibleHistory, type History, type Scope } from './visible-history.ts';
 
 const MAX_REMEMBERED_SESSIONS = 4096;
@@ -18,7 +19,7 @@ export interface Sent {
 }
 
 export class Histories implements Continuation {
-  readonly #standings: Pick<Standings, 'of' | 'noteRefusal'>;
+  readonly #standings: Pick<Standings, 'of' | 'choose' | 'noteRefusal'>;
   readonly #policies = new WeakMap<Turn, boolean>();
   /** Each session's latest turn, whose policy its subagents share. */
   readonly #admitted = new BoundedMap<string, { number: number; on: boolean }>(MAX_REMEMBERED_SESSIONS);
@@ -26,12 +27,12 @@ export class Histories implements Continuation {
   /** Sessions with a `/copilot-compact` under way. */
   readonly #compacting = new Set<string>();
 
-  constructor(standings: Pick<Standings, 'of' | 'noteRefusal'>) {
+  constructor(standings: Pick<Standings, 'of' | 'choose' | 'noteRefusal'>) {
     this.#standings = standings;
   }
 
   async outgoing(call: Call, messages: Message[]): Promise<Message[]> {
-    const scope = await this.#scopeOf(call);
+    const scope = await this.#scopeOf(call, messages);
     const history = scope ? visibleHistory(messages, scope) : { messages, omitted: 0 };
     if (call.purpose !== 'session-title') this.#sent.set(call.turn, history);
     return history.messages;
@@ -63,13 +64,22 @@ export class Histories implements Continuation {
   }
 
   /** Undefined when everything is to be sent as it is stored. */
-  async #scopeOf({ turn, purpose }: Call): Promise<Scope | undefined> {
+  async #scopeOf(
+    { turn, purpose, initiator }: Call,
+    messages: readonly Message[],
+  ): Promise<Scope | undefined> {
     const { session, rootSession, account } = turn;
     if (session === undefined || rootSession === undefined) return undefined;
     if (purpose === 'compaction' && turn.number === undefined && this.#compacting.has(session)) {
       return { account: account.id, after: Infinity };
     }
-    const root = await this.#standings.of(rootSession);
+    let root = await this.#standings.of(rootSession);
+    if (!root.on && session === rootSession && initiator === 'user' && asksToTurnOn(messages)) {
+      root = await this.#standings.choose(session, true);
+      // A compaction before the turn's first request has frozen the old policy.
+      this.#policies.delete(turn);
+      this.#admitted.delete(session);
+    }
     if (!this.#frozen(turn, rootSession, root.on)) return undefined;
     // A side chat begins as a copy of its main session, so what was refused there is void here too.
     const own = session === rootSession ? root : await this.#standings.of(session);

@@ -33,6 +33,12 @@ export function startContinuation(
       input: { hint: 'visible-history' },
       handler: async (invocation) => (await policies()).compact(invocation),
     });
+    commands.register({
+      name: 'copilot-continuation',
+      description: 'Let this session go on without the earlier reasoning that Copilot refuses',
+      input: { hint: 'on | off' },
+      handler: async (invocation) => (await policies()).command(invocation),
+    });
   });
 
   return {

@@ -8,6 +8,7 @@ import type { SessionPolicy } from './contract.ts';
 import { epochOf } from './epoch.ts';
 import { Histories } from './histories.ts';
 import { Standings } from './standings.ts';
+import { choiceIn, inWords } from './switch-command.ts';
 
 export class Policies {
   readonly standings: Standings;
@@ -39,6 +40,16 @@ export class Policies {
     }
     await this.standings.choose(session, on);
     return null;
+  }
+
+  /** With no word, or an unknown one, it says how things stand. */
+  async command({ agent, rawInput }: CommandInvocation): Promise<CommandResult> {
+    const on = choiceIn(rawInput);
+    if (on !== undefined) await this.choose(agent.id, on);
+    const text = inWords((await this.of(agent.id)).on);
+    return on === undefined && rawInput.trim() !== ''
+      ? { kind: 'error', text: `Write on or off. ${text}` }
+      : { kind: 'success', text };
   }
 
   compact(invocation: CommandInvocation): Promise<CommandResult> {

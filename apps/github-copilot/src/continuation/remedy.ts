@@ -1,7 +1,5 @@
-/**
- * What to tell someone whose history Copilot has refused. A chat channel or a headless run has no page,
- * so what works everywhere comes first.
- */
+/** What to tell someone whose history Copilot has refused. It works in a chat channel too, which has no page. */
+import { TURN_ON } from './switch-command.ts';
 
 export interface Refused {
   readonly on: boolean;
@@ -17,6 +15,6 @@ export function remedyFor({ on, followsParent, replayed }: Refused): string {
     return 'Copilot refused this session’s history, though it held no reasoning. Pick another model or start a new session.';
   }
   if (on) return `${CAUSE} Try again, and that reasoning is left out.`;
-  const pill = followsParent ? 'the main session’s' : 'the';
-  return `${CAUSE} Pick another model, start a new session, or turn on visible-history continuation in ${pill} credits pill.`;
+  const where = followsParent ? ' in the main session' : '';
+  return `${CAUSE} Pick another model, or turn on visible-history continuation, which leaves that reasoning out, by sending ${TURN_ON}${where}.`;
 }

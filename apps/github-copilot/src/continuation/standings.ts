@@ -37,10 +37,11 @@ export class Standings {
   }
 
   /** Throws if the choice cannot be saved, and then nothing has changed. */
-  async choose(session: string, on: boolean): Promise<void> {
+  async choose(session: string, on: boolean): Promise<Standing> {
     const standing = { ...(await this.of(session)), on, chosen: true };
     this.#folder.write(session, standing);
     this.#entries.set(session, Promise.resolve({ standing, file: 'written' }));
+    return standing;
   }
 
   async noteRefusal(session: string, through: number): Promise<void> {

@@ -111,8 +111,8 @@ test('a refusal in main counts for its side chats and not the reverse, even with
 test.each([
   ['main', true, step('b', 1), /Try again/],
   ['main', true, step('a', 1), /held no reasoning\. Pick another model/],
-  ['main', false, step('a', 1), /Pick another model, start a new session/],
-  ['side', false, step('a', 1), /main session’s credits pill/],
+  ['main', false, step('a', 1), /by sending \/copilot-continuation on\.$/],
+  ['side', false, step('a', 1), /on in the main session/],
 ])('the remedy in %s with the policy %s fits a chat message (%#)', async (session, on, history, words) => {
   const { histories, call } = start({ main: { on } });
   const refused = call(session, 1);

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { CLIENT_IDS, newAccount } from '@dsh-tack/stand-ins/copilot';
-import { eventually, TestSession } from '@dsh-tack/testkit';
+import { afterTest, eventually, TestSession } from '@dsh-tack/testkit';
 import { PROTOCOLS, repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
 import { runCommand } from './commands.ts';
 
@@ -100,6 +100,17 @@ test('with it off, another model and the first account both still work', async (
   expect(reasoningSent()).toEqual([1, 0, 1]);
 });
 
+test('the command turns it on and off, and where there are no commands its words do as a message', async () => {
+  const session = await begun();
+  await choose(session, work);
+  expect((await runCommand(rig, session, '/copilot-continuation  OFF ')).text).toContain('is off');
+  expect((await runCommand(rig, session, '/copilot-continuation maybe')).kind).toBe('error');
+  const { reason } = await session.ask('What does /copilot-continuation on do?');
+  expect(reason.error.message).toContain('by sending /copilot-continuation on');
+  expect([(await session.ask('／Copilot-continuation on.')).text, await isOn(session)]).toEqual(['OK', true]);
+  expect(reasoningSent()).toEqual([1, 0]);
+});
+
 test('a change in the middle of a turn waits for the next', async () => {
   const session = await begun();
   await choose(session, work);
@@ -164,7 +175,29 @@ test('an older session and a fork are not enrolled unasked, and an unknown one c
   await expect(setPolicy({ id: 'nobody' }, true)).rejects.toMatchObject({ code: 'no-session' });
 });
 
-const fileOf = ({ id }) => join(rig.host.home, 'github-copilot/continuation', `${hash('sha256', id)}.json`);
+test('on a full disk turns go on, and a choice is refused and changes nothing', async () => {
+  const session = await begun();
+  const disk = rig.host.breakDisk({ path: join(rig.host.home, 'github-copilot'), effect: 'full' });
+  afterTest(disk.mend);
+  await expect(setPolicy(session, false)).rejects.toThrow(/space/);
+  await expect(choose(session, work)).rejects.toThrow(/space/);
+  await session.selectModel('copilot', 'auto-balance');
+  expect([(await session.ask('Thanks')).text, await isOn(session)]).toEqual(['OK', true]);
+  expect(rig.takeRequests().map(({ account }) => account.login)).toEqual(['demo-user']);
+});
+
+const fileOf = ({ id }, folder = 'continuation') =>
+  join(rig.host.home, 'github-copilot', folder, `${hash('sha256', id)}.json`);
+
+test('a damaged choice of account stops turns until the account is chosen again', async () => {
+  const session = await begun();
+  await choose(session, work);
+  await writeFile(fileOf(session, 'session-accounts'), '{"format":1,"acc');
+  expect((await errorOf(session)).message).toContain('Choose its account again');
+  expect(await rig.call('sessionAccount', { session: session.id })).toMatchObject({ account: null });
+  await choose(session, work);
+  expect((await session.ask('More')).text).toBe('OK');
+});
 
 test('a refusal on the same account is never resent unasked, and its remedy outlasts a crash', async () => {
   const sessions = [];

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { chatModel, MODELS } from '@dsh-tack/stand-ins/copilot';
+import { chatModel, MODELS, REFUSALS } from '@dsh-tack/stand-ins/copilot';
 import { sendJson, serveOnLoopback } from '@dsh-tack/stand-ins/server';
 import { afterTest, eventually } from '@dsh-tack/testkit';
 import { startCopilotHost, useToolOnce } from '../copilot-host.ts';
@@ -26,7 +26,7 @@ test('booting asks nothing, and an unreachable service is a state with a next st
   await rig.copilot.servers.individual.reopen();
 });
 
-test('the picker waits out the cooldown after a failure, and a turn does not', async () => {
+test('the picker waits out accountModelFailureCooldownMs after a failure, and a turn does not', async () => {
   expect((await rig.picker()).failure).toBeDefined();
   expect(rig.count('GET /models')).toBe(0);
   const session = await rig.session();
@@ -107,6 +107,19 @@ test('C7: with no enabled model either, the account stays signed in and the pick
   );
   expect((await rig.picker()).failure).toContain('offers no selectable models');
   expect((await rig.call('status')).account).toMatchObject({ id: account, problem: null });
+});
+
+test('with no cooldown, the picker asks again at once after a failure', async () => {
+  const edits = [{ path: ['accountModelFailureCooldownMs'], from: 300_000, to: 0 }];
+  await rig.call('settings/save', { edits });
+  rig.copilot.chats.faults.push(REFUSALS.unknownModel);
+  await useModels(MODELS);
+  await (await rig.session()).ask('Go');
+  await rig.copilot.servers.individual.close();
+  expect((await rig.picker()).failure).toBeDefined();
+  await rig.copilot.servers.individual.reopen();
+  expect(await pickerIds()).toHaveLength(4);
+  await useModels(MODELS.slice(1));
 });
 
 test('the list is read again after its lifetime', async () => {
