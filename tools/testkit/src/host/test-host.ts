@@ -140,8 +140,8 @@ export class TestHost {
       }, marker.id);
 
     if (!this.#runs.at(-1)?.child.connected) return write();
-    // Just after boot, the host's watcher can miss a change.
-    await eventually(() => write().then(() => eventually(checkRead, 2000)));
+    // The host's watcher can miss a change just after boot, or just after another.
+    await eventually(() => write().then(() => eventually(checkRead, 300)));
   }
 
   /** Calls a plugin's route, such as `side-chat/send`. A refusal is thrown, with its `code` and `status`. */
