@@ -6,6 +6,9 @@ import { MAX_TASK_LENGTH, MAX_WAITING_IN_CHAT } from '../ledger/limits.ts';
 const EXCERPT_LENGTH = 80;
 const REASON_LENGTH = 300;
 
+/** Far more than an excerpt, so that a secret which begins in it is seen whole. Blanks do not count, as they are dropped. */
+const HEAD = /^(?:\s*\S){0,2000}/;
+
 /** The shortest message that a platform takes has 2,000 characters, and marks may need escaping. */
 const LIST_LENGTH = 1200;
 
@@ -26,6 +29,7 @@ export const NOTICES = {
   queueFull: `This message was not run, because ${MAX_WAITING_IN_CHAT} are waiting already. Send it again later, or send /stop.`,
   full: 'This message was not run, because too many are unfinished. Look under Settings → Channels in DSH, then send it again.',
   noAccess: 'This message was not run, because its sender or this chat no longer has access.',
+  revoked: 'The task was stopped, because its sender or this chat no longer has access.',
   tooOld: 'What you sent before the bot was started was not run. Send it again if you still want it.',
   noSession: (reason: string) =>
     `This message was not run, because its conversation could not be opened (${excerptOf(reason, REASON_LENGTH)}). Send /new to start another, then send the message again.`,
@@ -81,5 +85,5 @@ function listOf(lines: readonly string[]): string {
 
 /** Enough of a text to recognise it, on one line and without secrets. */
 export function excerptOf(text: string, length = EXCERPT_LENGTH): string {
-  return clippedLine(scrub(text), length);
+  return clippedLine(scrub(HEAD.exec(text)?.[0] ?? ''), length);
 }

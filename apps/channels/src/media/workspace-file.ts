@@ -2,7 +2,6 @@
 import { constants } from 'node:fs';
 import { lstat, open, realpath } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { sizeInWords } from './sizes.ts';
 
 /** Without `O_NONBLOCK`, opening a named pipe would wait for ever. */
@@ -40,11 +39,11 @@ export async function readWorkspaceFile(
         `${path} has ${sizeInWords(opened.size)}, and this chat takes at most ${sizeInWords(maxBytes)}. Compress or split it.`,
       );
     }
-    // One byte more than expected shows a file that is still growing.
-    const data = await buffer(handle.createReadStream({ end: opened.size, autoClose: false }));
+    const data = await handle.readFile();
+    const hasItsSize = data.byteLength === opened.size && (await handle.stat()).size === opened.size;
     // A folder on the way may have been swapped for a link between the check and the opening.
     const isSame = (await realpath(real)) === real && (await lstat(real)).ino === opened.ino;
-    if (!isSame || data.byteLength !== opened.size) {
+    if (!isSame || !hasItsSize) {
       throw new Error(`${path} changed while it was being read. Send it once it is complete.`);
     }
     return { path, data };

@@ -1,17 +1,16 @@
 /** Files on Weixin's CDN, each under an AES-128-ECB key of its own. The token is never sent there. */
-import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { HttpFailure } from '@dsh-tack/http';
 import type { Binding } from '../../contract.ts';
 import { PlatformError, transportErrorOf } from '../platform-error.ts';
 import type { Access } from '../platform.ts';
 import { apiUrlOf, cdnUrlOf, withinService } from './addresses.ts';
+import { BLOCK_BYTES, decrypted, encrypted, md5Of } from './cipher.ts';
 import type { BotClient } from './client.ts';
 import { statusErrorOf } from './errors.ts';
 import { request } from './wire.ts';
 
-const CIPHER = 'aes-128-ecb';
-const BLOCK_BYTES = 16;
 const TRANSFER_TIMEOUT_MS = 300_000;
 const MAX_REDIRECTS = 3;
 
@@ -60,7 +59,7 @@ export async function download(
         throw error instanceof HttpFailure && error.kind === 'too-large' ? error : transportErrorOf(error);
       });
     if (reply.ok) {
-      const data = decrypted(new Uint8Array(await reply.arrayBuffer()), hexKey);
+      const data = await plainOf(await reply.bytes(), hexKey);
       if (data.length > maxBytes) throw new HttpFailure('too-large', url, `${maxBytes} bytes`);
       return data;
     }
@@ -76,14 +75,13 @@ export async function upload(
   signal: AbortSignal,
 ): Promise<Uploaded> {
   const key = randomBytes(BLOCK_BYTES);
-  const cipher = createCipheriv(CIPHER, key, null);
-  const ciphertext = Buffer.concat([cipher.update(data), cipher.final()]);
+  const ciphertext = await encrypted(data, key);
   const body = {
     filekey: randomBytes(16).toString('hex'),
     media_type: UPLOAD_TYPES[kind],
     to_user_id: userId,
     rawsize: data.length,
-    rawfilemd5: createHash('md5').update(data).digest('hex'),
+    rawfilemd5: await md5Of(data),
     filesize: ciphertext.length,
     no_need_thumb: true,
     aeskey: key.toString('hex'),
@@ -118,12 +116,9 @@ function queryOf(parameter: string): string {
   return `encrypted_query_param=${encodeURIComponent(parameter)}`;
 }
 
-function decrypted(bytes: Uint8Array, hexKey: string | undefined): Uint8Array {
+async function plainOf(bytes: Uint8Array, hexKey: string | undefined): Promise<Uint8Array> {
   if (hexKey === undefined) return bytes;
-  try {
-    const decipher = createDecipheriv(CIPHER, Buffer.from(hexKey, 'hex'), null);
-    return Buffer.concat([decipher.update(bytes), decipher.final()]);
-  } catch {
+  return decrypted(bytes, Buffer.from(hexKey, 'hex')).catch(() => {
     throw new PlatformError('failed', 'failed', 'The file could not be decrypted.');
-  }
+  });
 }
