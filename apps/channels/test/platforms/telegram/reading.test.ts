@@ -263,3 +263,12 @@ test('a topic is a thread, and a chain of replies is not', async () => {
   expect((await read({ text: 'a' }, { chatId: -100, topic: 12 })).chat).toEqual({ id: '-100', thread: '12' });
   expect((await read({ text: 'a', message_thread_id: 3 }, { chatId: -100 })).chat).toEqual({ id: '-100' });
 });
+
+test('a message that cannot be read is declined, and holds up no other', async () => {
+  const { read } = await connect();
+  const odd = written('very soon', ['date_time', 'soon', { unix_time: 2 ** 50, date_time_format: '' }]);
+  const declined = { unusable: 'a message that cannot be read' };
+  expect(await read(odd)).toMatchObject(declined);
+  expect(await read({ text: 'When?', reply_to_message: earlier(odd) })).toMatchObject(declined);
+  expect(await read({ text: 'Next' })).toMatchObject({ text: 'Next' });
+});

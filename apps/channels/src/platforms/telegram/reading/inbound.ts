@@ -5,7 +5,7 @@ import { chatOf } from '../places.ts';
 import { commandsAnotherBot, isAddressed, withoutAddress, type Self } from './addressing.ts';
 import { bodyOf } from './body.ts';
 import { markdownOf } from './entities.ts';
-import { combined, isEmpty, words, type Part } from '../../parts.ts';
+import { combined, isEmpty, unusable, words, type Part } from '../../parts.ts';
 
 /** `previous` is the message that came before, which may be of the same album. */
 export function inboundOf(message: Message, self: Self, previous?: Inbound): Inbound | undefined {
@@ -13,7 +13,7 @@ export function inboundOf(message: Message, self: Self, previous?: Inbound): Inb
   // With `sender_chat`, as for anonymous administrators and a channel's posts, `from` is made up.
   if (from === undefined || from.is_bot || message.sender_chat || message.is_automatic_forward)
     return undefined;
-  const body = bodyOf(message);
+  const body = orUnreadable(() => bodyOf(message));
   if (isEmpty(body) || commandsAnotherBot(message, self)) return undefined;
 
   const album = group === undefined ? undefined : `${chat.id}:${group}`;
@@ -26,8 +26,17 @@ export function inboundOf(message: Message, self: Self, previous?: Inbound): Inb
     sentAt: message.date * 1000,
     isAddressed: sibling?.isAddressed ?? isAddressed(message, self),
     album,
-    ...contentOf(message, body, self),
+    ...orUnreadable(() => contentOf(message, body, self)),
   };
+}
+
+/** Telegram offers a batch until it is confirmed, so an error over one message would hold up all others for a day. */
+function orUnreadable<Read>(read: () => Read): Read | Part {
+  try {
+    return read();
+  } catch {
+    return unusable('a message that cannot be read');
+  }
 }
 
 function contentOf(message: Message, body: Part, self: Self): Content {
