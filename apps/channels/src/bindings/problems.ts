@@ -24,7 +24,7 @@ export const PROBLEMS = {
   reconnecting: 'The platform is not answering. Reconnecting; check your network if this lasts.',
   'not-saved': 'DSH could not save to its storage, so no message is taken. Check the disk.',
   'unreadable-record':
-    "This bot's stored record is damaged or from a later release, and is left untouched. Update the plugin.",
+    "This bot's stored record is damaged or from a later release, and is left untouched. Update the plugin, or quit DSH and delete the record from storages/dsh_channels.json.",
   failed: 'The binding failed. It starts again by itself.',
 } as const;
 

@@ -40,7 +40,10 @@ async function prepare(folder: string): Promise<void> {
   if (!(await lstat(folder)).isDirectory()) {
     throw new Error(`${INBOX} in the project is a link or a file, so nothing can be saved there. Remove it.`);
   }
-  await writeFile(join(folder, '.gitignore'), '*\n', { flag: 'wx' }).catch(unlessItExists);
+  const ignore = join(folder, '.gitignore');
+  // A full disk or a kill can leave it empty, and git would then offer to commit the chat's files.
+  if ((await lstat(ignore).catch(() => undefined))?.size === 0) await rm(ignore, { force: true });
+  await writeFile(ignore, '*\n', { flag: 'wx' }).catch(unlessItExists);
 }
 
 function unlessItExists(error: unknown): void {

@@ -55,6 +55,13 @@ describe('the inbox', () => {
     expect((await execa('git', ['status', '--porcelain'], { cwd: workspace })).stdout).toBe('');
   });
 
+  test('is hidden from git again after a write that left its .gitignore empty', async () => {
+    await mkdir(join(workspace, INBOX));
+    await writeFile(join(workspace, INBOX, '.gitignore'), '');
+    await keep(file('a.txt'));
+    expect(await readFile(join(workspace, INBOX, '.gitignore'), 'utf8')).toBe('*\n');
+  });
+
   test('overwrites nothing, and keeps no part of a message that fails', async () => {
     await keep(file('a.txt', 'old'));
     await expect(keep(file('b.txt'), file('a.txt'))).rejects.toThrow('could not be saved');

@@ -26,7 +26,8 @@ export const problemWords = defineText<Record<Problem['code'], string>>({
     'rate-limited': '平台要求暂停片刻。绑定会自动继续。',
     reconnecting: '平台没有响应。正在重连；如果持续如此，请检查网络。',
     'not-saved': 'DSH 无法写入存储，因此暂不接收消息。请检查磁盘。',
-    'unreadable-record': '这个机器人的存储记录已损坏或来自更新的版本，因此保持原样。请更新插件。',
+    'unreadable-record':
+      '这个机器人的存储记录已损坏或来自更新的版本，因此保持原样。请更新插件，或退出 DSH 后从 storages/dsh_channels.json 中删除该记录。',
     failed: '绑定出错了。它会自动重新启动。',
   },
 });
