@@ -9,7 +9,7 @@ import { settle } from '../receipts/receipts.ts';
 import { wholeAlbum } from './albums.ts';
 
 interface Lane {
-  readonly waiting: Set<Receipt>;
+  readonly waiting: Map<string, Receipt>;
   tail: Promise<void>;
   /** Aborts at `/stop`, which so overtakes a download. */
   stop: AbortController;
@@ -19,7 +19,6 @@ export class Lanes {
   readonly #channel: Channel;
   readonly #conversations: Conversations;
   readonly #lanes = new Map<string, Lane>();
-  readonly #taken = new Set<string>();
   readonly #stopWatching: () => void;
 
   /** What an earlier run left queued, or a person has asked for again, is found in the ledger. */
@@ -28,7 +27,8 @@ export class Lanes {
     this.#conversations = conversations;
     const takeQueued = (): void => {
       for (const receipt of channel.ledger.current.receipts) {
-        if (receipt.state === 'queued' && !this.#taken.has(receipt.id)) void this.add(receipt);
+        const isTaken = this.#lanes.get(chatKey(receipt.chat))?.waiting.has(receipt.id) === true;
+        if (receipt.state === 'queued' && !isTaken) void this.add(receipt);
       }
     };
     this.#stopWatching = channel.ledger.watch(takeQueued);
@@ -39,7 +39,7 @@ export class Lanes {
   add(receipt: Receipt): Promise<void> {
     const key = chatKey(receipt.chat);
     const lane = this.#lanes.get(key) ?? {
-      waiting: new Set(),
+      waiting: new Map<string, Receipt>(),
       tail: Promise.resolve(),
       stop: new AbortController(),
     };
@@ -49,19 +49,17 @@ export class Lanes {
       lane.stop = new AbortController();
     }
     this.#lanes.set(key, lane);
-    this.#taken.add(receipt.id);
-    lane.waiting.add(receipt);
+    lane.waiting.set(receipt.id, receipt);
 
     const { signal } = lane.stop;
     lane.tail = lane.tail
       .then(() => this.#work(receipt, signal, isBehindOthers))
       .catch(this.#channel.fail)
       .finally(() => {
-        this.#taken.delete(receipt.id);
-        lane.waiting.delete(receipt);
+        lane.waiting.delete(receipt.id);
         if (lane.waiting.size === 0) this.#lanes.delete(key);
       });
-    return [...lane.waiting].some(isSlow) ? Promise.resolve() : lane.tail;
+    return lane.waiting.values().some(isSlow) ? Promise.resolve() : lane.tail;
   }
 
   /** Call it once the run's signal has aborted. What is still queued is taken up by the next run. */
