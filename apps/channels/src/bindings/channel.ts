@@ -1,6 +1,7 @@
 /** What the parts of one run share. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { AgentKeeper } from '../conversations/agent-keeper.ts';
+import type { Arrivals } from '../delivery/arrivals.ts';
 import type { LedgerFile } from '../ledger/ledger-file.ts';
 import type { Connection } from '../platforms/platform.ts';
 import type { Scope } from './scope.ts';
@@ -11,6 +12,7 @@ export interface Channel {
   readonly scope: Scope;
   readonly connection: Connection;
   readonly ledger: LedgerFile;
+  readonly arrivals: Arrivals;
   /** As they are now. Throws while the stored settings are not valid. */
   readonly owners: () => readonly string[];
   readonly destinations: () => readonly string[];

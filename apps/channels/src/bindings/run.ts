@@ -1,6 +1,7 @@
 /** One run of a binding: connect, recover, then receive and deliver until it is stopped or fails. */
 import { isLoopback } from '@dsh-tack/credentials';
 import { Conversations } from '../conversations/conversations.ts';
+import { Arrivals } from '../delivery/arrivals.ts';
 import { Courier } from '../delivery/courier.ts';
 import { quarantineSends } from '../delivery/outbox.ts';
 import type { Change } from '../ledger/ledger.ts';
@@ -39,10 +40,12 @@ export async function run(plan: RunPlan, stop: AbortSignal): Promise<void> {
     const release = await claim(key + localServerOf(binding), 'account-in-use', holder);
     try {
       const ledger = await ledgers.take({ key, name: account.name }, binding.id, enabledAt);
+      const arrivals = new Arrivals(ctx, key);
+      await arrivals.settleIn(ledger);
       await ledger.update(applyStartCursor(binding, platform), quarantineSends());
       const scope = scopeOf(key, workplace);
       plan.health.account = account;
-      await serve({ ctx, agents, scope, connection, ledger, owners, destinations }, plan, stop);
+      await serve({ ctx, agents, scope, connection, ledger, arrivals, owners, destinations }, plan, stop);
     } finally {
       await release();
     }
@@ -68,9 +71,11 @@ async function serve(
   const prompts = new Prompts(channel);
   const conversations = new Conversations(channel, [prompts.attend, showPreviews, offerSendMedia]);
   const lanes = new Lanes(channel, conversations);
+  const stopWatching = plan.watchFilters(() => conversations.stopRevoked());
   try {
     await receive({ channel, plan, lanes, prompts });
   } finally {
+    stopWatching();
     end.abort();
     await lanes.close();
     await Promise.all([conversations.close(), prompts.close(), courier.close(), clearing]);

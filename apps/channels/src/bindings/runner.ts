@@ -20,6 +20,8 @@ export interface Assignment {
   readonly enabledAt: number;
   /** Throws while the stored settings are not valid. */
   readonly filters: () => Pick<Binding, 'owners' | 'destinations'>;
+  /** Tells of each change to the settings, until its result is called. */
+  readonly watchFilters: (watcher: () => Promise<void>) => () => void;
 }
 
 export interface RunPlan extends Assignment {

@@ -113,11 +113,12 @@ export class Supervisor {
           this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id) ?? binding;
         return { owners, destinations };
       },
+      watchFilters: (watcher) => this.#settings.watch(watcher),
     });
   }
 }
 
-/** Filters are read for each message, so changing them interrupts no task. */
+/** Filters are read for each message, so changing them interrupts no task that still has access. */
 function needsNoRestart(next: Binding, running: Binding): boolean {
   const unfiltered = { owners: [], destinations: [] };
   return isDeepStrictEqual({ ...next, ...unfiltered }, { ...running, ...unfiltered });

@@ -2,13 +2,14 @@
 import type { ContentBlock, MessageId } from '@deepseek-ai/dsh-llm';
 import { cancelAgent, eventsOf, personMessage, type OwnedAgent } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
+import { NOTICES } from '../delivery/notices.ts';
 import type { Change, Receipt } from '../ledger/ledger.ts';
 import type { Chat } from '../platforms/chat.ts';
-import { Fates, isFinal } from '../receipts/fates.ts';
-import { admit, record } from '../receipts/receipts.ts';
+import { Fates, isFinal, isUnprompted } from '../receipts/fates.ts';
+import { admit, record, settleWithNotice } from '../receipts/receipts.ts';
 import { reportOf } from '../receipts/reports.ts';
 import { cancellationOf, settlementOf } from '../receipts/settlement.ts';
-import { hasAccess } from '../receiving/access.ts';
+import { hasAccess, hasLostAccess } from '../receiving/access.ts';
 import { remindOfCutOff } from './cut-off.ts';
 import { amendSession } from './directory.ts';
 import { Presence } from './presence.ts';
@@ -73,6 +74,8 @@ export class Conversation {
 
     await this.owned.flush();
     await ledger.update(admit(receipt));
+    // Access may have ended while the task was being stored.
+    await this.stopRevoked();
   }
 
   /** Stops the turn and drops what was waiting, at the owner's word. The result ends their receipts. */
@@ -82,6 +85,25 @@ export class Conversation {
     this.#presence.show(undefined);
     const { ledger, connection } = this.#channel;
     return cancellationOf(ledger.current.receipts, dropped, connection.layOut);
+  }
+
+  /** Ends the tasks of those who have lost access, with no word of the agent's. Others in that turn are interrupted. */
+  async stopRevoked(): Promise<void> {
+    const { ledger } = this.#channel;
+    const { agent } = this.owned;
+    const revoked = ledger.current.receipts.filter(
+      (receipt) => receipt.sessionId === this.sessionId && hasLostAccess(receipt, this.#channel),
+    );
+    const dropped = this.#fates.take((_fate, id) => revoked.some((receipt) => receipt.id === id));
+    if (dropped.size === 0) return;
+
+    for (const [id, { stage }] of dropped) if (stage === 'waiting') agent.inbox.remove(id as MessageId);
+    if (dropped.values().some((fate) => fate.stage === 'claimed' && !isFinal(fate))) {
+      this.#presence.show(undefined);
+      cancelAgent(agent, 'disposed');
+    }
+    const ended = revoked.filter(({ id }) => dropped.has(id));
+    await ledger.update(...ended.map((receipt) => settleWithNotice(receipt, NOTICES.revoked)));
   }
 
   /** Cuts off the chat's own tasks, and no other turn. What cannot be settled now is left to recovery. */
@@ -113,7 +135,7 @@ export class Conversation {
       const { receipts } = this.#channel.ledger.current;
       this.#presence.show(turn, receipts.find(({ id }) => id === turn?.ownerId)?.senderId);
     } else {
-      this.#presence.show(turn?.promptedBy === 'background' && this.#isWelcome() ? turn : undefined);
+      this.#presence.show(turn && isUnprompted(turn) && this.#isWelcome() ? turn : undefined);
     }
   }
 

@@ -69,6 +69,14 @@ export class Conversations {
     this.#retireForgotten();
   }
 
+  /** For when `owners` or `destinations` may have changed. */
+  async stopRevoked(): Promise<void> {
+    const open = await Promise.all(this.#open.values().map((opening) => opening.catch(() => [])));
+    await Promise.all(open.flat().map((conversation) => conversation.stopRevoked())).catch(
+      this.#channel.fail,
+    );
+  }
+
   async close(): Promise<void> {
     await this.#background;
     await Promise.allSettled([...this.#open.values()].map(async (opening) => (await opening).close()));

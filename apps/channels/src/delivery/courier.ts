@@ -58,7 +58,7 @@ export class Courier {
   }
 
   async #attempt(part: Part): Promise<SendResult | undefined> {
-    const { ledger, connection } = this.#channel;
+    const { ledger, connection, arrivals } = this.#channel;
     const { id: key, chat, content } = part;
     const startedAt = Date.now();
     await ledger.update(startSending(part, startedAt));
@@ -70,7 +70,12 @@ export class Courier {
     // A message that came in during the attempt found nothing parked to release.
     const releaseIfAnswered: Change = (latest) =>
       recipientOf(latest, chat).replyKey === to.replyKey ? latest : unpark(chat)(latest);
-    await ledger.update(finishSending(part, result, startedAt), releaseIfAnswered);
+    await ledger
+      .update(finishSending(part, result, startedAt), releaseIfAnswered)
+      .catch(async (error: unknown) => {
+        if (result.outcome === 'sent') await arrivals.note(part);
+        throw error;
+      });
     return result;
   }
 

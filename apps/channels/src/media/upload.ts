@@ -27,7 +27,7 @@ export async function upload(
 
 /** Each attempt has its own receipt, so a crash during a wait leaves nothing in doubt. */
 async function attempt(
-  { ledger, connection, fail }: Channel,
+  { ledger, connection, arrivals, fail }: Channel,
   chat: Chat,
   file: OutgoingFile,
   signal: AbortSignal,
@@ -52,6 +52,9 @@ async function attempt(
   // The model must hear what became of the file even if that cannot be stored.
   await ledger
     .update(isUnresolved ? giveUp(part, result.outcome, result.reason) : discard([part.id]))
-    .catch(fail);
+    .catch(async (error: unknown) => {
+      if (result.outcome === 'sent') await arrivals.note(part);
+      fail(error);
+    });
   return result;
 }

@@ -16,8 +16,8 @@ export async function failClosed(prompt: Prompt, seat: Seat, turn: ChatTurn): Pr
     refusal ??= prompt.refuse().then((isFirst) => (isFirst ? why : undefined));
   };
   const check = (): void => {
-    if (turn.ended.aborted) refuse(WORDS.stopped);
-    else if (isOrphaned(turn, seat)) refuse(WORDS.noAccess);
+    if (isOrphaned(turn, seat)) refuse(WORDS.noAccess);
+    else if (turn.ended.aborted) refuse(WORDS.stopped);
   };
   const expiry = setTimeout(refuse, LIFETIME_MS, WORDS.expired);
   const checks = setInterval(check, OWNER_CHECK_MS);

@@ -2,6 +2,7 @@
 import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session';
 import { textOf } from '@dsh-tack/host';
+import { PageWork } from './page-work.ts';
 
 export interface Turn {
   readonly number: number;
@@ -9,6 +10,8 @@ export interface Turn {
   ownerId?: string;
   /** `person` once it has taken anything that a person wrote, here or in the web page. */
   promptedBy?: 'person' | 'background';
+  /** Whether the web page started it, or a job or subagent of the page's did. */
+  isForPage?: boolean;
   /** What the agent said when it had no tool left to call. A message that joins the turn can add another. */
   readonly answers: string[];
   /** The last thing that it said beside a tool call. */
@@ -32,6 +35,7 @@ export class Fates {
     'next-step': [],
   };
   readonly #unprompted: Turn[] = [];
+  readonly #pageWork = new PageWork();
 
   follow(messageId: string): void {
     this.#fates.set(messageId, { stage: 'absent' });
@@ -51,13 +55,13 @@ export class Fates {
   }
 
   /** Gives the fates that `isDone` picks, and stops following those messages. */
-  take(isDone: (fate: Fate) => boolean = () => true): Map<string, Fate> {
-    const taken = new Map([...this.#fates].filter(([, fate]) => isDone(fate)));
+  take(isDone: (fate: Fate, messageId: string) => boolean = () => true): Map<string, Fate> {
+    const taken = new Map([...this.#fates].filter(([id, fate]) => isDone(fate, id)));
     for (const id of taken.keys()) this.#fates.delete(id);
     return taken;
   }
 
-  /** The turns that have ended since the last call, of those that a schedule, a job or a subagent started. */
+  /** The turns that have ended since the last call, of those that are `isUnprompted`. */
   takeUnprompted(): Turn[] {
     return this.#unprompted.splice(0);
   }
@@ -74,6 +78,12 @@ export class Fates {
       case 'assistant/message':
         if (!event.data.interrupted) this.#hear(event.data.message.content);
         break;
+      case 'tool/call':
+        if (!this.openTurn?.isForPage) this.#pageWork.readCallFromChat(event.data.arguments);
+        break;
+      case 'tool/result':
+        this.#pageWork.readToolResult(event.data.message, this.openTurn?.isForPage === true);
+        break;
       case 'turn/end':
         this.endTurn(event.data.reason);
         break;
@@ -86,7 +96,7 @@ export class Fates {
     const turn = this.openTurn;
     if (turn === undefined) return;
     turn.ending = ending;
-    if (turn.promptedBy === 'background') this.#unprompted.push(turn);
+    if (isUnprompted(turn)) this.#unprompted.push(turn);
   }
 
   #hear(content: readonly ContentBlock[]): void {
@@ -99,14 +109,26 @@ export class Fates {
 
   #splice({ target, start, removedCount = 0, inserted, outcome }: Splice): void {
     const turn = outcome === 'canceled' ? undefined : this.openTurn;
-    for (const { id, source } of this.#queues[target].splice(start, removedCount, ...inserted)) {
-      if (turn) turn.promptedBy = source.kind === 'user' ? 'person' : (turn.promptedBy ?? 'background');
+    for (const message of this.#queues[target].splice(start, removedCount, ...inserted)) {
+      const { id } = message;
+      if (turn) this.#attribute(turn, message, target);
       if (!this.#fates.has(id)) continue;
       if (turn) turn.ownerId ??= id;
       this.#fates.set(id, turn ? { stage: 'claimed', turn } : { stage: 'cancelled' });
     }
     for (const { id } of inserted) if (this.#fates.has(id)) this.#fates.set(id, { stage: 'waiting' });
   }
+
+  /** What was queued as a turn of its own says whose turn it is. Anything else has only joined it. */
+  #attribute(turn: Turn, message: Splice['inserted'][number], target: Splice['target']): void {
+    turn.promptedBy = message.source.kind === 'user' ? 'person' : (turn.promptedBy ?? 'background');
+    if (target === 'next-turn' || turn.isForPage === undefined) turn.isForPage = this.#pageWork.owns(message);
+  }
+}
+
+/** A schedule, a job or a subagent started it, and its result is for the chat. */
+export function isUnprompted({ promptedBy, isForPage }: Turn): boolean {
+  return promptedBy === 'background' && !isForPage;
 }
 
 /** Nothing more will happen to the message. */

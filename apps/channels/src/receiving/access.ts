@@ -19,3 +19,12 @@ export function hasAccess(
 ): boolean {
   return owners().includes(senderId) && isDestination(chat, destinations());
 }
+
+/** While the settings are not valid nobody has access, but nobody has lost it either. */
+export function hasLostAccess(...who: Parameters<typeof hasAccess>): boolean {
+  try {
+    return !hasAccess(...who);
+  } catch {
+    return false;
+  }
+}
