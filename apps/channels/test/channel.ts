@@ -1,7 +1,8 @@
 /** A real host with one binding, which always points at a stand-in of the test's own. */
 import { expect } from '@jest/globals';
 import { TelegramStandIn } from '@dsh-tack/stand-ins/telegram';
-import { afterTest, eventually, sharedFile, startHost } from '@dsh-tack/testkit';
+import { afterTest, eventually, sharedFile } from '@dsh-tack/testkit';
+import { hostWith } from './shared-host.ts';
 
 export const OWNER = 4242;
 export const STRANGER = 666;
@@ -76,7 +77,7 @@ async function bind({ binding = {}, script = echo, ready = true }, platform) {
     ...binding,
   });
   const rows = (workspace) => [{ id: 'dsh-channels', config: { bindings: [entry(workspace)] } }];
-  const host = await startHost({ plugins: ['channels'], credentials: { BOT_TOKEN: token }, rows, script });
+  const host = await hostWith({ credentials: { BOT_TOKEN: token }, rows, script });
 
   const status = async () => (await host.call('dsh-channels/status'))[0];
   const channel = {

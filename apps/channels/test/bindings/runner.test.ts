@@ -1,8 +1,11 @@
 import { symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { eventually, startHost } from '@dsh-tack/testkit';
+import { eventually } from '@dsh-tack/testkit';
 import { failNext, never, OWNER, SLOW_ROW, startChannel, startTelegram, STRANGER } from '../channel.ts';
+import { hostWith, shareHost } from '../shared-host.ts';
+
+shareHost();
 
 test('H3: neither lower update ids nor a new token leave the binding deaf', async () => {
   const { host, telegram, bot, ask, setToken, reaches } = await startChannel({
@@ -83,8 +86,7 @@ test('each fault of a binding is a named state, and stops neither the host nor t
     entry(workspace, 'twin'),
     entry(workspace, 'new', { enabled: undefined }),
   ];
-  const host = await startHost({
-    plugins: ['channels'],
+  const host = await hostWith({
     credentials,
     rows: (workspace) => [{ id: 'dsh-channels', config: { bindings: bindings(workspace) } }],
   });
@@ -172,14 +174,38 @@ test('the model, preset and real workspace choose the session, and going back fi
   expect(host.model.requests.at(-1).body.model).toBe(model.model);
 });
 
-test('a change of owners interrupts nothing, and stopping the binding shows what it cut off', async () => {
-  const { bot, write, set, reaches, modelCalls } = await startChannel({ script: never });
-  write('task long');
-  await modelCalls(1);
-  await set('owners', [String(STRANGER)]);
-  write('task revoked');
+test("losing access stops that person's or chat's tasks alone, and stopping the binding shows what it cut off", async () => {
+  const LEAVER = OWNER + 1;
+  const { host, bot, write, set, reaches, modelCalls } = await startChannel({
+    binding: { owners: [OWNER, LEAVER] },
+    script: never,
+  });
+  const toldIn = (chatId) => bot.sent.filter((sent) => sent.chatId === chatId).map(({ text }) => text);
+  const busy = (count) =>
+    eventually(async () =>
+      expect(
+        await host.evaluate((ctx) => ctx.agents.list().filter(({ status }) => status === 'running').length),
+      ).toBe(count),
+    );
+  const STOPPED = [expect.stringContaining('was stopped, because')];
+  write('task long', { chatId: -1 });
+  write('task leaver', { chatId: -2, from: LEAVER });
+  write('task elsewhere', { chatId: -3 });
+  await modelCalls(3);
+  write('task joining', { chatId: -1, from: LEAVER });
   await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
-  await reaches({ working: 1, lastIgnored: { id: String(OWNER) }, unresolved: [] });
+
+  await set('owners', [String(OWNER)]);
+  await busy(2);
+  await reaches({ working: 2, waitingToSend: 0 });
+  expect([-1, -2, -3].map(toldIn)).toEqual([STOPPED, STOPPED, []]);
+  expect(await host.evaluate((ctx) => ctx.agents.list().some(({ inbox }) => inbox.hasPending))).toBe(false);
+
+  await set('destinations', ['-1']);
+  await busy(1);
+  write('task revoked', { chatId: -1, from: LEAVER });
+  await reaches({ working: 1, waitingToSend: 0, lastIgnored: { id: String(LEAVER) }, unresolved: [] });
+  expect(toldIn(-3)).toEqual(STOPPED);
 
   await set('enabled', false);
   await reaches({

@@ -2,6 +2,9 @@ import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { modelsMatching } from '../../src/commands/model.ts';
 import { echo, failNext, never, startChannel, STRANGER, taskOf } from '../channel.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 const has = expect.stringContaining;
 const retryIn = (notice) => /\/retry \w{4}/.exec(notice)[0];
@@ -9,11 +12,15 @@ const retryIn = (notice) => /\/retry \w{4}/.exec(notice)[0];
 /** The result lets the providers answer. */
 async function holdModelList(host) {
   await host.evaluate((ctx) => {
+    const { listModels } = ctx.llm;
     const listing = Promise.withResolvers();
     ctx.llm.listModels = () => listing.promise;
-    globalThis.endListing = listing.resolve;
+    globalThis.endListing = () => {
+      ctx.llm.listModels = listModels;
+      listing.resolve([]);
+    };
   });
-  return () => host.evaluate(() => globalThis.endListing([]));
+  return () => host.evaluate(() => globalThis.endListing());
 }
 
 test('/status and /model tell and change one conversation, across a restart, until /new', async () => {

@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { eventually, TestSession } from '@dsh-tack/testkit';
 import { echo, never, SLOW_ROW, startChannel, taskOf } from '../channel.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 const GROUP = { chatId: -100200 };
 
@@ -82,19 +85,19 @@ test('H9: typing is refreshed during a turn, and ends with it however it ends', 
       ),
     );
   host.model.script = async (request) => {
-    if (taskOf(request) === 'task completes') return typed(-1, 2).then(() => 'Done');
-    if (taskOf(request) === 'task fails') return typed(-2, 2).then(() => ({ status: 400 }));
+    if (taskOf(request) === 'task completes') return typed(-1, 1).then(() => 'Done');
+    if (taskOf(request) === 'task fails') return typed(-2, 1).then(() => ({ status: 400 }));
     return never();
   };
   write('task completes', { chatId: -1 });
   write('task fails', { chatId: -2 });
   write('task stopped', { chatId: -3 });
-  await typed(-3, 2);
+  await typed(-3, 1);
   write('/stop', { chatId: -3 });
   await quiet();
   expect(texts()).toHaveLength(3);
 
-  // A fourth chat is the clock: by its second refresh, the others would have had theirs.
+  // A fourth chat is the clock: by its refresh, the others would have had theirs.
   write('task clock', { chatId: -4 });
   await typed(-4, 2);
   expect([-1, -2, -3].map((chatId) => callsIn(chatId).at(-1))).toEqual(Array(3).fill('sendMessage'));

@@ -1,7 +1,10 @@
-import { rm } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { echo, never, startChannel } from '../channel.ts';
+import { shareHost, turnOff } from '../shared-host.ts';
+
+shareHost();
 
 const has = expect.stringContaining;
 
@@ -52,3 +55,51 @@ test("a reload of the host's storage interrupts nothing, and what follows is sto
   expect(await ask('task two')).toEqual(['Done: task two']);
   await hears('Done: task one', 'Done: task two');
 });
+
+test('on a full disk, a task whose log cannot be written is reported, and can be run once there is room', async () => {
+  const { host, ask } = await startChannel();
+  await ask('task one');
+  const disk = host.breakDisk({ path: 'sessions/', effect: 'full' });
+  const [notice, ...more] = await ask('task two');
+  expect([notice, more]).toEqual([has('“task two”'), []]);
+
+  disk.mend();
+  expect(await ask('/retry')).toEqual(['Done: task two']);
+  expect(host.model.requests).toHaveLength(2);
+});
+
+test('a kill half way through a write of the ledger loses nothing', async () => {
+  const { host, ask, write, hears } = await startChannel();
+  await ask('task one');
+  const disk = host.breakDisk({ path: 'storages/', effect: 'kill', containing: 'Done: task two' });
+  write('task two');
+  await disk.struck();
+  await host.start();
+  await hears('Done: task one', 'Done: task two');
+  expect(host.model.requests).toHaveLength(2);
+});
+
+test.each([
+  ['record', (text) => text.replace('"seen"', '"sene"'), { code: 'unreadable-record' }],
+  ['file', (text) => text.slice(0, 100), { detail: has('dsh_channels') }],
+])(
+  'a damaged %s is named and left as it is, and tasks wait for its repair',
+  async (_part, damage, problem) => {
+    const { host, ask, rows, write, reaches, hears } = await startChannel();
+    const file = `${host.home}/storages/dsh_channels.json`;
+    const rewrite = async (change) => {
+      await turnOff(host);
+      await writeFile(file, change(await readFile(file, 'utf8')));
+      await host.setRows(rows(host.workspace));
+    };
+    await ask('task one');
+    const whole = await readFile(file, 'utf8');
+    await rewrite(damage);
+    write('task two');
+    await reaches({ problem });
+    expect(await readFile(file, 'utf8')).toBe(damage(whole));
+
+    await rewrite(() => whole);
+    await hears('Done: task one', 'Done: task two');
+  },
+);

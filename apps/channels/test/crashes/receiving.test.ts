@@ -1,6 +1,4 @@
 /** Crash points between a message's arrival and the platform's leave to forget it, and during the start after a crash. */
-import { rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { answerOf } from '@dsh-tack/testkit/chats';
 import { never } from '../channel.ts';
@@ -53,16 +51,13 @@ test('3. recorded, not submitted', async () => {
 });
 
 test('3. with a failing storage write', async () => {
-  const storages = join(scene.host.home, 'storages');
-  await rename(storages, `${storages}.away`);
-  await writeFile(storages, '');
+  const disk = scene.host.breakDisk({ path: 'storages/', effect: 'full' });
   const requests = scene.host.model.requests.length;
   await scene.write();
   await scene.fleet.everyStatus(({ problem }) => problem?.code === 'not-saved');
   expect(scene.host.model.requests).toHaveLength(requests);
 
-  await rm(storages);
-  await rename(`${storages}.away`, storages);
+  disk.mend();
   await scene.revive();
   await scene.endsWith(answered);
 });

@@ -91,6 +91,14 @@ test('18. platform accepted, sent not stored', async () => {
   );
 });
 
+test('18. with a failing storage write, which puts no reply in doubt', async () => {
+  scene.setTrap({ fail: (next, last) => last.outbox[0]?.state === 'sending' && next.outbox.length === 0 });
+  await scene.write();
+  await scene.trapped();
+  await scene.revive();
+  await scene.endsWith(answered);
+});
+
 /** Keeps the parts of each bot's reply, as they were split before the crash. */
 async function crashWithParts(check) {
   const parts = new Map();

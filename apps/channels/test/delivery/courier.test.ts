@@ -2,6 +2,9 @@ import { expect, test } from '@jest/globals';
 import { Refusal } from '@dsh-tack/stand-ins/telegram';
 import { eventually } from '@dsh-tack/testkit';
 import { failNext, OWNER, startChannel } from '../channel.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 test('H5: emoji do not break a long reply', async () => {
   const reply = `a${'😀'.repeat(6000)}`;
@@ -68,19 +71,37 @@ test('each answer to a send leads to one message at most, and to a record if it 
   expect(host.model.requests).toHaveLength(5);
 });
 
-test('a send that hangs delays no other chat, and stopping the binding lets it finish', async () => {
-  const { telegram, bot, write, hears, set, reaches } = await startChannel();
-  const release = Promise.withResolvers();
-  failNext(telegram, 'sendMessage', release.promise);
-  write('task slow', { chatId: -1 });
-  await eventually(() => expect(telegram.calls.map(({ method }) => method)).toContain('sendMessage'));
-  write('task fast');
-  await hears('Done: task fast');
+const STOPS = {
+  'stopping the binding': [({ set }) => set('enabled', false), ({ set }) => set('enabled', true)],
+  'turning the plugin off': [
+    ({ host }) => host.setRows([{ id: 'dsh-channels', disabled: true }]),
+    ({ host, rows }) => host.setRows(rows(host.workspace)),
+  ],
+  'quitting DSH': [({ host }) => host.stop(), ({ host }) => host.start()],
+};
 
-  await eventually(() => expect(bot.updates.isAwaited).toBe(true));
-  await set('enabled', false);
-  await eventually(() => expect(bot.updates.isAwaited).toBe(false));
-  release.resolve();
-  await reaches({ state: 'stopped', waitingToSend: 0, unresolved: [] });
-  await hears('Done: task fast', 'Done: task slow');
-});
+test.each(Object.keys(STOPS))(
+  'a send that hangs delays no other chat, and %s lets it finish',
+  async (way) => {
+    const channel = await startChannel();
+    const { host, telegram, bot, write, hears, quiet, status, texts } = channel;
+    const [stop, start] = STOPS[way];
+    const release = Promise.withResolvers();
+    failNext(telegram, 'sendMessage', release.promise);
+    write('task slow', { chatId: -1 });
+    await eventually(() => expect(telegram.calls.map(({ method }) => method)).toContain('sendMessage'));
+    write('task fast');
+    await hears('Done: task fast');
+
+    await eventually(() => expect(bot.updates.isAwaited).toBe(true));
+    const stopping = stop(channel);
+    await eventually(() => expect(bot.updates.isAwaited).toBe(false));
+    release.resolve();
+    await stopping;
+
+    await start(channel);
+    await quiet();
+    expect([texts(), (await status()).unresolved]).toEqual([['Done: task fast', 'Done: task slow'], []]);
+    expect((await host.files()).filter(({ path }) => path.startsWith('channels/'))).toEqual([]);
+  },
+);

@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { file, FULL_ACCESS, REPORT, startMediaChannel } from './media-channel.ts';
 import { GPS, marked, TURNED_HEIC } from './samples.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 const STAND_INS = ['telegram', 'discord', 'photon', 'weixin'];
 

@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { FULL_ACCESS, REPORT, startMediaChannel, taskOf, TOOL } from './media-channel.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 test('a person approves the very bytes that are sent, and is asked only about a file that can be', async () => {
   const channel = await startMediaChannel();

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { startDiscordServer, startTelegramServer } from '@openclaw/crabline';
-import { afterTest, eventually, scratchFolder, startHost } from '@dsh-tack/testkit';
+import { afterTest, eventually, scratchFolder } from '@dsh-tack/testkit';
 import { echo } from '../channel.ts';
+import { hostWith, shareHost } from '../shared-host.ts';
+
+shareHost();
 
 const SERVERS = {
   telegram: {
@@ -60,8 +63,7 @@ test.each(Object.keys(SERVERS))(
       owners: [owner],
       apiBaseUrl: endpoints.apiRoot,
     };
-    const host = await startHost({
-      plugins: ['channels'],
+    const host = await hostWith({
       credentials: { BOT_TOKEN: botToken },
       rows: (workspace) => [{ id: 'dsh-channels', config: { bindings: [{ ...binding, workspace }] } }],
       script: (request) => `**${echo(request)}**`,

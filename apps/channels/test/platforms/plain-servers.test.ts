@@ -2,8 +2,11 @@
 import { json } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { sendJson, serveOnLoopback } from '@dsh-tack/stand-ins/server';
-import { afterTest, eventually, startHost } from '@dsh-tack/testkit';
+import { afterTest, eventually } from '@dsh-tack/testkit';
 import { echo } from '../channel.ts';
+import { hostWith, shareHost } from '../shared-host.ts';
+
+shareHost();
 
 const SERVERS = {
   telegram: (waiting, sent) => ({
@@ -51,8 +54,7 @@ test.each(Object.keys(SERVERS))('%s answers, stays healthy and does not spin', a
     owners: ['42'],
     apiBaseUrl: server.url,
   };
-  const host = await startHost({
-    plugins: ['channels'],
+  const host = await hostWith({
     credentials: { TOKEN: '1:a-plain-servers-token' },
     rows: (workspace) => [{ id: 'dsh-channels', config: { bindings: [{ ...binding, workspace }] } }],
     script: echo,

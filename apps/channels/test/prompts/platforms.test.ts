@@ -7,6 +7,9 @@ import { startRig as weixin } from '@dsh-tack/stand-ins/weixin';
 import { eventually } from '@dsh-tack/testkit';
 import { echo, startChannel, useRig } from '../channel.ts';
 import { calling, codeIn, COLOUR, escalated } from './scripts.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 const runsOf = ({ workspace }) => readFile(join(workspace, 'runs'), 'utf8').catch(() => '');
 const APPEND = escalated('echo ran >> runs');

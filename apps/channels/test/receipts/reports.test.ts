@@ -1,10 +1,13 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
-import { eventually } from '@dsh-tack/testkit';
+import { eventually, TestSession } from '@dsh-tack/testkit';
 import { emptyLedger } from '../../src/ledger/ledger.ts';
 import { reportOf } from '../../src/receipts/reports.ts';
 import { plain } from '../../src/rendering/rich-text.ts';
 import { bash, echo, never, startChannel, STRANGER, taskOf } from '../channel.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 /** `task in-3` sets a reminder for three seconds on. Any turn that the host starts is answered with `Result`. */
 function script(request) {
@@ -16,6 +19,14 @@ function script(request) {
   const reminder = { name: 'schedule_create', arguments: { prompt: 'Look again', after_seconds: seconds } };
   return seconds ? { toolCalls: [reminder] } : echo(request);
 }
+
+/** `task parent` also starts a subagent, which ends with `childsAnswer`. */
+const delegating = (childsAnswer) => (request) => {
+  if (taskOf(request) === 'task child') return childsAnswer;
+  if (taskOf(request) !== 'task parent' || request.toolResults.length > 0) return script(request);
+  const delegation = { description: 'Look', prompt: 'task child', run_in_background: true };
+  return { toolCalls: [{ name: 'subagent', arguments: delegation }] };
+};
 
 test('a schedule made in the chat reports there once, even if it fires while the binding is stopped or has moved', async () => {
   const { host, write, hears, set, quiet, modelCalls, texts } = await startChannel({ script });
@@ -59,18 +70,29 @@ test("a background job's result reaches the chat, unless its owner has been remo
 
 test("a subagent's result reaches the chat, and its own words do not", async () => {
   const child = Promise.withResolvers();
-  const delegation = { description: 'Look', prompt: 'task child', run_in_background: true };
-  const { ask, hears } = await startChannel({
-    script: (request) => {
-      if (taskOf(request) === 'task child') return child.promise;
-      if (taskOf(request) !== 'task parent' || request.toolResults.length > 0) return script(request);
-      return { toolCalls: [{ name: 'subagent', arguments: delegation }] };
-    },
-  });
+  const { ask, hears } = await startChannel({ script: delegating(child.promise) });
   expect(await ask('task parent')).toEqual(['Started']);
   child.resolve('Only for the parent');
   await hears('Started', 'Result');
 });
+
+test.each(['job', 'parent'])(
+  'what a turn of the web page starts with "task %s" reports only there',
+  async (name) => {
+    const child = Promise.withResolvers();
+    const { host, ask, sessionIds, texts } = await startChannel({ script: delegating(child.promise) });
+    await ask('task one');
+    const session = new TestSession(host, (await sessionIds())[0]);
+    await session.ask(`task ${name}`);
+    expect(await ask('task two')).toEqual(['Done: task two']);
+
+    child.resolve('Only for the parent');
+    await writeFile(`${host.workspace}/go`, '');
+    await eventually(async () => expect(JSON.stringify(await session.events())).toContain('"text":"Result"'));
+    await ask('task three');
+    expect(texts()).toEqual(['Done: task one', 'Done: task two', 'Done: task three']);
+  },
+);
 
 test('a host that mounts the schedule plugin itself is left to do so', async () => {
   const { host, rows, write, hears } = await startChannel({ script });

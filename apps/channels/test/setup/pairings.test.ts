@@ -1,5 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { OWNER, startChannel, STRANGER } from '../channel.ts';
+import { shareHost } from '../shared-host.ts';
+
+shareHost();
 
 test('a token names its bot, and the code makes one owner, once', async () => {
   const { host, ask, set, reaches, status, setToken, bot } = await startChannel({

@@ -8,6 +8,9 @@ import { startRig } from '@dsh-tack/stand-ins/discord';
 import { afterTest, eventually, scratchFolder } from '@dsh-tack/testkit';
 import { echo, startChannel, taskOf, useRig } from '../../channel.ts';
 import { OWNER, startDiscord, STRANGER } from './connected.ts';
+import { shareHost } from '../../shared-host.ts';
+
+shareHost();
 
 test('on a real host, tasks are answered once across a lost answer, an outage (H7, H8) and a SIGKILL', async () => {
   const rig = await useRig(startRig);

@@ -4,6 +4,9 @@ import { startRig } from '@dsh-tack/stand-ins/photon';
 import { eventually } from '@dsh-tack/testkit';
 import { echo, startChannel, useRig } from '../../channel.ts';
 import { CHAT, OWNER, startPhoton } from './connection.ts';
+import { shareHost } from '../../shared-host.ts';
+
+shareHost();
 
 test('H10: a dedicated line answers with typing, and recovers from a silent stream', async () => {
   const { photon, project } = await startPhoton(['+14155550111', '+14155550122']);

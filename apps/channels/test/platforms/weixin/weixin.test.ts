@@ -6,6 +6,9 @@ import { startRig } from '@dsh-tack/stand-ins/weixin';
 import { eventually } from '@dsh-tack/testkit';
 import { echo, startChannel, taskOf, useRig } from '../../channel.ts';
 import { callsTo, failNext, OWNER, startWeixin } from './connection.ts';
+import { shareHost } from '../../shared-host.ts';
+
+shareHost();
 
 async function startOnWeixin(options = {}) {
   const service = await startWeixin();
