@@ -40,7 +40,7 @@ export class BoundHost {
   }
 
   /** Each of the first `chats` writes at the same moment. Resolves at the last reply. */
-  round(chats: number): Promise<void> {
+  round(chats: number, text = TASK): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<undefined>();
     const { onSend } = this.rig;
     let replies = 0;
@@ -50,7 +50,7 @@ export class BoundHost {
       resolve(undefined);
       return undefined;
     };
-    for (let chat = 0; chat < chats; chat += 1) this.rig.write({ text: TASK, chat });
+    for (let chat = 0; chat < chats; chat += 1) this.rig.write({ text, chat });
     return promise;
   }
 

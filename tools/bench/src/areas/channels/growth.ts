@@ -8,6 +8,10 @@ import { BoundHost } from './bound-host.ts';
 import { floorOf } from './floor.ts';
 
 const TARGET = 1.2;
+const CHATS = 50;
+
+/** The ledger grows until it has seen 500 messages. A quick run gets most of the way there with commands, which cost no turn. */
+const QUICK_COMMANDS = 450;
 
 interface UsedHost {
   readonly host: TestHost;
@@ -16,8 +20,8 @@ interface UsedHost {
 }
 
 export const growth: Area = async ({ quick }) => {
-  const [chats, few, many] = quick ? [50, 500, 650] : [50, 1000, 10_000];
-  const [young, old] = await Promise.all([usedHost(few, chats), usedHost(many, chats)]);
+  const [commands, few, many] = quick ? [QUICK_COMMANDS, 500, 650] : [0, 1000, 10_000];
+  const [young, old] = await Promise.all([usedHost(few, commands), usedHost(many, commands)]);
   const times = await sideBySide(quick ? 30 : 200, {
     ours: old.timeAboveFloor,
     baseline: young.timeAboveFloor,
@@ -36,11 +40,12 @@ export const growth: Area = async ({ quick }) => {
   ];
 };
 
-async function usedHost(messages: number, chats: number): Promise<UsedHost> {
+async function usedHost(messages: number, commands: number): Promise<UsedHost> {
   const bound = await BoundHost.start(startRig);
   const floor = await floorOf(bound.host);
-  for (let sent = 0; sent < messages; sent += chats) {
-    await bound.round(chats);
+  for (let sent = 0; sent < commands; sent += CHATS) await bound.round(CHATS, '/help');
+  for (let sent = commands; sent < messages; sent += CHATS) {
+    await bound.round(CHATS);
     // The floor's session keeps pace with each chat's.
     await floor();
     bound.host.model.requests.length = 0;
