@@ -1,5 +1,6 @@
 /** What a coding agent's folder under `hosts/` provides. */
 import type { AssetSources } from '../assets/sources.ts';
+import type { Translated } from '../findings/finding.ts';
 import type { GapCode } from '../transcripts/gaps.ts';
 import type { Summary } from '../transcripts/summary.ts';
 
@@ -19,7 +20,7 @@ export interface Host {
   readonly sessionsFolder: string;
   readonly signals: readonly Signal[];
   /** What no scan of this host can see. */
-  readonly blindSpots: readonly string[];
+  readonly blindSpots: readonly Translated[];
   readonly assets: AssetSources;
   /**
    * The transcripts that may belong to the workspace, from folder listings alone: no file is opened, so a

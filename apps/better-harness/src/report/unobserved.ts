@@ -30,10 +30,10 @@ function sessionEntries({ byHost, coverage, tokenEvidence, cost }: SessionLane, 
   if (byHost.length === 0) return [{ subject: words.sessions, reasons: [words.noSessions] }, transcripts];
   return [
     transcripts,
-    { subject: words.inputTokens, reasons: reasonsOf(tokenEvidence.inputTokens) },
-    { subject: words.outputTokens, reasons: reasonsOf(tokenEvidence.outputTokens) },
-    { subject: words.cost, reasons: reasonsOf(cost) },
-    { subject: words.hosts, reasons: coverage.blindSpots },
+    { subject: words.inputTokens, reasons: reasonsOf(tokenEvidence.inputTokens, words) },
+    { subject: words.outputTokens, reasons: reasonsOf(tokenEvidence.outputTokens, words) },
+    { subject: words.cost, reasons: reasonsOf(cost, words) },
+    { subject: words.hosts, reasons: coverage.blindSpots.map(words.reason) },
   ];
 }
 
@@ -58,6 +58,6 @@ function projectReasons({ inventory, project }: Review, words: Words): string[] 
   ];
 }
 
-function reasonsOf(total: Total): readonly string[] {
-  return total.kind === 'observed' ? [] : total.reasons;
+function reasonsOf(total: Total, words: Words): readonly string[] {
+  return total.kind === 'observed' ? [] : total.reasons.map(words.reason);
 }

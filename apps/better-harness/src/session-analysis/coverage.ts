@@ -1,4 +1,5 @@
 /** What a scan read and what it could not. */
+import type { Translated } from '../findings/finding.ts';
 import { GAP_MEANINGS, type Gap, type GapCode } from '../transcripts/gaps.ts';
 
 const MAX_EXAMPLES = 3;
@@ -50,14 +51,14 @@ export class CoverageTally {
     }
   }
 
-  result(workspace: string, blindSpots: readonly string[]): Coverage {
+  result(workspace: string, blindSpots: readonly Translated[]): Coverage {
     return {
       status: this.#gaps.size + this.notSelected === 0 ? 'complete' : 'partial',
       sessions: this.sessions,
       ...(this.notSelected > 0 && { notSelected: this.notSelected }),
       gaps: [...this.#gaps.values()],
       unknownEvents: this.unknownEvents,
-      blindSpots,
+      blindSpots: blindSpots.map(({ en }) => en),
       searched: this.hasFigures ? null : { workspace, folders: this.folders },
     };
   }

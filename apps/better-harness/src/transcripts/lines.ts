@@ -25,23 +25,44 @@ export class Line {
   readonly oversized: boolean;
   /** With any part that was dropped. */
   readonly byteLength: number;
+  /** It holds a zero byte. A power cut leaves runs of them in place of what had not reached the disk. */
+  readonly hasHole: boolean;
   readonly #bytes: Buffer;
   readonly #start: number;
   readonly #end: number;
 
-  constructor(bytes: Buffer, start: number, end: number, number: number, droppedBytes: number) {
+  constructor(
+    bytes: Buffer,
+    start: number,
+    end: number,
+    number: number,
+    droppedBytes: number,
+    hasHole: boolean,
+  ) {
     this.#bytes = bytes;
     this.#start = start;
     this.#end = end;
+    this.hasHole = hasHole;
     this.number = number;
     this.oversized = droppedBytes > 0;
     this.byteLength = end - start + droppedBytes;
   }
 
-  /** Whether a brace and a newline end it. A line that was cut short may have the brace, but rarely both. */
+  /** Whether it has no hole, and a brace and a newline end it. One cut short may have the brace, but rarely both. */
   get isClosed(): boolean {
+    if (this.hasHole) return false;
     const last = this.#end - (this.#bytes[this.#end - 1] === CARRIAGE_RETURN ? 2 : 1);
     return last >= this.#start && this.#bytes[last] === CLOSING_BRACE && this.#bytes[this.#end] === NEWLINE;
+  }
+
+  /**
+   * Whether a row begins again after the first byte, as when a host went on writing after a torn row.
+   * The search runs on to the next such row, so ask it only of a line that itself begins with `opening`.
+   * A few bytes are found in half the time of a whole key, and a false alarm costs only a plain parse.
+   */
+  opensAgain(opening: Uint8Array): boolean {
+    const at = this.#bytes.indexOf(opening, this.#start + 1);
+    return at !== -1 && at < this.#end;
   }
 
   /** One character for each byte, which is the cheapest decoding and exact for ASCII. */
@@ -72,6 +93,7 @@ export function* linesOf(path: string): Generator<Line, void> {
     let held = 0;
     let number = 0;
     let dropped = 0;
+    let holdsZero = false;
     for (let wanted = FIRST_READ_BYTES; ; wanted = READ_BYTES) {
       if (held === buffer.length) {
         held = KEPT_END_BYTES + buffer.copy(buffer, KEPT_END_BYTES, held - KEPT_END_BYTES);
@@ -82,14 +104,19 @@ export function* linesOf(path: string): Generator<Line, void> {
 
       const bytes = buffer.subarray(0, held + read);
       let start = 0;
+      // One search for each read, since one for each line would cost more than the bytes do.
+      let zero: number = holdsZero ? 0 : bytes.indexOf(0, held);
       for (let end = bytes.indexOf(NEWLINE, held); end !== -1; end = bytes.indexOf(NEWLINE, start)) {
-        yield new Line(buffer, start, end, ++number, dropped);
+        const hasHole = zero !== -1 && zero < end;
+        yield new Line(bytes, start, end, ++number, dropped, hasHole);
+        if (hasHole) zero = bytes.indexOf(0, end);
         dropped = 0;
         start = end + 1;
       }
+      holdsZero = zero !== -1;
       held = start === 0 ? bytes.length : bytes.copy(buffer, 0, start);
     }
-    if (held > 0) yield new Line(buffer.subarray(0, held), 0, held, number + 1, dropped);
+    if (held > 0) yield new Line(buffer.subarray(0, held), 0, held, number + 1, dropped, holdsZero);
   } finally {
     source.close();
   }

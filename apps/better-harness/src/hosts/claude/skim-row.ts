@@ -11,13 +11,21 @@ import { ROW_OPENING } from './patterns.ts';
 import { skimResponse } from './skim-response.ts';
 import { skimResult } from './skim-result.ts';
 
+const ROW_START = '{"parentUuid":';
 const BOOKKEEPING = /^\{"type":"([\w-]+)",/;
 const ATTACHMENT = new RegExp(String.raw`${ROW_OPENING},"attachment":\{"type":"(\w+)"`);
 
 export function skimRow(line: Line): Reading {
   if (line.oversized || !line.isClosed) return parseRecord(line);
   const bytes = line.head(line.byteLength);
-  return skimResponse(bytes) ?? skimResult(bytes) ?? skimIdle(bytes) ?? parseRecord(line);
+  return skimResponse(bytes) ?? skimEnds(bytes) ?? parseRecord(line);
+}
+
+/** These pass over the middle, where another row may begin after one that was torn. */
+function skimEnds(bytes: string): Fields | undefined {
+  // The capital is rare, and so quick to find.
+  const opensAgain = bytes.includes('Uuid":', ROW_START.length) && bytes.includes(ROW_START, 1);
+  return opensAgain ? undefined : (skimResult(bytes) ?? skimIdle(bytes));
 }
 
 /** A row with nothing to count. */

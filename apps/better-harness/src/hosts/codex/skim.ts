@@ -15,6 +15,7 @@ const COUNTS = new RegExp(
   String.raw`,"info":\{"total_token_usage":${USAGE},"last_token_usage":${USAGE}`,
   'y',
 );
+const ROW_START = Buffer.from('{"ti');
 const HEAD_BYTES = 512;
 const COMMAND_BYTES = 2048;
 const NOT_NEEDED: Fields = {};
@@ -23,7 +24,7 @@ const NOT_NEEDED: Fields = {};
 export function skimRow(line: Line): Reading {
   const head = line.head(HEAD_BYTES);
   const opening = line.isClosed ? matchAt(OPENING, head, 0) : null;
-  if (opening === null) return parseRow(line);
+  if (opening === null || line.opensAgain(ROW_START)) return parseRow(line);
   const kind = opening[2] ?? opening[3] ?? '';
   const payload = sufficientPayload(kind, line, head, opening[0].length);
   return payload === undefined ? parseRow(line) : { kind, timestamp: opening[1], payload };

@@ -25,6 +25,7 @@ export interface Needs {
 const OPENING = /^\{"type":"([\w.]+)","data":\{/;
 const CLOSING =
   /\}(?:,"agentId":"([\w-]+)")?,"id":"[\w-]+","timestamp":"([\w:.+-]+)","parentId":(?:null|"[\w-]+")(?:,"agentId":"([\w-]+)")?\}\r?$/;
+const ROW_START = Buffer.from('{"ty');
 const OPENING_BYTES = 64;
 const CLOSING_BYTES = 224;
 const BYTES_BEFORE_RESULT = 512;
@@ -43,7 +44,7 @@ export function skimEvent(line: Line, needs: Needs): Reading {
   const type = needs.interned(opening[1] ?? '');
   const data = sufficientData(type, line, needs);
   const closing = data && CLOSING.exec(line.tail(CLOSING_BYTES));
-  if (!closing) return parseEvent(line);
+  if (!closing || line.hasHole || (!line.oversized && line.opensAgain(ROW_START))) return parseEvent(line);
   return { type, data, timestamp: closing[2], agentId: closing[1] ?? closing[3] };
 }
 

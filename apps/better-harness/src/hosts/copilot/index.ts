@@ -12,8 +12,14 @@ export const copilot: Host = {
   sessionsFolder: 'session-state',
   signals: ['outcomes', 'usage', 'permissions', 'hooks', 'compactions', 'skills', 'outputSizes'],
   blindSpots: [
-    'Copilot Chat in VS Code has no supported transcript.',
-    'session-store.db is managed by Copilot for its own use, and is never opened.',
+    {
+      en: 'Copilot Chat in VS Code has no supported transcript.',
+      'zh-CN': 'VS Code 中的 Copilot Chat 没有受支持的会话记录。',
+    },
+    {
+      en: 'session-store.db is managed by Copilot for its own use, and is never opened.',
+      'zh-CN': 'session-store.db 由 Copilot 自行管理和使用，从不打开。',
+    },
   ],
   assets,
   list,

@@ -12,9 +12,18 @@ export const cursor: Host = {
   sessionsFolder: 'projects',
   signals: ['skills'],
   blindSpots: [
-    'Cursor records no results, tokens, models, hooks or approvals.',
-    'Cursor records no times, so a whole session is dated by the last change to its file.',
-    'Cursor names a project by its path without punctuation, so two paths that differ in nothing else are one.',
+    {
+      en: 'Cursor records no results, tokens, models, hooks or approvals.',
+      'zh-CN': 'Cursor 不记录结果、token、模型、钩子和审批。',
+    },
+    {
+      en: 'Cursor records no times, so a whole session is dated by the last change to its file.',
+      'zh-CN': 'Cursor 不记录时间，因此整个会话按其文件的最后修改时间计。',
+    },
+    {
+      en: 'Cursor names a project by its path without punctuation, so two paths that differ in nothing else are one.',
+      'zh-CN': 'Cursor 用去掉标点的路径命名项目，因此只有标点不同的两个路径会被视为同一个。',
+    },
   ],
   assets,
   list: listTranscripts,

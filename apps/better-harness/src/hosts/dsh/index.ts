@@ -12,8 +12,14 @@ export const dsh: Host = {
   sessionsFolder: 'sessions',
   signals: ['outcomes', 'usage', 'permissions', 'hooks', 'compactions', 'skills', 'outputSizes'],
   blindSpots: [
-    'DSH does not record the tokens of the requests that title a session or search the web.',
-    'DSH records a call that a plugin refused without asking as a failure, not as a denial.',
+    {
+      en: 'DSH does not record the tokens of the requests that title a session or search the web.',
+      'zh-CN': 'DSH 不记录生成会话标题和网页搜索请求的 token。',
+    },
+    {
+      en: 'DSH records a call that a plugin refused without asking as a failure, not as a denial.',
+      'zh-CN': '插件未经询问就拒绝的调用，DSH 记为失败，而不是被拒绝。',
+    },
   ],
   assets,
   list: listLogs,

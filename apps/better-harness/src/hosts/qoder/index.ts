@@ -15,8 +15,14 @@ export const qoder: Host = {
   sessionsFolder: 'projects',
   signals: ['outcomes', 'skills', 'outputSizes'],
   blindSpots: [
-    'Qoder usually records no token counts, and its credits are not money.',
-    'Qoder is not known to record its hooks, approvals or compactions.',
+    {
+      en: 'Qoder usually records no token counts, and its credits are not money.',
+      'zh-CN': 'Qoder 通常不记录 token 数，其 credits 也不是金额。',
+    },
+    {
+      en: 'Qoder is not known to record its hooks, approvals or compactions.',
+      'zh-CN': '目前不知道 Qoder 是否记录钩子、审批和上下文压缩。',
+    },
   ],
   assets,
   list: (folder, spellings) => listTranscripts(folder, spellings, LAYOUT),

@@ -17,8 +17,14 @@ export const qwen: Host = {
   sessionsFolder: 'projects',
   signals: ['outcomes', 'usage', 'permissions', 'compactions', 'skills', 'outputSizes'],
   blindSpots: [
-    'Not every version of Qwen Code records its hooks, or that approvals were off.',
-    'The tokens of Qwen Code’s own requests, such as for a title or a compaction, are not counted.',
+    {
+      en: 'Not every version of Qwen Code records its hooks, or that approvals were off.',
+      'zh-CN': '并非每个版本的 Qwen Code 都记录钩子，或记录审批已关闭。',
+    },
+    {
+      en: 'The tokens of Qwen Code’s own requests, such as for a title or a compaction, are not counted.',
+      'zh-CN': 'Qwen Code 自身请求（如生成标题或压缩上下文）的 token 未计入。',
+    },
   ],
   assets,
   list: (folder, spellings) => listTranscripts(folder, spellings, LAYOUT),

@@ -101,6 +101,7 @@ export const en = {
   transcripts: 'Transcripts',
   gaps: GAP_MEANINGS as Readonly<Partial<Record<string, string>>>,
   unknownEvents: (count: number): string => `${some(count, 'event')} of an unknown type, skipped.`,
+  reason: (english: string): string => english,
   project: 'Project',
   noWorkspace: 'Exported facts hold no project files, so assets, checks and history were not reviewed.',
   userHomeLeftOut: 'Assets in the user’s home folder were left out.',

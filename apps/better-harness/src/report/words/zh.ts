@@ -2,6 +2,7 @@
 import type { GapCode } from '../../transcripts/gaps.ts';
 import { grouped } from '../plain-text.ts';
 import type { Words } from './en.ts';
+import { inChinese } from './zh-reasons.ts';
 
 export const zh: Words = {
   title: '智能体工作环境评审',
@@ -102,6 +103,7 @@ export const zh: Words = {
     'incomplete-usage': '部分 token 数未被记录，例如运行尚未结束、被终止、被压缩或跨越了时间段的边界。',
   } satisfies Record<GapCode, string>,
   unknownEvents: (count) => `跳过了 ${grouped(count)} 个未知类型的事件。`,
+  reason: inChinese,
   project: '项目',
   noWorkspace: '导出的事实不含项目文件，因此未评审配置、检查和历史。',
   userHomeLeftOut: '未包含用户主目录中的配置。',
