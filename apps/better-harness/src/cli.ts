@@ -16,6 +16,7 @@ import { addRender } from './command-line/render.ts';
 import { addReport } from './command-line/report.ts';
 import { addReviewFlags, review } from './command-line/review.ts';
 import { addSessionAnalysis } from './command-line/session-analysis.ts';
+import { cannotWrite } from './report/save.ts';
 import { ScopeError } from './scope/scope-error.ts';
 
 const USAGE_ERROR = 2;
@@ -53,7 +54,9 @@ if (process.argv[2]?.startsWith('-') ?? true) {
 
 // A reader such as `head` may leave before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  console.error(`error: ${cannotWrite('the output', error).message}`);
+  process.exit(USAGE_ERROR);
 });
 
 try {

@@ -130,7 +130,7 @@ test.each([
   ['facts --platform copliot', 'Use one of: copilot, claude, codex, cursor, qwen, qoder, dsh, all.'],
   ['facts --limit 0', 'a whole number from 1 up'],
   ['facts --selection random', 'all-eligible, latest-n, stratified'],
-  ['facts --output .', 'Give --output a file'],
+  ['facts --output .', 'Choose a place that you can write to'],
   ['facts --format xml', 'json, text'],
   ['facts --since 01/02/2027', 'Write it like 2027-01-31'],
   ['facts --since 2027-02-01 --until 2027-01-01', 'The window is empty'],

@@ -2,12 +2,16 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Context } from '@deepseek-ai/cordis';
+import { RouteError } from '@dsh-tack/host';
 import type { Language } from '../findings/finding.ts';
 import type { ScopeRequest } from '../scope/scope.ts';
 import type { Coverage } from '../session-analysis/coverage.ts';
 import type { Totals } from '../session-analysis/totals.ts';
 import type { ViewName } from '../session-analysis/views.ts';
 import type { Settings } from '../settings.ts';
+
+/** Each has a heap of its own, and may start three more threads. */
+const MAX_SCANS = 6;
 
 export interface ScanJob {
   /** `summary` is a review in short, for a person. `html` is its whole report. */
@@ -40,6 +44,13 @@ export function openScanner(ctx: Context, settings: () => Settings): Scanner {
   });
 
   return async (job, signal) => {
+    if (scans.size >= MAX_SCANS) {
+      throw new RouteError(
+        'busy',
+        `${MAX_SCANS} scans are running already. Wait for one to end, then try again.`,
+        429,
+      );
+    }
     const scan = scanInThread({ ...job, settings: settings() }, AbortSignal.any([signal, disposal.signal]));
     scans.add(scan);
     return scan.finally(() => scans.delete(scan));

@@ -1,5 +1,6 @@
 /** `better-harness export` */
 import type { Command } from 'commander';
+import type { Coverage } from '../session-analysis/coverage.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { progressOn } from './progress.ts';
 import { addScopeFlags, scopeOf } from './scope-flags.ts';
@@ -11,13 +12,15 @@ export function addExport(program: Command): void {
     .option('--out <path>', 'a file or folder (default: printed)')
     .action(async ({ out }: { out?: string }, command: Command) => {
       const scope = scopeOf(command);
-      const [{ exportFacts }, { startFactFile }] = await Promise.all([
+      const [{ exportFacts }, { writeFactFile }] = await Promise.all([
         import('../export/export-facts.ts'),
         import('../export/output-file.ts'),
       ]);
-      const file = out === undefined ? null : startFactFile(out);
-      const write = file?.write ?? ((lines: string) => void process.stdout.write(lines));
-      const { sessions, searched } = await exportFacts(scope, write, { onProgress: progressOn() });
+      const produce = (write: (lines: string) => void): Promise<Coverage> =>
+        exportFacts(scope, write, { onProgress: progressOn() });
+      const file = out === undefined ? null : await writeFactFile(out, produce);
+      const { sessions, searched } =
+        file?.result ?? (await produce((lines) => void process.stdout.write(lines)));
       if (file) console.error(`Sessions exported to ${file.path}: ${sessions.counted}`);
       if (searched)
         console.error(

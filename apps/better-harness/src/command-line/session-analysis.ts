@@ -1,10 +1,8 @@
 /** `better-harness session-analysis <view>` */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { jsonOf } from '../report/json.ts';
+import { save } from '../report/save.ts';
 import { absolutePath } from '../scope/paths.ts';
-import { ScopeError } from '../scope/scope-error.ts';
 import { SAMPLINGS, type Selection } from '../session-analysis/selection.ts';
 import { VIEWS, type Report } from '../session-analysis/views.ts';
 import { progressOn } from './progress.ts';
@@ -51,7 +49,7 @@ export function addSessionAnalysis(program: Command): void {
         const { textOf } = await import('../session-analysis/text.ts');
         const text = flags.format === 'text' ? textOf(report) : jsonOf(report);
         if (flags.output === undefined) console.log(text);
-        else write(absolutePath(flags.output, process.cwd()), text);
+        else save(absolutePath(flags.output, process.cwd()), `${text}\n`);
       });
   }
 }
@@ -65,15 +63,6 @@ function shortened(report: Report, rows: number | undefined): Report {
   return report.kind === 'better-harness.session-facts'
     ? { ...report, sessions: report.sessions.slice(0, rows) }
     : { ...report, models: report.models.slice(0, rows) };
-}
-
-function write(path: string, text: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, `${text}\n`);
-  } catch {
-    throw new ScopeError(`Could not write ${path}. Give --output a file that you can write to.`);
-  }
 }
 
 function parseLimit(text: string): number {

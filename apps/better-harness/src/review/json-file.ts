@@ -1,15 +1,23 @@
 /** A JSON file that the user names in a command, as editors and shells save it. */
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { encodingOf } from '@dsh-tack/text';
 import { parseData } from '../assets/formats/data.ts';
 import { absolutePath } from '../scope/paths.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 import { fieldsOf, type Fields } from '../transcripts/fields.ts';
 
+const MIB = 1024 * 1024;
+const MAX_MIB = 16;
+
 export async function readJsonFile(path: string, what: string): Promise<Fields> {
-  const bytes = await readFile(absolutePath(path, process.cwd())).catch((error: unknown) => {
+  // A pipe tells no size, so one byte more than the limit is read.
+  const file = createReadStream(absolutePath(path, process.cwd()), { end: MAX_MIB * MIB });
+  const bytes = await buffer(file).catch((error: unknown) => {
     throw cannotRead(what, path, error);
   });
+  if (bytes.length > MAX_MIB * MIB)
+    throw new ScopeError(`The ${what} ${path} is over ${MAX_MIB} MiB. Check that it is the right file.`);
   const parsed = await parseData(new TextDecoder(encodingOf(bytes)).decode(bytes), 'json');
   if ('value' in parsed) return fieldsOf(parsed.value);
   throw new ScopeError(

@@ -46,6 +46,16 @@ test('the tool, the command and the skill each lead to the review', async () => 
     kind: 'error',
     text: expect.stringContaining('Write it like'),
   });
+  const atOnce = await host.evaluate(async (ctx, id) => {
+    const stopper = new AbortController();
+    const run = () => ctx.commands.execute(ctx.agents.get(id), '/harness-review', [], stopper.signal);
+    const scans = Array.from({ length: 7 }, run);
+    const { result } = await Promise.race(scans);
+    stopper.abort();
+    await Promise.allSettled(scans);
+    return result;
+  }, session.id);
+  expect(atOnce).toEqual({ kind: 'error', text: expect.stringContaining('6 scans are running') });
   expect(host.model.requests).toEqual([]);
 
   const review = await session.ask(call('better_harness_sessions', { view: 'review', platform: 'copilot' }));

@@ -62,3 +62,7 @@ test.each([
 ])('the table %s is refused', async (text, message) => {
   await expect(tableOf(text)).rejects.toThrow(message);
 });
+
+test('a table that never ends is refused at the limit', async () => {
+  await expect(readPriceTable('/dev/zero')).rejects.toThrow('is over 16 MiB');
+});

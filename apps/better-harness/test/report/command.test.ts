@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { lstat, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ClaudeTranscript } from '@dsh-tack/testkit';
@@ -74,8 +74,36 @@ test('a mistake exits with 2 and says what to do', async () => {
     [['--platform', 'copilot', 'inspector'], 'Flags go after the command'],
     [['--fail-on', 'critical'], 'Use one of: High, Medium, Low.'],
     [['--facts', 'a.ndjson', '--workspace', '.'], 'cannot be used with'],
-    [['--out', 'package.json/report.html'], 'Give --out a place that you can write to.'],
+    [['--out', 'package.json/report.html'], 'Choose a place that you can write to.'],
   ]) {
     expect(await run(args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(advice) });
   }
+});
+
+test('a file that does not fit leaves the earlier one whole, and a link to it stays a link', async () => {
+  const { workspace, run, runInShell, session } = await sampleProject();
+  await session([EDIT, EDIT, EDIT]);
+  await writeFile(join(workspace, 'kept'), 'Earlier');
+  await symlink('kept', join(workspace, 'link'));
+  const names = await readdir(workspace);
+
+  const refusals = await Promise.all([
+    runInShell('ulimit -f 1;', '--out link'),
+    runInShell('ulimit -f 1;', 'export --out link'),
+    runInShell('', 'export > /dev/full'),
+  ]);
+  for (const { exitCode, stderr } of refusals) {
+    expect([exitCode, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^error: Could not write .* Free some disk space.*$/),
+    ]);
+  }
+  expect([await readFile(join(workspace, 'kept'), 'utf8'), await readdir(workspace)]).toEqual([
+    'Earlier',
+    names,
+  ]);
+
+  await run(['export', '--out', 'link']);
+  expect((await lstat(join(workspace, 'link'))).isSymbolicLink()).toBe(true);
+  expect(await readFile(join(workspace, 'kept'), 'utf8')).toContain('"fact":"session"');
 });

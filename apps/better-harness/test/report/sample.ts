@@ -117,6 +117,12 @@ export async function sampleProject() {
     git,
     run: (args, env = {}) =>
       execa(process.execPath, [CLI, ...args], { ...options, env: { ...options.env, ...env }, reject: false }),
+    /** The shell's own words go before the command, or after it. */
+    runInShell: (before, words) =>
+      execa('sh', ['-c', `${before} "$0" "$1" ${words}`, process.execPath, CLI], {
+        ...options,
+        reject: false,
+      }),
     async commit(date) {
       await writeFile(join(workspace, 'date.txt'), date);
       await git('add', '--all');
