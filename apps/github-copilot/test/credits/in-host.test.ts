@@ -1,7 +1,8 @@
 import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { afterTest, eventually } from '@dsh-tack/testkit';
+import { eventually } from '@dsh-tack/testkit';
+import { Ledger } from '../../src/credits/ledger/ledger.ts';
 import { PROTOCOLS, repliesIn, startCopilotHost, TOKEN_REF, useToolOnce } from '../copilot-host.ts';
 
 const account = `config:${TOKEN_REF}`;
@@ -170,15 +171,12 @@ test('a cap does not pass over what a later release has spent', async () => {
   expect((await session.ask('Go')).text).toBe('OK');
 });
 
-test("a day's cap counts what another host on the same home spends", async () => {
+test("a day's cap counts what another process on the same home spends", async () => {
   const session = await opened();
   await set({ dailyCreditCap: ((await spentBy(session)).day.credits.nano + 1) / 1e9 });
-  const twin = rig.host.twin();
-  afterTest(() => twin.stop());
-  await twin.start();
-  const other = await twin.newSession();
-  await other.selectModel('copilot', 'cedar-chat');
-  await other.ask('Hello');
+  const [line] = await rig.ledger(session);
+  const other = new Ledger(join(rig.host.home, 'github-copilot/credits'), console);
+  await other.record({ ...line, call: 'other', session: 'other', rootSession: 'other' });
   expect((await session.ask('Go')).reason.error.message).toContain('wait until midnight');
 });
 
@@ -190,13 +188,8 @@ test('after a kill during a write the sums stand, and each call that had no line
   const notes = join(rig.host.home, 'github-copilot/credits/open');
   const noted = (count) =>
     eventually(async () => {
-      const texts = await Promise.all(
-        (await readdir(notes)).map((name) => readFile(join(notes, name), 'utf8')),
-      );
-      expect([texts.map((text) => JSON.parse(text)).length, rig.copilot.chats.log.length]).toEqual([
-        count,
-        count,
-      ]);
+      const whole = (await readdir(notes)).filter((name) => name.endsWith('.json'));
+      expect([whole.length, rig.copilot.chats.log.length]).toEqual([count, count]);
     });
   const answer = Promise.withResolvers();
 

@@ -1,8 +1,9 @@
 /** A note on disk for each call that has no line yet, so that a killed host's calls do not pass as free. */
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
+import { replaceFile } from '@dsh-tack/files';
 import type { Log } from '@dsh-tack/host';
 import { CHARGE_FORMAT, chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
 
@@ -58,7 +59,7 @@ export async function adoptAbandonedCalls(folder: string, log: Log): Promise<Aba
 
 async function write(path: string, line: string): Promise<string> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, line, { mode: 0o600 });
+  replaceFile(path, line);
   return path;
 }
 
