@@ -48,6 +48,9 @@ export async function startCopilotHost({ token = 'gho', account, config, rows = 
     host,
     call,
 
+    /** Changes the row's config, which starts the plugin anew. */
+    reconfigure: (changes) => host.setRows([{ ...row, config: { ...row.config, ...changes } }, ...rows]),
+
     async session(model = 'cedar-chat', effort = undefined) {
       const session = await host.newSession();
       await session.selectModel('copilot', model, effort);

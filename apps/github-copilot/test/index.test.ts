@@ -1,12 +1,17 @@
-import { expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { CLIENT_IDS } from '@dsh-tack/stand-ins/copilot';
-import { eventually, startHost } from '@dsh-tack/testkit';
+import { eventually } from '@dsh-tack/testkit';
 import { initiatorsOf, startCopilotHost, useToolOnce } from './copilot-host.ts';
 
 const useCopilot = { id: 'agent-default-model', config: { provider: 'copilot', model: 'rowan-responses' } };
 
+let headless;
+beforeAll(async () => {
+  headless = await startCopilotHost({ profile: 'headless', rows: [useCopilot] });
+});
+
 test('headless: a task runs on credentialRef, and its credits are on disk when the host exits', async () => {
-  const rig = await startCopilotHost({ profile: 'headless', rows: [useCopilot] });
+  const rig = headless;
   rig.copilot.chats.script = useToolOnce;
   expect(await rig.host.runHeadless('Greet me')).toMatchObject({ exitCode: 0, stdout: 'It said 你好 🌱\n' });
 
@@ -17,8 +22,9 @@ test('headless: a task runs on credentialRef, and its credits are on disk when t
 });
 
 test('headless: a missing credential is named, with the next step', async () => {
-  const config = { credentialRef: 'NOT_SET' };
-  const rig = await startCopilotHost({ profile: 'headless', rows: [useCopilot], config });
+  const rig = headless;
+  await rig.reconfigure({ credentialRef: 'NOT_SET' });
+  rig.copilot.world.traffic.length = 0;
   const { exitCode, stderr } = await rig.host.runHeadless('Go');
   expect(exitCode).toBe(1);
   expect(stderr).toContain('MISSING_CREDENTIAL: The credential NOT_SET holds no GitHub token. Set it');
@@ -26,7 +32,8 @@ test('headless: a missing credential is named, with the next step', async () => 
 });
 
 test('headless: unconfigured, the plugin is in the way of nothing', async () => {
-  const host = await startHost({ plugins: ['github-copilot'], profile: 'headless' });
+  const { host } = headless;
+  await host.setRows([]);
   expect(await host.runHeadless('Go')).toMatchObject({ exitCode: 0, stdout: 'OK\n' });
 });
 

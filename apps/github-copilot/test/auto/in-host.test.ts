@@ -280,7 +280,8 @@ test('a subagent that was given a model of its own keeps it', async () => {
   expect(modelsAsked()).toEqual(['strong-a']);
 });
 
-test('Auto, its explanations and its observations survive a kill, and a failed turn is observed too', async () => {
+/** Each of these two gives the check that follows a kill, so that they can share one. */
+async function autoSurvives() {
   const session = await opened('auto-balance');
   const turn = await session.ask('Refactor the secret parser');
   rig.copilot.chats.faults.push({ status: 400, body: 'Bad Request' });
@@ -291,16 +292,15 @@ test('Auto, its explanations and its observations survive a kill, and a failed t
   expect(before[1].observations.map(({ turn }) => turn)).toEqual([1, 2, 3]);
   expect(JSON.stringify(before)).not.toContain('secret');
 
-  await rig.session('middle');
-  await rig.host.kill();
-  await rig.host.start();
-  expect([await attribution(session, turn), await allocations(session)]).toEqual(before);
-  rig.takeRequests();
-  await session.ask('thanks');
-  expect(modelsAsked()).toEqual(['light']);
-});
+  return async () => {
+    expect([await attribution(session, turn), await allocations(session)]).toEqual(before);
+    rig.takeRequests();
+    await session.ask('thanks');
+    expect(modelsAsked()).toEqual(['light']);
+  };
+}
 
-test('a subagent that followed its parent goes on following after a restart', async () => {
+async function followingSurvives() {
   await rig.session('strong-c');
   const session = await opened('middle');
   await set({ followParentModel: true });
@@ -319,16 +319,24 @@ test('a subagent that followed its parent goes on following after a restart', as
     return child.id;
   });
 
-  await rig.host.stop();
+  await session.finishedTurn();
+  return async () => {
+    await session.selectModel('copilot', 'strong-a');
+    await session.ask('Go');
+    const content = [{ type: 'text', text: 'Child, go on' }];
+    await rig.host.rpc('subagent.prompt', {
+      parentSessionId: session.id,
+      childSessionId,
+      mode: 'continuable',
+      content,
+    });
+    await eventually(() => expect(childModels).toEqual(['middle', 'strong-a']));
+  };
+}
+
+test('a kill loses neither Auto, its explanations and observations, nor a subagent’s following of its parent', async () => {
+  const checks = [await autoSurvives(), await followingSurvives()];
+  await rig.host.kill();
   await rig.host.start();
-  await session.selectModel('copilot', 'strong-a');
-  await session.ask('Go');
-  const content = [{ type: 'text', text: 'Child, go on' }];
-  await rig.host.rpc('subagent.prompt', {
-    parentSessionId: session.id,
-    childSessionId,
-    mode: 'continuable',
-    content,
-  });
-  await eventually(() => expect(childModels).toEqual(['middle', 'strong-a']));
+  for (const check of checks) await check();
 });

@@ -15,18 +15,16 @@ beforeAll(async () => {
   // A session from before the plugin was first used.
   older = await rig.host.newSession();
   await older.ask('Hello');
-  await restart();
+  await rig.reconfigure({ autoSemanticAssessment: false });
+  await eventually(async () =>
+    expect((await rig.call('settings/read')).value.autoSemanticAssessment).toBe(false),
+  );
   await rig.signIn(CLIENT_IDS.oauthApp);
   work = (await rig.signIn(CLIENT_IDS.oauthApp, 'github.com', newAccount({ login: 'at-work' }))).id;
 });
 afterEach(() => {
   rig.copilot.chats.script = () => 'OK';
 });
-
-async function restart() {
-  await rig.host.kill();
-  await rig.host.start();
-}
 
 const choose = ({ id }, account) => rig.call('chooseAccount', { session: id, account });
 const setPolicy = ({ id }, on) => rig.call('chooseContinuation', { session: id, on });
@@ -211,7 +209,8 @@ test('a refusal on the same account is never resent unasked, and its remedy outl
   await rig.call('settings/save', { edits: [{ path: ['continuationDefault'], from: true, to: false }] });
   expect([await isOn(blank), await isOn(await rig.host.newSession())]).toEqual([true, false]);
   await writeFile(fileOf(damaged), '{"format":2}');
-  await restart();
+  await rig.host.kill();
+  await rig.host.start();
 
   for (const session of sessions) {
     expect([(await session.ask('More')).text, (await session.ask('More')).text]).toEqual(['OK', 'OK']);

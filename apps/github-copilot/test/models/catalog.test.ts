@@ -134,8 +134,12 @@ test('the list is asked for again while Copilot is overloaded, and not after a d
     sendJson(response, statuses.shift(), { data: MODELS }),
   );
   afterTest(() => server.close());
-  const { picker, call } = await startCopilotHost({ config: { apiBaseUrl: server.url } });
-  expect((await picker()).models).toHaveLength(4);
-  await expect(call('refreshModels', { account })).rejects.toThrow('denied');
+  const edits = [
+    { path: ['accountModelTtlMs'], from: 1000, to: 86_400_000 },
+    { path: ['apiBaseUrl'], from: rig.copilot.servers.individual.url, to: server.url },
+  ];
+  await rig.call('settings/save', { edits });
+  expect((await rig.picker()).models).toHaveLength(4);
+  await expect(rig.call('refreshModels', { account })).rejects.toThrow('denied');
   expect(statuses).toEqual([200]);
 });
