@@ -23,6 +23,18 @@ test('a page can set, replace and remove a secret, and learns only whether one i
   await expect(host.call('sample/secrets/set', { ref, value: `Bearer ${SECRET}` })).rejects.toThrow(
     'Copy it again',
   );
+  host.watchSecret('canary-that-did-not-fit');
+  const full = host.breakDisk({
+    path: '.credentials',
+    containing: 'did-not-fit',
+    effect: 'full',
+    written: 1,
+  });
+  await expect(host.call('sample/secrets/set', { ref, value: 'canary-that-did-not-fit' })).rejects.toThrow(
+    'Free some disk space',
+  );
+  full.mend();
+  expect(await stored()).toBe(SECRET);
   expect(await host.call('sample/secrets/unset', { ref })).toMatchObject({ configured: false });
   expect(await stored()).toBeUndefined();
   expect((await host.call('sample/state')).changedRefs).toEqual([ref, ref]);

@@ -1,6 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { eventually, startHost } from '@dsh-tack/testkit';
 import { SettingsEditor } from '../src/client/index.ts';
 
@@ -21,6 +21,22 @@ async function boot({ config = {}, stored = undefined } = {}) {
     return editor;
   };
   return { host, row, file, openPage, current: async () => (await host.call('sample/settings/read')).value };
+}
+
+let shared;
+beforeAll(async () => {
+  shared = await boot();
+});
+
+/** The shared host, with these settings and no others. */
+async function reset(stored = {}) {
+  const edits = Object.entries(await shared.current()).map(([key, from]) => ({
+    path: [key],
+    from,
+    to: stored[key],
+  }));
+  await shared.host.call('sample/settings/save', { edits });
+  return shared;
 }
 
 test("the user's file lies over the row's config, and that over the defaults", async () => {
@@ -71,7 +87,7 @@ describe('two pages', () => {
   ])(
     'saving the same field lose nothing: both values show, and keeping %s gives %s',
     async (keep, winner) => {
-      const { openPage, current } = await boot();
+      const { openPage, current } = await reset();
       const [left, right] = [await openPage(), await openPage()];
       right.edit(['greeting'], 'right');
       right.edit(['retries'], 7);
@@ -91,7 +107,7 @@ describe('two pages', () => {
   );
 
   test('conflict across a restart, when revisions begin again', async () => {
-    const { openPage, host } = await boot();
+    const { openPage, host } = await reset();
     const [left, right] = [await openPage(), await openPage()];
     await left.set(['greeting'], 'left');
     await host.restart();
@@ -105,7 +121,7 @@ describe('two pages', () => {
   ])(
     'an edit of %s in an item that the other page removed conflicts on %s, and can be kept',
     async (field, step) => {
-      const { openPage, current } = await boot({ stored: { bindings: [phone] } });
+      const { openPage, current } = await reset({ bindings: [phone] });
       const [left, right] = [await openPage(), await openPage()];
       right.edit(['bindings', 'phone', field], '/new');
       await left.set(['bindings', 'phone'], undefined);
@@ -121,7 +137,7 @@ describe('two pages', () => {
   );
 
   test('with conflicts from two saves, each is saved as it is settled', async () => {
-    const { openPage, current } = await boot();
+    const { openPage, current } = await reset();
     const [left, right] = [await openPage(), await openPage()];
     await Promise.all([left.set(['greeting'], 'left'), left.set(['retries'], 2)]);
     await Promise.all([right.set(['greeting'], 'right'), right.set(['retries'], 3)]);
@@ -130,7 +146,7 @@ describe('two pages', () => {
   });
 
   test("an edit that was undone does not hide the other page's value", async () => {
-    const { openPage } = await boot();
+    const { openPage } = await reset();
     const [left, right] = [await openPage(), await openPage()];
     right.edit(['greeting'], 'hello!');
     right.edit(['greeting'], 'hello');
@@ -141,7 +157,7 @@ describe('two pages', () => {
 });
 
 test("a write through the host's own API at the same moment is kept", async () => {
-  const { openPage, host, current } = await boot();
+  const { openPage, host, current } = await reset();
   const page = await openPage();
   for (let round = 2; round < 12; round += 1) {
     await Promise.all([
@@ -153,7 +169,7 @@ test("a write through the host's own API at the same moment is kept", async () =
 });
 
 test('what is typed while a save is on its way is saved next, with no conflict against itself', async () => {
-  const { openPage, current } = await boot();
+  const { openPage, current } = await reset();
   const page = await openPage();
   const unsubscribe = page.subscribe(() => {
     if (page.getState().phase !== 'saving') return;
@@ -167,7 +183,7 @@ test('what is typed while a save is on its way is saved next, with no conflict a
 });
 
 test('a draft survives a host that is down, and Retry saves it', async () => {
-  const { openPage, host, current } = await boot();
+  const { openPage, host, current } = await reset();
   const page = await openPage();
   await host.stop();
   expect(await page.set(['greeting'], 'kept')).toBe(false);
@@ -178,7 +194,7 @@ test('a draft survives a host that is down, and Retry saves it', async () => {
 });
 
 test('failed saves stay on show when another succeeds, and Retry saves them all', async () => {
-  const { openPage, host, current } = await boot();
+  const { openPage, host, current } = await reset();
   const page = await openPage();
   await host.stop();
   await Promise.all([page.set(['greeting'], 'kept'), page.set(['retries'], 2)]);
@@ -203,7 +219,7 @@ test('a plugin that is disabled and enabled again has its settings, and an open 
 });
 
 test('bad values and secrets are refused with the reason, and nothing is written', async () => {
-  const { host, file } = await boot({ stored: { retries: 1 } });
+  const { host, file } = await reset({ retries: 1 });
   host.watchSecret(TOKEN);
   const before = await readFile(file, 'utf8');
   const saved = await host.call('sample/settings/read');
@@ -219,6 +235,28 @@ test('bad values and secrets are refused with the reason, and nothing is written
   await expect(save('greeting', TOKEN)).rejects.toMatchObject({ code: 'secret-in-settings' });
   await expect(save('credentialRef', 'two words')).rejects.toThrow('name of a credential');
   expect(await readFile(file, 'utf8')).toBe(before);
+});
+
+test('a full disk keeps the file and the draft, and a kill keeps the file', async () => {
+  const { host, file, openPage, current } = await reset({ greeting: 'before' });
+  const before = await readFile(file, 'utf8');
+  const page = await openPage();
+  const full = host.breakDisk({ path: 'settings.yaml', containing: 'after', effect: 'full' });
+  expect(await page.set(['greeting'], 'after')).toBe(false);
+  expect(page.getState().error.message).toContain('Free some disk space');
+  expect([await readFile(file, 'utf8'), (await current()).greeting]).toEqual([before, 'before']);
+  full.mend();
+  expect(await page.retry()).toBe(true);
+
+  const kill = host.breakDisk({ path: 'settings.yaml', containing: 'lost', effect: 'kill' });
+  expect(await page.set(['greeting'], 'lost')).toBe(false);
+  await kill.struck();
+  await host.start();
+  expect((await current()).greeting).toBe('after');
+  expect(await page.retry()).toBe(false);
+  expect(page.getState().error.message).toContain(`${file}.lock is in the way`);
+  await rm(`${file}.lock`);
+  expect(await page.retry()).toBe(true);
 });
 
 describe('a file edited by hand', () => {

@@ -3,8 +3,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Context } from '@deepseek-ai/cordis';
 import type { WebRoute } from '@deepseek-ai/dsh-host-webserver';
 import { safeMessage } from '@dsh-tack/credentials';
-import { fullDiskMessage } from '../plugin/full-disk.ts';
 import { createLog } from '../plugin/log.ts';
+import { writeFailureMessage } from '../plugin/write-failures.ts';
 import { admit } from './admission.ts';
 import { RouteError, type Operation } from './contract.ts';
 import { reply, replyWithStream } from './replies.ts';
@@ -79,7 +79,7 @@ async function answer(
     if (!(error instanceof RouteError)) createLog(ctx).warn(`${request.url ?? 'A route'} failed`, error);
     const { code, status } = error instanceof RouteError ? error : { code: 'failed', status: 500 };
     request.resume();
-    reply(response, status, { error: { code, message: fullDiskMessage(error) ?? safeMessage(error) } });
+    reply(response, status, { error: { code, message: writeFailureMessage(error) ?? safeMessage(error) } });
   } finally {
     share?.release();
   }
