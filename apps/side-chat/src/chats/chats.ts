@@ -18,6 +18,8 @@ export class Chats {
   readonly #settings: Settings<SideChatSettings>;
   readonly #inUse = new Map<string, Chat>();
   readonly #badgeListeners = new Set<() => void>();
+  readonly #timers = new Set<NodeJS.Timeout>();
+  #isClosed = false;
 
   constructor(ctx: Context, directory: Directory, settings: Settings<SideChatSettings>) {
     this.directory = directory;
@@ -54,6 +56,16 @@ export class Chats {
     return { chat, release: chat.hold() };
   }
 
+  /** Runs the task later, unless the chats are closed first. */
+  after(delayMs: number, task: () => void): void {
+    if (this.#isClosed) return;
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      task();
+    }, delayMs);
+    this.#timers.add(timer.unref());
+  }
+
   summaries(): ChatSummary[] {
     return Array.from(this.directory.entries(), ([chatId, { title, mainId, mainTitle, askedAt }]) => {
       const status = this.#inUse.get(chatId)?.status ?? 'idle';
@@ -73,6 +85,8 @@ export class Chats {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#timers.forEach((timer) => clearTimeout(timer));
     await Promise.allSettled(this.#inUse.values().map((chat) => chat.close()));
   }
 

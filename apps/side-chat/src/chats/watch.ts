@@ -63,7 +63,7 @@ export async function pollChats(chats: Chats, watching: Watching, signal: AbortS
     return NO_NEWS;
   } finally {
     clearTimeout(timer);
-    setTimeout(() => holds.forEach(({ release }) => release()), BETWEEN_POLLS_MS).unref();
+    chats.after(BETWEEN_POLLS_MS, () => holds.forEach(({ release }) => release()));
   }
 }
 
