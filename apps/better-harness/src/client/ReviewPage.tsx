@@ -1,7 +1,7 @@
 /** Chooses a workspace and a period, and shows their review. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, useState, type ReactNode } from 'react';
-import { Card, ErrorNotice, Hint, Page, Row, SelectField, useQuery } from '@dsh-tack/ui';
+import { Card, ErrorNotice, Hint, Loading, Page, Row, SelectField, useQuery } from '@dsh-tack/ui';
 import { api } from './api.ts';
 import { ReportCard } from './ReportCard.tsx';
 import { pageText } from './text.ts';
@@ -32,6 +32,7 @@ export function ReviewPage(): ReactNode {
   return (
     <Page title={text.title} intro={text.intro}>
       <ErrorNotice error={workspaces.error} onRetry={workspaces.reload} />
+      {!workspaces.data && !workspaces.error && <Loading />}
       {workspaces.data?.length === 0 && <Hint>{text.noWorkspaces}</Hint>}
       {workspace !== undefined && (
         <Card title={text.scope}>

@@ -9,6 +9,7 @@ import {
   Row,
   SaveStatus,
   SettingsNotices,
+  Stack,
   useQuery,
   useSettings,
 } from '@dsh-tack/ui';
@@ -33,7 +34,7 @@ export function ChannelsPage(): ReactNode {
   // An old answer would show a binding as running while DSH is down.
   const current = statuses.error ? undefined : statuses.data;
   const [lastUsedId, setLastUsedId] = useState<string>();
-  const { saved, phase, conflicts } = editor.getState();
+  const { saved } = editor.getState();
   const bindings = saved?.value.bindings;
   const unsaved = editor.value?.bindings.filter(({ id }) => !bindings?.some((binding) => binding.id === id));
 
@@ -49,22 +50,24 @@ export function ChannelsPage(): ReactNode {
       {bindings && <ErrorNotice error={statuses.error} />}
       {editor.value?.bindings.length === 0 && <Hint>{text.empty}</Hint>}
       {projectsOf(bindings ?? []).map(({ folder, name = text.noProject, members }) => (
-        <div key={folder} role="group" aria-label={name} className={css.stack}>
-          <div>
-            <h3 className={css.projectName}>{name}</h3>
-            <Hint>{folder}</Hint>
-          </div>
-          {members.map((binding) => (
-            <BindingCard
-              key={binding.id}
-              editor={editor}
-              binding={binding}
-              status={current?.find(({ id }) => id === binding.id)}
-              takesFocus={binding.id === lastUsedId}
-              onUse={() => setLastUsedId(binding.id)}
-              onChange={statuses.reload}
-            />
-          ))}
+        <div key={folder} role="group" aria-label={name}>
+          <Stack>
+            <div>
+              <h3 className={css.projectName}>{name}</h3>
+              <Hint>{folder}</Hint>
+            </div>
+            {members.map((binding) => (
+              <BindingCard
+                key={binding.id}
+                editor={editor}
+                binding={binding}
+                status={current?.find(({ id }) => id === binding.id)}
+                takesFocus={binding.id === lastUsedId}
+                onUse={() => setLastUsedId(binding.id)}
+                onChange={statuses.reload}
+              />
+            ))}
+          </Stack>
         </div>
       ))}
       {unsaved?.map((binding) => (
@@ -79,9 +82,7 @@ export function ChannelsPage(): ReactNode {
           </Button>
         </Row>
       )}
-      <div className={phase === 'failed' || conflicts.length > 0 ? css.refusal : undefined}>
-        <SaveStatus editor={editor} />
-      </div>
+      <SaveStatus editor={editor} />
     </Page>
   );
 }

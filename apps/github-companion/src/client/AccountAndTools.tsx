@@ -1,6 +1,6 @@
 /** The token, where it came from and whom GitHub takes it for, above the tools that it has to serve. */
 import { useCallback, useState, type ReactNode } from 'react';
-import { Card, ErrorNotice, Hint, SecretField, Status, useQuery } from '@dsh-tack/ui';
+import { Card, ErrorNotice, Hint, OutsideLink, SecretField, Status, useQuery } from '@dsh-tack/ui';
 import type { Account } from '../account/account.ts';
 import { api } from './api.ts';
 import type { ReachSettings } from './page-settings.ts';
@@ -32,7 +32,14 @@ export function AccountAndTools({ settings }: { settings: ReachSettings }): Reac
           plugin="github-tools"
           credentialRef={credentialRef}
           label={text.token}
-          hint={text.tokenHint(credentialRef)}
+          hint={
+            <>
+              {text.tokenHint(credentialRef)}{' '}
+              {account && (
+                <OutsideLink href={`https://${account.site}/settings/tokens`}>{text.createToken}</OutsideLink>
+              )}
+            </>
+          }
           onChange={() => setTokenChanges((count) => count + 1)}
         />
       </Card>

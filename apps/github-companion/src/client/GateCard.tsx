@@ -3,7 +3,7 @@ import { useCallback, type ReactNode } from 'react';
 import {
   Card,
   ErrorNotice,
-  Hint,
+  Loading,
   Notice,
   SaveStatus,
   SelectField,
@@ -24,7 +24,7 @@ export function GateCard(): ReactNode {
   const { data, error, reload } = useQuery(useCallback((signal) => api.call('gate', {}, signal), []));
   return (
     <Card title={text.gate}>
-      <ErrorNotice error={error} onRetry={reload} />
+      {error ? <ErrorNotice error={error} onRetry={reload} /> : !data && <Loading />}
       {data?.loaded === false && <Notice tone="warning">{text.gateMissing}</Notice>}
       {data?.loaded && <GateFields tools={data.tools} />}
     </Card>
@@ -51,11 +51,11 @@ function GateFields({ tools }: { tools: readonly string[] }): ReactNode {
         <>
           <SelectField
             label={text.action}
+            hint={policy.action === 'ask' ? text.fullAccessHint : undefined}
             value={policy.action}
             options={ACTIONS.map((value) => ({ value, label: text.actions[value] }))}
             onChange={(action) => void editor.set(['action'], action)}
           />
-          {policy.action === 'ask' && <Hint>{text.fullAccessHint}</Hint>}
           <ExemptTools
             tools={tools}
             exempt={policy.excludeTools}

@@ -1,6 +1,6 @@
 /** The settings page. Switches and choices save at once; typed values wait for Save. */
 import type { ReactNode } from 'react';
-import { Card, Page, SaveBar, SettingsNotices, TextField, useSettings } from '@dsh-tack/ui';
+import { Card, Page, SaveStatus, SettingsForm, SettingsNotices, TextField, useSettings } from '@dsh-tack/ui';
 import { AccountAndTools } from './AccountAndTools.tsx';
 import { GateCard } from './GateCard.tsx';
 import { GuardCard } from './GuardCard.tsx';
@@ -29,17 +29,19 @@ export function GitHubPage(): ReactNode {
           <GateCard />
           <GuardCard />
           <Card title={text.reach}>
-            {FIELDS.map(([key, words]) => (
-              <TextField
-                key={key}
-                label={text[words]}
-                hint={text[`${words}Hint`]}
-                value={[value[key]].flat().join(', ')}
-                onChange={(typed) => editor.edit([key], typed)}
-              />
-            ))}
-            <SaveBar editor={editor} />
+            <SettingsForm editor={editor}>
+              {FIELDS.map(([key, words]) => (
+                <TextField
+                  key={key}
+                  label={text[words]}
+                  hint={text[`${words}Hint`]}
+                  value={[value[key]].flat().join(', ')}
+                  onChange={(typed) => editor.edit([key], typed)}
+                />
+              ))}
+            </SettingsForm>
           </Card>
+          <SaveStatus editor={editor} />
         </>
       )}
     </Page>

@@ -1,7 +1,6 @@
 /** The Actions cost guard. */
 import type { ReactNode } from 'react';
-import { SelectField, SwitchField, useSettings } from '@dsh-tack/ui';
-import { InstantCard } from './InstantCard.tsx';
+import { Card, SelectField, SwitchField, useSettings } from '@dsh-tack/ui';
 import type { GuardSettings } from './page-settings.ts';
 import { pageText } from './text.ts';
 
@@ -15,7 +14,7 @@ export function GuardCard(): ReactNode {
   // The settings file may hold any other length.
   const choices = [...new Set([...COOLDOWN_MINUTES, cooldown])].sort((a, b) => a - b);
   return (
-    <InstantCard editor={editor} title={text.guard}>
+    <Card title={text.guard}>
       <SwitchField
         label={text.guardOn}
         hint={text.guardHint}
@@ -35,6 +34,6 @@ export function GuardCard(): ReactNode {
         options={choices.map((minutes) => ({ value: String(minutes), label: text.minutes(minutes) }))}
         onChange={(minutes) => void editor.set(['actionsGuardTagCooldownMinutes'], Number(minutes))}
       />
-    </InstantCard>
+    </Card>
   );
 }

@@ -1,10 +1,18 @@
 /** Every switch, with the tools that it gives and what the token cannot do for them. */
 import { useCallback, type ReactNode } from 'react';
-import { ErrorNotice, Hint, Status, SwitchField, useQuery, useSettings } from '@dsh-tack/ui';
+import {
+  Card,
+  Disclosure,
+  ErrorNotice,
+  Hint,
+  Status,
+  SwitchField,
+  useQuery,
+  useSettings,
+} from '@dsh-tack/ui';
 import type { Account } from '../account/account.ts';
 import { SWITCHES, type Switch } from '../tools/switches.ts';
 import { api } from './api.ts';
-import { InstantCard } from './InstantCard.tsx';
 import { gapOf } from './token-gaps.ts';
 import { toolsText } from './tools-text.ts';
 
@@ -25,14 +33,13 @@ export function ToolsCard({ account, hasAllowlist }: ToolsCardProps): ReactNode 
   const always = toolsOf(undefined);
 
   return (
-    <InstantCard editor={editor} title={text.title}>
+    <Card title={text.title}>
       <Hint>{text.intro}</Hint>
       <ErrorNotice error={error} onRetry={reload} />
       {data && (
-        <details>
-          <summary>{text.alwaysOn(always.length)}</summary>
+        <Disclosure summary={text.alwaysOn(always.length)}>
           <Hint>{always.join(', ')}</Hint>
-        </details>
+        </Disclosure>
       )}
       {value &&
         (Object.keys(SWITCHES) as Switch[]).map((group) => (
@@ -46,7 +53,7 @@ export function ToolsCard({ account, hasAllowlist }: ToolsCardProps): ReactNode 
             {value[group] && account && <TokenGap group={group} account={account} />}
           </div>
         ))}
-    </InstantCard>
+    </Card>
   );
 }
 

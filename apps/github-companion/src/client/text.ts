@@ -24,7 +24,8 @@ export const pageText = defineText({
     requestsLeft: (remaining: number, limit: number) => `${remaining} of ${limit} requests left`,
     token: 'Token',
     tokenHint: (ref: string) =>
-      `Create one in GitHub's Settings, under Developer settings. A fine-grained token needs read access to Contents, Issues, Pull requests, Actions and Commit statuses, and write access to what the agent should change. A token saved here is kept as ${ref}, in a file that the agent's shell can read.`,
+      `A fine-grained token needs read access to Contents, Issues, Pull requests, Actions and Commit statuses, and write access to what the agent should change. A token saved here is kept as ${ref}, in a file that the agent's shell can read.`,
+    createToken: 'Create a token',
     fineGrainedLimits:
       "GitHub does not report a fine-grained token's permissions; a refused call names the one that is missing. It covers one owner, and cannot read notifications or third-party checks, or write to public repositories that you are not a member of. For those, use a classic token.",
     guard: 'Actions cost guard',
@@ -37,7 +38,7 @@ export const pageText = defineText({
     reach: 'Limits and connection',
     allowlist: 'Allowed repositories',
     allowlistHint:
-      'owner/name or owner/*, separated by commas. It holds whatever the gate allows. When empty, the agent reaches all that the token does.',
+      'owner/name or owner/*, separated by commas. Any other is refused, even in a call that you approve. When empty, the agent reaches all that the token does.',
     cloneFolder: 'Folder for clones',
     cloneFolderHint: "When empty, the session's workspace.",
     address: 'Base URL',
@@ -47,7 +48,7 @@ export const pageText = defineText({
     proxyHint: 'When empty, HTTPS_PROXY applies.',
     gate: 'Permission gate',
     gateMissing:
-      'The gate is not loaded, so the agent changes GitHub without asking. Enable the github-permission-gate row.',
+      'The gate is not loaded, so the agent changes GitHub without asking. Enable the github-permission-gate row in your profile’s cordis.patch.yml.',
     gateOff: 'The agent changes GitHub without asking.',
     mode: 'Calls to stop',
     modes: { writes: 'Changes', all: 'Changes and reads', off: 'None' },
@@ -81,7 +82,8 @@ export const pageText = defineText({
     requestsLeft: (remaining, limit) => `剩余 ${remaining} 次请求（共 ${limit} 次）`,
     token: '令牌',
     tokenHint: (ref) =>
-      `请在 GitHub 的 Settings → Developer settings 中创建。细粒度令牌需要 Contents、Issues、Pull requests、Actions 和 Commit statuses 的读取权限，以及要修改内容的写入权限。在此保存的令牌以 ${ref} 为名写入文件，智能体的 shell 可以读取该文件。`,
+      `细粒度令牌需要 Contents、Issues、Pull requests、Actions 和 Commit statuses 的读取权限，以及要修改内容的写入权限。在此保存的令牌以 ${ref} 为名写入文件，智能体的 shell 可以读取该文件。`,
+    createToken: '创建令牌',
     fineGrainedLimits:
       'GitHub 不会报告细粒度令牌的权限；调用被拒绝时会指出缺少哪一项。它只覆盖一个所有者，无法读取通知或第三方检查，也无法写入你不是成员的公开仓库。如有需要，请改用经典令牌。',
     guard: 'Actions 费用防护',
@@ -93,15 +95,16 @@ export const pageText = defineText({
     reach: '范围与连接',
     allowlist: '允许的仓库',
     allowlistHint:
-      'owner/name 或 owner/*，用逗号分隔。无论权限门如何设置都会生效。留空时可访问令牌能访问的全部仓库。',
-    cloneFolder: '克隆目录',
+      'owner/name 或 owner/*，用逗号分隔。其他仓库一律拒绝，即使你批准了调用。留空时可访问令牌能访问的全部仓库。',
+    cloneFolder: '克隆文件夹',
     cloneFolderHint: '留空时使用会话的工作区。',
     address: '基础 URL',
     addressHint: 'github.com、你的 ghe.com 租户或 Enterprise Server。令牌会发送到此地址。',
     proxy: '代理',
     proxyHint: '留空时使用 HTTPS_PROXY。',
     gate: '权限门',
-    gateMissing: '权限门未加载，智能体修改 GitHub 前不会询问。请启用 github-permission-gate 行。',
+    gateMissing:
+      '权限门未加载，智能体修改 GitHub 前不会询问。请在配置的 cordis.patch.yml 中启用 github-permission-gate 行。',
     gateOff: '智能体修改 GitHub 前不会询问。',
     mode: '拦截的调用',
     modes: { writes: '修改', all: '修改和读取', off: '不拦截' },

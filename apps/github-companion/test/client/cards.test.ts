@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { openApp, openSession, screenshot } from '@dsh-tack/testkit';
 import { GATE_OFF, SITE, startCompanion, startGitHub, useSettings } from '../companion.ts';
 
-const MARKUP = '<img src=x> **bold** [link](https://example.com)';
+const MARKUP = `<img src=x> **bold** [link](javascript:alert(1)) ${'long'.repeat(100)}`;
 
 test('calls read as cards and diffs, also after a reload with their tools switched off', async () => {
   const github = await startGitHub({
@@ -13,7 +13,7 @@ test('calls read as cards and diffs, also after a reload with their tools switch
   });
   const host = await startCompanion(github.apiUrl, { rows: [GATE_OFF] });
   await useSettings(host, { enableGitDataTools: true });
-  const files = [{ path: 'a.txt', edits: [{ old: 'two', new: '<b>2</b>' }] }];
+  const files = [{ path: 'a.txt', edits: [{ old: 'two', new: '<b>2</b>\u202e' }] }];
   const toolCalls = [
     { name: 'github_get_issue', arguments: { ...SITE, issue_number: 1 } },
     { name: 'github_push_files', arguments: { ...SITE, branch: 'main', message: 'Use digits', files } },
@@ -28,8 +28,9 @@ test('calls read as cards and diffs, also after a reload with their tools switch
   const check = async () => {
     await page.getByRole('button', { name: 'Get issue · acme/site#1' }).press('Enter');
     expect(await call('get_issue').locator('blockquote').last().innerText()).toContain(MARKUP);
+    expect(await call('get_issue').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
     await page.getByRole('button', { name: 'Push files · acme/site · main' }).click();
-    expect(await call('push_files').locator('[data-kind=added] code').innerText()).toBe('+<b>2</b>');
+    expect(await call('push_files').locator('[data-kind=added] code').innerText()).toBe('+<b>2</b>⟨U+202E⟩');
     expect(await call('push_files').locator('[data-kind=removed] code').innerText()).toBe('-two');
     await page.getByRole('button', { name: 'Failed · Get repository · acme/missing' }).waitFor();
     await page.getByRole('button', { name: 'Failed · List issues' }).waitFor();

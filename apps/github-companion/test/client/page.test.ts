@@ -23,18 +23,15 @@ test('the token is set on the page, which then says who it is and where it came 
   await account.getByText('wrong, expired or revoked').waitFor();
   await screenshot(page, 'github-bad-token');
 
-  await save(` ${TOKEN} `);
+  await save(` ${TOKEN} \n`);
   await account.getByText(/Signed in to .* as acme/).waitFor();
   await account.getByText("Set, in DSH's credential file").waitFor();
   expect(await page.content()).not.toContain(TOKEN);
-  expect(await accessibilityViolations(page)).toEqual([]);
-  await screenshot(page, 'github-signed-in');
 
   await save(READ_ONLY_TOKEN);
   await account.getByText("does not report a fine-grained token's permissions").waitFor();
   await page.getByRole('switch', { name: 'Manage notifications' }).click();
   await page.getByText('cannot use notifications. Use a classic token').waitFor();
-  await screenshot(page, 'github-tools');
 
   await account.getByRole('button', { name: 'Remove' }).click();
   await account.getByText('Not signed in').waitFor();
@@ -49,10 +46,7 @@ test('the switch, the base URL and the gate are saved from the page', async () =
     eventually(async () => expect(await host.call(`${namespace}/settings/read`)).toMatchObject({ value }));
   const saveAddress = async (url) => {
     await content.getByLabel('Base URL').fill(url);
-    await content
-      .getByRole('region', { name: 'Limits and connection' })
-      .getByRole('button', { name: 'Save' })
-      .click();
+    await page.keyboard.press('Enter');
   };
 
   await content.getByRole('switch', { name: 'Open, edit and comment on issues' }).click();
@@ -69,7 +63,7 @@ test('the switch, the base URL and the gate are saved from the page', async () =
   await content.getByText('Give an https address').waitFor();
   await saveAddress(second.server.url);
   await content.getByText("did not answer as GitHub's API does").waitFor();
-  await saveAddress(`${second.apiUrl}/`);
+  await saveAddress(` ${second.apiUrl}/ `);
   await content.getByText(`Signed in to ${new URL(second.apiUrl).host}`).waitFor();
 
   await content.getByLabel('Calls to stop').selectOption('all');
@@ -83,8 +77,6 @@ test('the switch, the base URL and the gate are saved from the page', async () =
     action: 'deny',
     excludeTools: ['github_get_me', 'github_get_issue'],
   });
-  expect(await accessibilityViolations(page)).toEqual([]);
-  await screenshot(page, 'github-gate-dark');
   await content.getByRole('button', { name: 'Stop exempting github_get_me' }).click();
   await saved('github-gate', { excludeTools: ['github_get_issue'] });
 });

@@ -1,6 +1,14 @@
-/** The settings page: the accounts, and then each feature's cards. */
+/** The settings page: the accounts, and then each feature's cards. Those that few people need are folded. */
 import { Fragment, useState, type ReactNode } from 'react';
-import { ErrorNotice, Page, SettingsNotices, useQuery, useSettings } from '@dsh-tack/ui';
+import {
+  Disclosure,
+  ErrorNotice,
+  Page,
+  SaveStatus,
+  SettingsNotices,
+  useQuery,
+  useSettings,
+} from '@dsh-tack/ui';
 import { PLUGIN } from '../contract.ts';
 import { Accounts } from './account/Accounts.tsx';
 import { AccountSelect } from './account/AccountSelect.tsx';
@@ -48,10 +56,13 @@ export function CopilotPage(): ReactNode {
       )}
       {account && <SpendingCard accounts={status?.accounts ?? []} />}
       {account && <CapsCard />}
-      {account && <ContinuationCard />}
-      <SearchCard />
       <DoctorCard />
-      <DiagnosticsCard />
+      <Disclosure summary={text.more}>
+        {account && <ContinuationCard />}
+        <SearchCard />
+        <DiagnosticsCard />
+      </Disclosure>
+      <SaveStatus editor={editor} />
     </Page>
   );
 }

@@ -130,9 +130,9 @@ test('in Chinese, dark and narrow: a refusal, turning it on with a switch, and t
   const page = await openApp(rig.host, { locale: 'zh-CN', colorScheme: 'dark' });
   await openSession(page);
   const content = await openSettingsPage(page, 'GitHub Copilot');
+  await content.getByText('更多：').click();
   await content.getByRole('switch', { name: '在新会话中使用', checked: true }).click();
   await content.getByRole('switch', { name: '在新会话中使用', checked: false }).waitFor();
-  await screenshot(page, 'copilot-zh-default');
   await page.keyboard.press('Escape');
 
   await page.setViewportSize({ width: 420, height: 860 });

@@ -93,7 +93,7 @@ test('the chart by keyboard, the export and a cap', async () => {
   await content.getByText('Enter a number').waitFor();
   await field.fill('1,500');
   await field.press('Enter');
-  await content.getByRole('region', { name: 'Spending caps' }).getByText('Saved').waitFor();
+  await content.getByText('Saved', { exact: true }).waitFor();
   await screenshot(page, 'copilot-caps');
   expect((await rig.call('sessionCredits', { session: session.id })).caps).toEqual({ dailyCreditCap: 1500 });
 });

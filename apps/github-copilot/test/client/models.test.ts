@@ -82,7 +82,6 @@ test('marks wait and save in turn, an unconfirmed one is read again, and terms n
 
   await content.getByText('Not in the menu (2)').click();
   await row('Ash').getByText('terms: https://terms.example').waitFor();
-  await inspect(page, 'models-hidden');
   expect(rig.count('POST /models/ash/policy')).toBe(0);
   await press('Ash', 'Accept terms');
   await row('Ash').getByRole('button', { name: 'Exclude' }).waitFor();

@@ -22,7 +22,6 @@ test('choosing an app, correcting a mistake, cancelling, signing in and signing 
   const signIn = button('Sign in with GitHub');
   expect(await signIn.isDisabled()).toBe(true);
   await content.getByLabel('GitHub address').press('Enter');
-  await inspect('choice');
   expect(rig.copilot.world.traffic).toEqual([]);
 
   await content.getByLabel('My own app').check();
@@ -57,7 +56,6 @@ test('choosing an app, correcting a mistake, cancelling, signing in and signing 
   await content.getByText('Signed in as demo-user · acme.ghe.com').waitFor();
   await content.getByText('Not in the menu (1)').click();
   await content.getByText('Turned off in your Copilot settings').waitFor();
-  await inspect('signed-in');
 
   await button('Sign out').click();
   await button('Sign in again').waitFor();
@@ -74,10 +72,8 @@ test('in Chinese, dark and narrow: a denied sign-in, and then C7, a plan with no
   await content.getByLabel('Copilot 编辑器应用').check();
   await button('使用 GitHub 登录').click();
   const denied = await content.getByText(USER_CODE).textContent();
-  await inspect('zh-code');
   rig.copilot.login.decide(denied, 'denied');
   await content.getByText('登录已在 GitHub 上取消').waitFor();
-  await inspect('zh-denied');
 
   await button('使用 GitHub 登录').click();
   rig.copilot.login.decide(await content.getByText(USER_CODE).textContent());

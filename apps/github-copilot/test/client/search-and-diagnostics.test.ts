@@ -18,6 +18,7 @@ beforeAll(async () => {
   store = join(rig.host.home, 'storages/github_copilot_diagnostics.json');
   page = await openApp(rig.host);
   content = await openSettingsPage(page, 'GitHub Copilot');
+  await content.getByText('More:').click();
 });
 
 const saved = async () => (await rig.call('settings/read')).value;
@@ -42,7 +43,6 @@ test('signed out, routing is saved, and the lines that the page shows turn searc
   );
 
   await card.getByText('How to turn it on').click();
-  await inspect(page, card, 'search-off');
   const [, file] = /lines to (.*), in place/.exec(await card.getByText('Add these lines').textContent());
   const patched = (await readFile(file, 'utf8')).replace('[]', await card.locator('pre').textContent());
   // The host's watcher can miss a change.
@@ -100,7 +100,6 @@ test('diagnostics count only between Enable and Pause, and the analyzer reads th
 
   await press('Read status');
   await card.getByRole('row', { name: /^Quota Network error 1/ }).waitFor();
-  await inspect(page, card, 'diagnostics');
   const [file] = await Promise.all([page.waitForEvent('download'), press('Export')]);
   const analyze = await packedCommand('analyze-diagnostics');
   const { summary } = await rig.call('diagnostics');
@@ -121,10 +120,17 @@ test('the counts outlast a restart, and only a confirmed Clear removes them, in 
   await expect(rig.call('clearDiagnostics')).rejects.toMatchObject({ status: 400 });
 
   page = await openApp(rig.host, { locale: 'zh-CN', colorScheme: 'dark' });
-  const card = (await openSettingsPage(page, 'GitHub Copilot')).getByRole('region', { name: '本地统计' });
+  content = await openSettingsPage(page, 'GitHub Copilot');
+  await content.getByText('更多：').click();
+  const card = content.getByRole('region', { name: '本地统计' });
   await page.setViewportSize({ width: 560, height: 1000 });
   await card.getByRole('button', { name: '读取状态' }).click();
-  await card.getByRole('button', { name: '清除' }).click();
+  await card.getByRole('button', { name: '清除' }).press('Enter');
+  // The focus is on Cancel, and then back on Clear.
+  await page.keyboard.press('Enter');
+  await card.getByRole('alert').waitFor({ state: 'detached' });
+  await page.keyboard.press('Enter');
+  await card.getByRole('alert').waitFor();
   await inspect(page, card, 'zh-diagnostics');
   expect(await counted()).toEqual(before);
   await card.getByRole('button', { name: '删除统计' }).click();

@@ -4,6 +4,7 @@ export const commonText = defineText({
   en: {
     save: 'Save',
     discard: 'Discard changes',
+    cancel: 'Cancel',
     retry: 'Retry',
     remove: 'Remove',
     loading: 'Loading…',
@@ -33,6 +34,7 @@ export const commonText = defineText({
   zh: {
     save: '保存',
     discard: '放弃更改',
+    cancel: '取消',
     retry: '重试',
     remove: '移除',
     loading: '加载中…',

@@ -31,6 +31,15 @@ export function Row({ children }: { children: ReactNode }): ReactNode {
   return <div className={css.row}>{children}</div>;
 }
 
+export function Stack({ children }: { children: ReactNode }): ReactNode {
+  return <div className={css.stack}>{children}</div>;
+}
+
+/** Side by side where there is room. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return <div className={css.columns}>{children}</div>;
+}
+
 export function Hint({ id, children }: { id?: string; children: ReactNode }): ReactNode {
   return (
     <p id={id} className={css.hint}>

@@ -18,6 +18,10 @@ export function Status({ tone, children }: { tone: Tone; children: ReactNode }):
   );
 }
 
+export function Loading(): ReactNode {
+  return <Status tone="busy">{commonText.use().loading}</Status>;
+}
+
 export function Notice({ tone, children }: { tone: 'warning' | 'error'; children: ReactNode }): ReactNode {
   return (
     <div className={css.notice} data-tone={tone} role="alert">

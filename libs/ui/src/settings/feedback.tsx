@@ -1,11 +1,10 @@
 /** What a page shows about its settings, besides the fields. */
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import type { ReactNode } from 'react';
-import type { Path, SettingsEditor } from '@dsh-tack/settings/client';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { SettingsEditor } from '@dsh-tack/settings/client';
 import { commonText } from '../language/common-text.ts';
-import { Row } from '../layout/Page.tsx';
-import { ErrorNotice, Notice, Status } from '../layout/Status.tsx';
+import { ErrorNotice, Loading, Notice, Status } from '../layout/Status.tsx';
 import { ConflictNotice } from './ConflictNotice.tsx';
+import css from './feedback.module.css';
 
 interface EditorProps {
   readonly editor: SettingsEditor<unknown>;
@@ -15,7 +14,7 @@ interface EditorProps {
 export function SettingsNotices({ editor }: EditorProps): ReactNode {
   const text = commonText.use();
   const { saved, error } = editor.getState();
-  if (saved === undefined && error === undefined) return <Status tone="busy">{text.loading}</Status>;
+  if (saved === undefined && error === undefined) return <Loading />;
   if (saved === undefined) return <ErrorNotice error={error} onRetry={() => void editor.refresh()} />;
   return (
     <>
@@ -27,14 +26,21 @@ export function SettingsNotices({ editor }: EditorProps): ReactNode {
   );
 }
 
-/** How the last save went: waiting, saving, saved, failed or in conflict. */
+/** For the foot of a page, where it stays in sight: how the last save went. */
 export function SaveStatus({ editor }: EditorProps): ReactNode {
   const text = commonText.use();
   const { phase, error, conflicts } = editor.getState();
+  // The editor outlives its page, and a save of an earlier visit is no news.
+  const [isOldNews, setOldNews] = useState(true);
+  if (isOldNews && phase !== 'saved') setOldNews(false);
+  // A notice covers the foot of the dialog, where the field that it is about may be.
+  const hasNotice = phase === 'failed' || conflicts.length > 0;
+  useEffect(() => {
+    if (hasNotice) document.activeElement?.scrollIntoView({ block: 'center' });
+  }, [hasNotice]);
+
   return (
-    <>
-      {(phase === 'waiting' || phase === 'saving') && <Status tone="busy">{text[phase]}</Status>}
-      {phase === 'saved' && <Status tone="ok">{text.saved}</Status>}
+    <div className={css.outcome}>
       {phase === 'failed' && <ErrorNotice error={error} onRetry={() => void editor.retry()} />}
       {conflicts.map((conflict) => (
         <ConflictNotice
@@ -43,25 +49,11 @@ export function SaveStatus({ editor }: EditorProps): ReactNode {
           onKeep={(side) => void editor.resolve(conflict, side)}
         />
       ))}
-    </>
-  );
-}
-
-/** Saves or discards the part of the draft under `prefix`. */
-export function SaveBar({ editor, prefix = [] }: EditorProps & { prefix?: Path }): ReactNode {
-  const text = commonText.use();
-  const unchanged = !editor.hasChanges(prefix);
-  return (
-    <>
-      <Row>
-        <Button variant="primary" size="sm" disabled={unchanged} onClick={() => void editor.save(prefix)}>
-          {text.save}
-        </Button>
-        <Button variant="outline" size="sm" disabled={unchanged} onClick={() => editor.discard(prefix)}>
-          {text.discard}
-        </Button>
-      </Row>
-      <SaveStatus editor={editor} />
-    </>
+      {phase !== 'failed' && phase !== 'idle' && !isOldNews && (
+        <div className={css.progress} data-phase={phase}>
+          <Status tone={phase === 'saved' ? 'ok' : 'busy'}>{text[phase]}</Status>
+        </div>
+      )}
+    </div>
   );
 }

@@ -44,7 +44,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     await account.getByRole('button', { name: 'Save' }).click();
     await account.getByText('as demo-user').waitFor();
     await settings.getByRole('switch', { name: 'Branches, commits, pull requests' }).click();
-    await settings.getByRole('region', { name: 'Tools' }).getByText('Saved').waitFor();
+    await settings.getByText('Saved', { exact: true }).waitFor();
     await page.keyboard.press('Escape');
 
     await send(page, typedIn(demo, /^Fix/));

@@ -29,7 +29,7 @@ test("a newcomer can follow the demo's GitHub steps from an issue to a merged pu
   await account.getByRole('button', { name: 'Save' }).click();
   await account.getByText('as demo-user').waitFor();
   await settings.getByRole('switch', { name: 'Branches, commits, pull requests' }).click();
-  await settings.getByRole('region', { name: 'Tools' }).getByText('Saved').waitFor();
+  await settings.getByText('Saved', { exact: true }).waitFor();
   await page.keyboard.press('Escape');
 
   await send(look);

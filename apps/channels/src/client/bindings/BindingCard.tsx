@@ -1,9 +1,8 @@
 /** One saved binding: start, stop, edit and remove, above its health and its set-up. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { Card } from '@dsh-tack/ui';
+import { Card, Confirmation } from '@dsh-tack/ui';
 import type { Binding, BindingStatus } from '../../contract.ts';
-import { Confirmation } from '../Confirmation.tsx';
 import { BindingForm } from '../form/BindingForm.tsx';
 import { BindingHealth } from '../health/BindingHealth.tsx';
 import { UnresolvedList } from '../health/UnresolvedList.tsx';

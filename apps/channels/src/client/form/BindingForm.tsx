@@ -1,10 +1,9 @@
 /** Edits the draft of one binding, new or saved, and saves or drops it. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { ErrorNotice, Row, SelectField, useQuery } from '@dsh-tack/ui';
+import { ErrorNotice, Form, Row, SelectField, useQuery } from '@dsh-tack/ui';
 import type { Binding, Choices } from '../../contract.ts';
 import { api, pathOf, type Editor } from '../host.ts';
-import css from '../page.module.css';
 import { platformOf, PLATFORMS, RARE_FIELDS, type PlatformId } from '../platforms.ts';
 import { words } from '../words.ts';
 import { AgentFields } from './AgentFields.tsx';
@@ -59,11 +58,9 @@ export function BindingForm({ editor, draft, isNew = false, onClose }: BindingFo
   };
 
   return (
-    <form
-      ref={form}
-      className={css.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
+    <Form
+      formRef={form}
+      onSubmit={() => {
         setSubmitted(true);
         void editor.save(path);
       }}
@@ -95,6 +92,6 @@ export function BindingForm({ editor, draft, isNew = false, onClose }: BindingFo
           {cancel}
         </Button>
       </Row>
-    </form>
+    </Form>
   );
 }

@@ -1,9 +1,8 @@
 /** The settings that few people need, folded away, and only those of the binding's platform. */
 import { useState, type ReactNode } from 'react';
-import { SwitchField, TextField } from '@dsh-tack/ui';
+import { Disclosure, SwitchField, TextField } from '@dsh-tack/ui';
 import { destinationsIn, ownersIn } from '../../bindings/owners.ts';
 import type { Binding } from '../../contract.ts';
-import { Disclosure } from '../Disclosure.tsx';
 import { RARE_FIELDS, type PlatformId, type RareField } from '../platforms.ts';
 import { formWords } from './words.ts';
 

@@ -1,10 +1,8 @@
 /** The tasks and replies of a binding that did not come to a clean end, each with its way out. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useId, useState, type ReactNode } from 'react';
-import { ErrorNotice, Hint, Row, useAction } from '@dsh-tack/ui';
+import { Confirmation, Disclosure, ErrorNotice, Hint, Row, useAction } from '@dsh-tack/ui';
 import type { BindingStatus, Unresolved } from '../../contract.ts';
-import { Confirmation } from '../Confirmation.tsx';
-import { Disclosure } from '../Disclosure.tsx';
 import { api } from '../host.ts';
 import { timeOf } from '../time.ts';
 import css from './health.module.css';

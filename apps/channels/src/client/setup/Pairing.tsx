@@ -1,12 +1,11 @@
 /** Makes an owner of whoever sends a code to the bot, so that nobody looks up an id. */
 import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { ErrorNotice, Hint, Row, Status, useAction } from '@dsh-tack/ui';
+import { ErrorNotice, Hint, OutsideLink, Row, Status, useAction } from '@dsh-tack/ui';
 import type { Pairing as Code } from '../../contract.ts';
 import { api, pathOf } from '../host.ts';
 import type { PlatformId } from '../platforms.ts';
 import { timeOf } from '../time.ts';
-import { OutsideLink } from './OutsideLink.tsx';
 import css from './setup.module.css';
 import type { SetupProps } from './Setup.tsx';
 import { setupWords } from './words.ts';

@@ -1,10 +1,9 @@
 /** The way from a saved binding to a first message: its account, then its owners. It is folded while all is well. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
-import { Notice, Row } from '@dsh-tack/ui';
+import { Disclosure, Notice, Row } from '@dsh-tack/ui';
 import type { Binding, BindingStatus } from '../../contract.ts';
 import { newCredentialRef, sharersOf } from '../bindings/names.ts';
-import { Disclosure } from '../Disclosure.tsx';
 import { ProblemNotice } from '../health/ProblemNotice.tsx';
 import { pathOf, type Editor } from '../host.ts';
 import { platformOf } from '../platforms.ts';

@@ -1,13 +1,12 @@
 /** Takes a platform's token, and says whose it is. The platform is asked only when the user acts. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, useState, type ReactNode } from 'react';
-import { ErrorNotice, Hint, Row, SecretField, Status, useQuery } from '@dsh-tack/ui';
+import { ErrorNotice, Hint, OutsideLink, Row, SecretField, Status, useQuery } from '@dsh-tack/ui';
 import type { BindingStatus } from '../../contract.ts';
 import { invitationOf } from '../../platforms/discord/invitation.ts';
 import { ProblemNotice } from '../health/ProblemNotice.tsx';
 import { api, PLUGIN } from '../host.ts';
 import type { PlatformId } from '../platforms.ts';
-import { OutsideLink } from './OutsideLink.tsx';
 import type { SetupProps } from './Setup.tsx';
 import { setupWords } from './words.ts';
 

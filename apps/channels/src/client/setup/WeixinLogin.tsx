@@ -1,10 +1,9 @@
 /** Weixin has no token to paste: its owner scans a QR code, and sometimes types digits from the phone. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { ErrorNotice, Hint, Notice, Row, Status, TextField, useAction } from '@dsh-tack/ui';
+import { ErrorNotice, Form, Hint, Notice, Row, Status, TextField, useAction } from '@dsh-tack/ui';
 import type { Binding } from '../../contract.ts';
 import { api } from '../host.ts';
-import css from '../page.module.css';
 import { words } from '../words.ts';
 import { loginWords } from './login-words.ts';
 import { QrCode } from './QrCode.tsx';
@@ -81,14 +80,7 @@ function Digits({ bindingId, request }: { bindingId: string; request: { wasWrong
 
   if (answered === request) return <Status tone="busy">{text.verifying}</Status>;
   return (
-    <form
-      ref={form}
-      className={css.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
-        action.run(send);
-      }}
-    >
+    <Form formRef={form} onSubmit={() => action.run(send)}>
       {request.wasWrong && <Notice tone="warning">{text.wrongDigits}</Notice>}
       <TextField label={text.digits} value={typed} onChange={setTyped} />
       <Row>
@@ -97,6 +89,6 @@ function Digits({ bindingId, request }: { bindingId: string; request: { wasWrong
         </Button>
       </Row>
       <ErrorNotice error={action.error} />
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,7 @@
 /** One call in the chat: a line that says what it does, which opens into its card. */
 import { DisclosureRow, IconBranchOutline16, StateDot } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useMemo, useState, type ReactNode } from 'react';
+import { showBidiControls } from '@dsh-tack/ui';
 import type { ToolCall } from '@dsh-tack/host/client';
 import { outcomeOf } from '../../cards/outcome.ts';
 import { actionOf, targetOf } from '../../cards/title.ts';
@@ -14,7 +15,7 @@ const DOTS = { running: 'ongoing', failed: 'error', stopped: 'warning', unknown:
 export function CallRow({ call }: { call: ToolCall }): ReactNode {
   const text = cardText.use();
   const [isOpen, setOpen] = useState(false);
-  const target = useMemo(() => targetOf(call.rawArguments), [call.rawArguments]);
+  const target = useMemo(() => showBidiControls(targetOf(call.rawArguments)), [call.rawArguments]);
   const state = call.state === 'done' ? outcomeOf(call.text) : call.state;
   return (
     <div data-github-call={call.name}>

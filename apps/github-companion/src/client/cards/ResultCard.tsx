@@ -1,5 +1,6 @@
 /** A call's result, diffs and arguments. Nothing here is read as Markdown or HTML. */
 import type { ReactNode } from 'react';
+import { showBidiControls } from '@dsh-tack/ui';
 import type { ToolCall } from '@dsh-tack/host/client';
 import { readFacts } from '../../cards/facts.ts';
 import { passagesOf } from '../../cards/passages.ts';
@@ -43,7 +44,7 @@ export function ResultCard({ call }: { call: ToolCall }): ReactNode {
       <details>
         <summary>{text.arguments}</summary>
         <code className={css.result} tabIndex={0}>
-          {call.rawArguments}
+          {showBidiControls(call.rawArguments)}
         </code>
       </details>
     </div>

@@ -1,7 +1,7 @@
 /** One account: who it is, how it stands, and what can be done with it. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, useState, type ReactNode } from 'react';
-import { ErrorNotice, Hint, Row, Status, useAction, useQuery, type Tone } from '@dsh-tack/ui';
+import { Confirmation, ErrorNotice, Hint, Row, Status, useAction, useQuery, type Tone } from '@dsh-tack/ui';
 import type { AccountSummary } from '../../accounts/contract.ts';
 import { api, asError } from '../api.ts';
 import { accountText } from './text.ts';
@@ -35,10 +35,8 @@ export function AccountRow({ account, isDefault, onReauthorise, onChange }: Acco
     return [identity.error ? 'warning' : 'busy', `${shownName} · ${text.unconfirmed}`];
   };
   const [tone, words] = standing();
-  const run = (operation: 'makeDefault' | 'signOut' | 'removeAccount'): void => {
-    setRemoving(false);
+  const run = (operation: 'makeDefault' | 'signOut'): void =>
     action.run(() => api.call(operation, { account: id }).finally(onChange));
-  };
   const button = (label: string, onClick: () => void): ReactNode => (
     <Button variant="outline" size="sm" disabled={action.busy} onClick={onClick}>
       {label}
@@ -51,23 +49,24 @@ export function AccountRow({ account, isDefault, onReauthorise, onChange }: Acco
         {[words, domain, plan && text.plan(plan), isDefault && text.isDefault].filter(Boolean).join(' · ')}
       </Status>
       {credentialRef !== null && <Hint>{text.fromConfig(credentialRef)}</Hint>}
-      {removing && <Hint>{text.removeHint}</Hint>}
-      {removing ? (
-        <Row key="confirm">
-          {button(text.confirmRemove, () => run('removeAccount'))}
-          {button(text.cancel, () => setRemoving(false))}
-        </Row>
-      ) : (
-        <Row>
-          {!isDefault && button(text.makeDefault, () => run('makeDefault'))}
-          {credentialRef === null && (
-            <>
-              {button(signedOut ? text.signInAgain : text.reauthorise, onReauthorise)}
-              {!signedOut && button(text.signOut, () => run('signOut'))}
-              {button(text.remove, () => setRemoving(true))}
-            </>
-          )}
-        </Row>
+      <Row>
+        {!isDefault && button(text.makeDefault, () => run('makeDefault'))}
+        {credentialRef === null && (
+          <>
+            {button(signedOut ? text.signInAgain : text.reauthorise, onReauthorise)}
+            {!signedOut && button(text.signOut, () => run('signOut'))}
+            {button(text.remove, () => setRemoving(true))}
+          </>
+        )}
+      </Row>
+      {removing && (
+        <Confirmation
+          question={text.removeHint}
+          yes={text.confirmRemove}
+          messages={text.errors}
+          onYes={() => api.call('removeAccount', { account: id }).finally(onChange)}
+          onCancel={() => setRemoving(false)}
+        />
       )}
       <ErrorNotice
         error={action.error ?? (problem && !signedOut ? asError(problem) : undefined)}

@@ -3,11 +3,10 @@
  * operation for the account's id, and reads it again on `onChange`.
  */
 import { useState, type ReactNode } from 'react';
-import { ErrorNotice, Hint, SwitchField, useAction, useQuery } from '@dsh-tack/ui';
+import { ErrorNotice, Hint, Stack, SwitchField, useAction, useQuery } from '@dsh-tack/ui';
 import type { SessionAccount } from '../../accounts/contract.ts';
 import { api, asError, loadStatus } from '../api.ts';
 import { SwitchOffer } from '../continuation/SwitchOffer.tsx';
-import css from './account.module.css';
 import { AccountSelect } from './AccountSelect.tsx';
 import { accountText } from './text.ts';
 
@@ -40,7 +39,7 @@ export function SessionAccountSwitch({ session, value, onChange }: SwitchProps):
     });
 
   return (
-    <div className={css.stack}>
+    <Stack>
       <AccountSelect
         label={text.sessionAccount}
         accounts={status.data?.accounts ?? []}
@@ -67,6 +66,6 @@ export function SessionAccountSwitch({ session, value, onChange }: SwitchProps):
         error={action.error ?? status.error ?? (problem ? asError(problem) : undefined)}
         messages={text.errors}
       />
-    </div>
+    </Stack>
   );
 }

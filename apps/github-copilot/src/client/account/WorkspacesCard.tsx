@@ -1,7 +1,7 @@
 /** The folders that are bound to an account, and the form that binds another. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { Card, ErrorNotice, Hint, Row, SelectField, TextField, useAction } from '@dsh-tack/ui';
+import { Card, ErrorNotice, Form, Hint, Row, SelectField, TextField, useAction } from '@dsh-tack/ui';
 import type { Status } from '../../accounts/contract.ts';
 import { api } from '../api.ts';
 import css from './account.module.css';
@@ -52,10 +52,8 @@ export function WorkspacesCard({ status, onChange }: { status: Status; onChange:
       )}
       <Hint>{text.workspacesHint}</Hint>
       {adding && (
-        <form
-          className={css.stack}
-          onSubmit={(event) => {
-            event.preventDefault();
+        <Form
+          onSubmit={() => {
             run(() => api.call('bindFolder', { folder, account }).then(() => setAdding(false)));
           }}
         >
@@ -72,7 +70,7 @@ export function WorkspacesCard({ status, onChange }: { status: Status; onChange:
               {text.bind}
             </Button>
           </Row>
-        </form>
+        </Form>
       )}
       <ErrorNotice error={action.error} messages={text.errors} />
     </Card>

@@ -4,6 +4,7 @@ import { byCode, defineText } from '@dsh-tack/ui';
 export const accountText = defineText({
   en: {
     intro: 'Use the models of your Copilot subscription in DSH.',
+    more: 'More: web search, continuation and diagnostics',
     signIn: 'Sign in',
     whichApp: 'Which app should GitHub see?',
     apps: {
@@ -85,6 +86,7 @@ export const accountText = defineText({
   },
   zh: {
     intro: '在 DSH 中使用你的 Copilot 订阅所含的模型。',
+    more: '更多：网页搜索、续接和本地统计',
     signIn: '登录',
     whichApp: '以哪个应用的身份连接 GitHub？',
     apps: {

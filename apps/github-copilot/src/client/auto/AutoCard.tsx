@@ -1,6 +1,6 @@
 /** The switches of Auto, and of following the parent's model. Each saves at once. */
 import type { ReactNode } from 'react';
-import { Card, Hint, SaveStatus, SwitchField, useSettings } from '@dsh-tack/ui';
+import { Card, Hint, SwitchField, useSettings } from '@dsh-tack/ui';
 import { PLUGIN } from '../../contract.ts';
 import { autoText } from './text.ts';
 
@@ -28,8 +28,6 @@ export function AutoCard(): ReactNode {
           onChange={(on) => void editor.set([key], on)}
         />
       ))}
-      {/* The editor serves the whole page, and other cards report their own saves. */}
-      {SWITCHES.some((key) => editor.hasChanges([key])) && <SaveStatus editor={editor} />}
     </Card>
   );
 }

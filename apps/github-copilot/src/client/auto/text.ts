@@ -70,7 +70,7 @@ export const autoText = defineText({
     switches: {
       autoSemanticAssessment: {
         label: '任务不明确时询问轻量模型',
-        hint: '额外发送一次简短请求，最多用时 8 秒，可能消耗额度。',
+        hint: '额外发送一次简短请求，最多用时 8 秒，可能消耗点数。',
       },
       autoPriceWeighting: {
         label: '考虑价格',

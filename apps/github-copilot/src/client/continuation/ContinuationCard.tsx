@@ -1,6 +1,6 @@
 /** The default that new sessions start with. It saves at once. */
 import type { ReactNode } from 'react';
-import { Card, Hint, SaveStatus, SwitchField, useSettings } from '@dsh-tack/ui';
+import { Card, Hint, SwitchField, useSettings } from '@dsh-tack/ui';
 import { PLUGIN } from '../../contract.ts';
 import { continuationText } from './text.ts';
 
@@ -20,7 +20,6 @@ export function ContinuationCard(): ReactNode {
         value={editor.value.continuationDefault}
         onChange={(on) => void editor.set(PATH, on)}
       />
-      {editor.hasChanges(PATH) && <SaveStatus editor={editor} />}
     </Card>
   );
 }

@@ -1,8 +1,7 @@
 /** In the credits pill: the session's policy, opening onto what it loses and then its switch. */
 import { useCallback, type ReactNode } from 'react';
-import { ErrorNotice, Hint, SwitchField, useAction, useQuery } from '@dsh-tack/ui';
+import { Disclosure, ErrorNotice, Hint, SwitchField, useAction, useQuery } from '@dsh-tack/ui';
 import { api } from '../api.ts';
-import css from './continuation.module.css';
 import { continuationText } from './text.ts';
 
 /** The offer on an account switch changes it too, and so can another tab. */
@@ -21,21 +20,16 @@ export function SessionContinuation({ session }: { session: string }): ReactNode
     action.run(() => api.call('chooseContinuation', { session, on }).finally(query.reload));
 
   return (
-    <details className={css.policy}>
-      <summary>
-        {text.title} · {policy.on ? text.on : text.off}
-      </summary>
-      <div className={css.stack}>
-        <Hint>{text.disclosure}</Hint>
-        <SwitchField
-          label={text.sessionPolicy}
-          hint={policy.followsParent ? text.followsParent : text.nextTurn}
-          value={policy.on}
-          disabled={policy.followsParent}
-          onChange={choose}
-        />
-        <ErrorNotice error={action.error} messages={text.errors} />
-      </div>
-    </details>
+    <Disclosure summary={`${text.title} · ${policy.on ? text.on : text.off}`}>
+      <Hint>{text.disclosure}</Hint>
+      <SwitchField
+        label={text.sessionPolicy}
+        hint={policy.followsParent ? text.followsParent : text.nextTurn}
+        value={policy.on}
+        disabled={policy.followsParent}
+        onChange={choose}
+      />
+      <ErrorNotice error={action.error} messages={text.errors} />
+    </Disclosure>
   );
 }

@@ -1,36 +1,31 @@
 /** Sets the caps for a session and for a day. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { useState, type FormEvent, type ReactNode } from 'react';
-import { Card, Hint, Row, SaveStatus, TextField, useSettings } from '@dsh-tack/ui';
+import { useState, type ReactNode } from 'react';
+import { Card, Columns, Form, Hint, Row, TextField, useSettings } from '@dsh-tack/ui';
 import { PLUGIN } from '../../contract.ts';
 import { ALL_CAPS, MAX_CAP, type CapName, type Caps } from '../../credits/cap-names.ts';
 import { capIn } from '../../credits/typed-cap.ts';
-import css from './credits.module.css';
 import { creditsText } from './text.ts';
 
 export function CapsCard(): ReactNode {
   const text = creditsText.use();
   const editor = useSettings<Caps>(PLUGIN);
   const [typed, setTyped] = useState<Partial<Record<CapName, string>>>({});
-  // The editor is the whole page's, so its status is this card's only after a save from here.
-  const [saved, setSaved] = useState(false);
   const shown = (name: CapName): string => typed[name] ?? String(editor.value?.[name] ?? '');
   const isBad = (name: CapName): boolean => capIn(shown(name)) === undefined;
   const changed = ALL_CAPS.filter((name) => name in typed);
 
-  const save = (event: FormEvent): void => {
-    event.preventDefault();
+  const save = (): void => {
     // Null and not a removal, which would bring back a cap from the row's config.
     for (const name of changed) void editor.set([name], capIn(shown(name)));
     setTyped({});
-    setSaved(true);
   };
 
   return (
     <Card title={text.caps}>
       <Hint>{text.capsHint}</Hint>
-      <form className={css.chart} onSubmit={save}>
-        <div className={css.caps}>
+      <Form onSubmit={save}>
+        <Columns>
           {ALL_CAPS.map((name) => (
             <TextField
               key={name}
@@ -41,7 +36,7 @@ export function CapsCard(): ReactNode {
               onChange={(value) => setTyped({ ...typed, [name]: value })}
             />
           ))}
-        </div>
+        </Columns>
         <Row>
           <Button
             type="submit"
@@ -52,8 +47,7 @@ export function CapsCard(): ReactNode {
             {text.saveCaps}
           </Button>
         </Row>
-      </form>
-      {saved && changed.length === 0 && <SaveStatus editor={editor} />}
+      </Form>
     </Card>
   );
 }

@@ -28,7 +28,7 @@ export const creditsText = defineText({
     exportCsv: 'Export CSV',
     period: 'Period',
     lastDays: (days: number) => `Last ${days} days`,
-    noSpending: 'No calls in this period.',
+    noSpending: 'No calls in this period. Use a Copilot model in a session, or choose a longer period.',
     unreadable: (lines: number) =>
       `Ledger lines that cannot be read: ${lines}. What they cost is missing here.`,
     byDay: (unit: string) => `By day, in ${unit}`,
@@ -75,7 +75,7 @@ export const creditsText = defineText({
     exportCsv: '导出 CSV',
     period: '时间范围',
     lastDays: (days) => `最近 ${days} 天`,
-    noSpending: '这段时间没有调用。',
+    noSpending: '这段时间没有调用。请在会话中使用 Copilot 模型，或选择更长的时间段。',
     unreadable: (lines) => `账本中有 ${lines} 行无法读取，其费用未计入。`,
     byDay: (unit) => `按天（${unit}）`,
     highest: (amount) => `最高：${amount}`,

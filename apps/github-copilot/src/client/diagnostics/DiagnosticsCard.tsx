@@ -1,7 +1,7 @@
 /** Enables, pauses, shows, exports and clears local diagnostics. Nothing is read before Read status is pressed. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { Card, download, ErrorNotice, Hint, Row, SaveStatus, useAction, useSettings } from '@dsh-tack/ui';
+import { Card, Confirmation, download, ErrorNotice, Hint, Row, useAction, useSettings } from '@dsh-tack/ui';
 import { PLUGIN } from '../../contract.ts';
 import type { DiagnosticsStatus } from '../../diagnostics/contract.ts';
 import { api } from '../api.ts';
@@ -19,9 +19,10 @@ export function DiagnosticsCard(): ReactNode {
   const isOn = editor.value?.[KEY];
   if (isOn === undefined) return null;
 
-  const show = (load: () => Promise<DiagnosticsStatus>): void => {
+  const read = (): void => action.run(() => api.call('diagnostics', {}).then(setStatus));
+  const clear = async (): Promise<void> => {
+    setStatus(await api.call('clearDiagnostics', { confirmed: true }));
     setClearing(false);
-    action.run(() => load().then(setStatus));
   };
   const save = (): void =>
     download('copilot-diagnostics.json', 'application/json', JSON.stringify(status?.exported, null, 2));
@@ -36,7 +37,7 @@ export function DiagnosticsCard(): ReactNode {
       title={text.title}
       actions={
         <>
-          {button(text.read, () => show(() => api.call('diagnostics', {})))}
+          {button(text.read, read)}
           {button(isOn ? text.pause : text.enable, () => void editor.set([KEY], !isOn))}
         </>
       }
@@ -44,17 +45,21 @@ export function DiagnosticsCard(): ReactNode {
       <Hint>
         {isOn ? text.on : text.off} {text.hint}
       </Hint>
-      {editor.hasChanges([KEY]) && <SaveStatus editor={editor} />}
       {status && <Counts status={status} />}
-      {clearing && <Hint>{text.clearHint}</Hint>}
       {status && (
         <Row>
-          {clearing
-            ? button(text.confirmClear, () => show(() => api.call('clearDiagnostics', { confirmed: true })))
-            : button(text.export, save)}
-          {/* One button, so that the focus stays on the harmless choice. */}
-          {button(clearing ? text.cancel : text.clear, () => setClearing(!clearing))}
+          {button(text.export, save)}
+          {button(text.clear, () => setClearing(true))}
         </Row>
+      )}
+      {clearing && (
+        <Confirmation
+          question={text.clearHint}
+          yes={text.confirmClear}
+          messages={text.errors}
+          onYes={clear}
+          onCancel={() => setClearing(false)}
+        />
       )}
       <ErrorNotice error={action.error} messages={text.errors} />
     </Card>

@@ -9,7 +9,7 @@ export const diagnosticsText = defineText({
     on: 'Collecting.',
     off: 'Not collecting.',
     hint: 'Counts how account checks and compactions end, for 30 days. It keeps no text or name, and uploads nothing.',
-    empty: 'Nothing has been counted.',
+    empty: 'Nothing has been counted. While it is enabled, use Copilot and read the status again.',
     period: (from: string, to: string) => `${from} to ${to} (UTC)`,
     operations: {
       identity: 'Identity',
@@ -48,7 +48,6 @@ export const diagnosticsText = defineText({
     clear: 'Clear',
     clearHint: 'This deletes all of this profile’s counts for good.',
     confirmClear: 'Delete the counts',
-    cancel: 'Cancel',
     errors: byCode({}),
   },
   zh: {
@@ -59,7 +58,7 @@ export const diagnosticsText = defineText({
     on: '正在收集。',
     off: '未在收集。',
     hint: '统计账号检查和压缩的结果，保留 30 天。不保存任何文本或名称，也不上传。',
-    empty: '还没有任何统计。',
+    empty: '还没有任何统计。请在启用后使用 Copilot，再读取状态。',
     period: (from: string, to: string) => `${from} 至 ${to}（UTC）`,
     operations: {
       identity: '身份',
@@ -97,7 +96,6 @@ export const diagnosticsText = defineText({
     clear: '清除',
     clearHint: '这会永久删除此配置的全部统计。',
     confirmClear: '删除统计',
-    cancel: '取消',
     errors: byCode({
       'not-cleared':
         '未能清除已保存的统计。请停止 DSH，并删除其主目录下的 storages/github_copilot_diagnostics.json。',

@@ -15,7 +15,7 @@ export const doctorText = defineText({
     title: '诊断',
     run: '运行检查',
     running: '正在检查…',
-    hint: '检查每个账号的登录、主机、套餐、额度和模型，以及代理和 TLS。不消耗额度，也不显示令牌。在会话中可输入 /copilot-doctor zh。',
+    hint: '检查每个账号的登录、主机、套餐、额度和模型，以及代理和 TLS。不消耗点数，也不显示令牌。在会话中可输入 /copilot-doctor zh。',
     verdicts: { ok: '通过', warning: '注意', error: '失败' },
   },
 });

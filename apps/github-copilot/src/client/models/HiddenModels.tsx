@@ -1,7 +1,7 @@
 /** The models that are not in the picker, each with its reason. Terms are accepted only by a click here. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
-import { ErrorNotice, useAction } from '@dsh-tack/ui';
+import { Disclosure, ErrorNotice, useAction } from '@dsh-tack/ui';
 import type { ModelSummary } from '../../models/contract.ts';
 import { api } from '../api.ts';
 import css from './models.module.css';
@@ -22,8 +22,7 @@ export function HiddenModels({ account, models, onChange }: HiddenProps): ReactN
     action.run(() => api.call('acceptModelTerms', { account, model }).then(onChange));
 
   return (
-    <details className={css.hidden}>
-      <summary>{text.hiddenModels(models.length)}</summary>
+    <Disclosure summary={text.hiddenModels(models.length)}>
       <ul className={css.list}>
         {models.map(({ id, name, hidden, terms }) => (
           <li key={id} aria-label={name}>
@@ -43,6 +42,6 @@ export function HiddenModels({ account, models, onChange }: HiddenProps): ReactN
         ))}
       </ul>
       <ErrorNotice error={action.error} />
-    </details>
+    </Disclosure>
   );
 }

@@ -3,9 +3,10 @@ import { CodeBlock } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
 import {
   Card,
+  Columns,
+  Disclosure,
   ErrorNotice,
   Hint,
-  SaveStatus,
   SelectField,
   Status,
   useQuery,
@@ -15,7 +16,6 @@ import { PLUGIN } from '../../contract.ts';
 import { FALLBACKS, PRIMARIES, SEARCHER_NAMES, type Routing } from '../../search/choices.ts';
 import type { SearchSetup } from '../../search/contract.ts';
 import { api } from '../api.ts';
-import css from './search.module.css';
 import { searchText } from './text.ts';
 
 const POLL_MS = 2000;
@@ -42,13 +42,12 @@ export function SearchCard(): ReactNode {
         <ErrorNotice error={error} />
       )}
       {setup?.state === 'off' && (
-        <details className={css.setup}>
-          <summary>{text.howTo}</summary>
+        <Disclosure summary={text.howTo}>
           <Hint>{text.addTo(setup.file)}</Hint>
           <CodeBlock code={setup.patch} copyLabel={text.copy} copiedLabel={text.copied} />
-        </details>
+        </Disclosure>
       )}
-      <div className={css.routing}>
+      <Columns>
         {FIELDS.map(([key, choices]) => (
           <SelectField
             key={key}
@@ -58,10 +57,8 @@ export function SearchCard(): ReactNode {
             onChange={(choice) => void editor.set([key], choice)}
           />
         ))}
-      </div>
+      </Columns>
       <Hint>{value.enabled ? text.hint : text.disabled}</Hint>
-      {/* The editor serves the whole page, and other cards report their own saves. */}
-      {FIELDS.some(([key]) => editor.hasChanges([key])) && <SaveStatus editor={editor} />}
     </Card>
   );
 }

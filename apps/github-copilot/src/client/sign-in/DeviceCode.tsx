@@ -1,7 +1,7 @@
 /** The code to enter on GitHub. It and the address can be selected, for when a copy or the link does not work. */
 import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { Row, Status } from '@dsh-tack/ui';
+import { OutsideLink, Row, Status } from '@dsh-tack/ui';
 import { accountText } from '../account/text.ts';
 import css from './sign-in.module.css';
 
@@ -27,9 +27,7 @@ export function DeviceCode({ userCode, verificationUrl, onCancel }: DeviceCodePr
         </Button>
       </Row>
       <Row>
-        <a href={verificationUrl} target="_blank" rel="noreferrer">
-          {text.openGitHub}
-        </a>
+        <OutsideLink href={verificationUrl}>{text.openGitHub}</OutsideLink>
         <code className={css.address}>{verificationUrl}</code>
       </Row>
       <Status tone="busy">{text.awaitingApproval}</Status>

@@ -1,7 +1,7 @@
 /** Which app GitHub will see, and where the account lives. Nothing can be sent before an app is chosen. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useId, type ReactNode } from 'react';
-import { Hint, Row, TextField } from '@dsh-tack/ui';
+import { Form, Hint, Row, TextField } from '@dsh-tack/ui';
 import { accountText } from '../account/text.ts';
 import css from './sign-in.module.css';
 
@@ -37,10 +37,8 @@ export function SignInForm({ choice, busy, onChange, onSubmit }: SignInFormProps
   const clientId = choice.app && { editor: EDITOR_CLIENT_ID, own: choice.ownClientId.trim() }[choice.app];
 
   return (
-    <form
-      className={css.form}
-      onSubmit={(event) => {
-        event.preventDefault();
+    <Form
+      onSubmit={() => {
         if (clientId) onSubmit({ clientId, domain: choice.domain });
       }}
     >
@@ -79,6 +77,6 @@ export function SignInForm({ choice, busy, onChange, onSubmit }: SignInFormProps
           {text.signInWithGitHub}
         </Button>
       </Row>
-    </form>
+    </Form>
   );
 }

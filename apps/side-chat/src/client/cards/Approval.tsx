@@ -1,6 +1,7 @@
-/** A call that needs the user's consent. Nothing that it would be given is cut off. */
+/** A call that needs the user's consent. Nothing that it would be given is cut off or drawn out of order. */
 import { Button, DiffBlock } from '@deepseek-ai/dsh-client-ui-primitives';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { showBidiControls } from '@dsh-tack/ui';
 import type { Reply } from '../../contract.ts';
 import type { ApprovalCard } from '../../transcript/view.ts';
 import { Folded, Verbatim } from '../transcript/Folded.tsx';
@@ -9,7 +10,11 @@ import { text } from './text.ts';
 
 export function Approval({ card, reply }: { card: ApprovalCard; reply: (reply: Reply) => void }): ReactNode {
   const words = text.use();
-  const { reason, input, card: drawn } = card;
+  const {
+    reason,
+    input,
+    card: drawn,
+  } = useMemo(() => JSON.parse(showBidiControls(JSON.stringify(card))) as ApprovalCard, [card]);
   const whole = input === null ? <p>{words.unknownArguments}</p> : <Arguments json={input} />;
 
   return (

@@ -42,7 +42,7 @@ export const text = defineText({
     none: '不带历史',
     about: (count) => `约 ${count} token`,
     unknownSize: '大小未知',
-    cached: '可以复用服务商对主会话的缓存。',
+    cached: '可以复用提供方对主会话的缓存。',
     uncached: '与主会话的模型不同，没有缓存可用。',
     smaller: '无法复用主会话历史的缓存。',
   },

@@ -1,6 +1,6 @@
 /** The plugin's page in the host's settings. Each choice is saved as it is made. */
 import type { ReactNode } from 'react';
-import { Card, Hint, Page, SaveStatus, SelectField, SettingsNotices, useSettings } from '@dsh-tack/ui';
+import { Card, Page, SaveStatus, SelectField, SettingsNotices, useSettings } from '@dsh-tack/ui';
 import type { SideChatSettings } from '../../settings.ts';
 import { SHORTCUT } from '../main-session/shortcut.ts';
 import { sidebar } from '../sidebar/sidebar.tsx';
@@ -40,7 +40,7 @@ export function SettingsPage(): ReactNode {
   );
 
   return (
-    <Page title={words.title} intro={words.intro}>
+    <Page title={words.title} intro={words.intro(SHORTCUT.label)}>
       <SettingsNotices editor={editor} />
       {settings && (
         <>
@@ -53,7 +53,6 @@ export function SettingsPage(): ReactNode {
             {choice('usage', settings.usage)}
             {hasSidebar && choice('placement', settings.placement)}
             {amount('idleMinutes', settings.idleMinutes)}
-            <Hint>{words.waysIn(SHORTCUT.label)}</Hint>
           </Card>
           <SaveStatus editor={editor} />
         </>

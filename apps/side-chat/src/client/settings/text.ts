@@ -3,7 +3,8 @@ import { defineText } from '@dsh-tack/ui';
 export const text = defineText({
   en: {
     title: 'Side chat',
-    intro: 'Ask about a session beside it, without disturbing its agent.',
+    intro: (shortcut: string) =>
+      `Ask about a session beside it, without disturbing its agent. Open the panel from a session's header, with ${shortcut}, or by sending /side and a question.`,
     newChats: 'New side chats',
     panel: 'Panel',
     mode: {
@@ -30,12 +31,11 @@ export const text = defineText({
       label: 'Minutes that an idle chat stays in memory',
       hint: 'Nothing is lost after that. The next question brings it back.',
     },
-    waysIn: (shortcut: string) =>
-      `Open the panel from a session's header, with ${shortcut}, or by sending /side and a question.`,
   },
   zh: {
     title: '侧边对话',
-    intro: '在会话旁边提问，不打扰它的智能体。',
+    intro: (shortcut) =>
+      `在会话旁边提问，不打扰它的智能体。可通过会话标题栏、${shortcut}，或发送 /side 加问题来打开面板。`,
     newChats: '新的侧边对话',
     panel: '面板',
     mode: {
@@ -49,7 +49,7 @@ export const text = defineText({
     },
     history: {
       label: '起始历史',
-      hint: '只有整个对话才能使用服务商为主会话保存的缓存。',
+      hint: '只有整个对话才能使用提供方为主会话保存的缓存。',
       options: { all: '整个对话', recent: '最近几轮', none: '不带历史' },
     },
     recentTurns: { label: '“最近几轮”的轮数' },
@@ -62,6 +62,5 @@ export const text = defineText({
       label: '空闲对话在内存中保留的分钟数',
       hint: '之后不会丢失任何内容，下一个问题会将其恢复。',
     },
-    waysIn: (shortcut) => `可通过会话标题栏、${shortcut}，或发送 /side 加问题来打开面板。`,
   },
 });

@@ -53,7 +53,7 @@ export const text = defineText({
       speed: '每秒 token 数',
     },
     unknown: '未知',
-    lowerBound: (requests) => `服务商没有给出其中 ${requests} 次请求的用量，因此实际数字可能更高。`,
+    lowerBound: (requests) => `提供方没有给出其中 ${requests} 次请求的用量，因此实际数字可能更高。`,
     detailed: '在输入框下方显示详情',
     close: '关闭',
     done: '完成',

@@ -11,7 +11,7 @@ test('S5: an approval shows its call and is back after a reload; only Allow runs
   const { page, panel, log, ask, button, input } = await openPanel(host);
   const card = panel.getByRole('region', { name: 'Allow bash?' });
   const file = join(host.workspace, 'ran.txt');
-  const call = { name: 'bash', arguments: { command: 'echo ran >> ran.txt', description: 'Note it' } };
+  const call = { name: 'bash', arguments: { command: 'echo ran >> ran.txt', description: 'Note\u202e it' } };
   const askFor = async (name: string) => {
     host.model.script = ({ body }) =>
       body.messages.at(-1).role === 'tool' ? `${name} is over` : { toolCalls: [call] };
@@ -21,6 +21,7 @@ test('S5: an approval shows its call and is back after a reload; only Allow runs
   await button('Ask').click();
 
   await askFor('First');
+  await card.getByText('Note⟨U+202E⟩ it').waitFor();
   await button('Reject').click();
   await log.getByText('First is over').waitFor();
   await askFor('Second');

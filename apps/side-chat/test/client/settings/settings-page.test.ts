@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { accessibilityViolations, eventually, openSettingsPage, screenshot } from '@dsh-tack/testkit';
+import { eventually, openSettingsPage } from '@dsh-tack/testkit';
 import { openPanel } from '../../fixtures/page.ts';
 import { startWithMain } from '../../fixtures/side.ts';
 
@@ -20,6 +20,4 @@ test('a choice is saved at once, and a host with no sidebar uses the overlay and
       recentTurns: 5,
     }),
   );
-  await screenshot(page, 'side-chat-settings');
-  expect(await accessibilityViolations(page)).toEqual([]);
 });

@@ -1,6 +1,6 @@
-/** A part of a card that stays folded until it is wanted. */
+/** A part of a page that stays folded until it is wanted. */
 import { useEffect, useRef, type ReactNode } from 'react';
-import css from './page.module.css';
+import css from './layout.module.css';
 
 interface DisclosureProps {
   readonly summary: string;
