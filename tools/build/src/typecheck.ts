@@ -7,6 +7,8 @@ export async function typecheck(projectDir: string): Promise<void> {
     const { failed } = await execa('tsc', ['--project', config], {
       cwd: projectDir,
       preferLocal: true,
+      // TypeScript 7, which is several times quicker. The root has 6, whose API ESLint needs.
+      localDir: import.meta.dirname,
       stdio: 'inherit',
       reject: false,
     });
