@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['<rootDir>/{apps,libs,tools}/*/test/**/*.test.ts'],
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
@@ -17,5 +19,8 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/tools/testkit/src/jest-setup.ts'],
   // Most tests boot a host, and some a browser as well.
   testTimeout: 90_000,
-  maxWorkers: 2,
+  // A test spends about half of its time waiting. Each worker keeps a host and often a browser in memory.
+  maxWorkers: Math.min(2 * availableParallelism(), 8),
+  // Node never frees the modules of a finished test file.
+  workerIdleMemoryLimit: '1GB',
 };

@@ -34,10 +34,13 @@ for (const stale of [RESULTS, TEST_CACHE]) await rm(stale, { recursive: true, fo
 
 const onlyChosen = chosen.length > 0 ? [`--projects=${chosen.join(',')}`] : [];
 const checks = {
-  format: await run`prettier --check ${folders.length > 0 ? folders : '.'}`,
-  'lint of the root files': await run`eslint --max-warnings 0 ${globSync('*.js')}`,
-  'lint and types': await run`nx run-many --targets=lint,typecheck ${onlyChosen}`,
+  format: run`prettier --check ${folders.length > 0 ? folders : '.'}`,
+  'lint of the root files': run`eslint --max-warnings 0 ${globSync('*.js')}`,
+  'lint and types': run`nx run-many --targets=lint,typecheck ${onlyChosen}`,
 };
+const failedChecks: string[] = [];
+for (const [name, check] of Object.entries(checks)) if ((await check).failed) failedChecks.push(name);
+
 const jest = await run('node', [
   ...['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', 'node_modules/jest/bin/jest.js'],
   ...[
@@ -49,8 +52,7 @@ const jest = await run('node', [
 ]);
 const results = JSON.parse(await readFile(RESULTS, 'utf8')) as JestResults;
 
-const failedChecks = Object.entries(checks).filter(([, { failed }]) => failed);
-for (const [name] of failedChecks) console.log(`Failed: ${name}`);
+for (const name of failedChecks) console.log(`Failed: ${name}`);
 const failedTests = Math.max(results.numFailedTests + results.numRuntimeErrorTestSuites, jest.failed ? 1 : 0);
 const failed = failedTests + failedChecks.length;
 const skipped = results.numPendingTests > 0 ? `, ${results.numPendingTests} skipped` : '';
