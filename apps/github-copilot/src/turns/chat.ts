@@ -31,7 +31,7 @@ export class Chat {
     const sent = new SentPrompts(ctx);
     ctx.on('session/event', (session, event) => {
       const prompt = sent.promptIn(session.id, event);
-      if (prompt !== undefined) this.#prompts.entered(prompt);
+      if (prompt !== undefined) this.#prompts.entered(session.id, prompt);
     });
   }
 
@@ -72,7 +72,7 @@ export class Chat {
     const initiator = prompt === undefined ? 'agent' : 'user';
     const call: Call = { turn, model, purpose: options.purpose ?? 'turn', initiator };
     const onAccepted = (): void => {
-      if (prompt !== undefined) this.#prompts.accepted(prompt);
+      if (prompt !== undefined) this.#prompts.accepted(options.sessionId, prompt);
     };
     const messages = await continuation.outgoing(call, options.messages);
     return { call, request: { ...options, messages }, selection, onAccepted };

@@ -14,7 +14,7 @@ const result = { id: 't', role: 'user', source: { kind: 'tool' } };
 
 function promptsEntered() {
   const prompts = new Prompts();
-  for (const { id } of [person, typedInPage]) prompts.entered(id);
+  for (const { id } of [typedInPage, person]) prompts.entered('s', id);
   return prompts;
 }
 
@@ -35,12 +35,10 @@ test('a prompt stays unannounced until it is accepted, even if compaction has re
   const [prompts, turn] = [promptsEntered(), {}];
   const ask = (...messages) => prompts.unannouncedIn(turn, { messages, sessionId: 's' });
   expect([ask(person), ask(person), ask(context)]).toEqual(['p', 'p', 'p']);
-  prompts.accepted('p');
-  expect([ask(person), ask(context), ask(person, reply, typedInPage)]).toEqual([
-    undefined,
-    undefined,
-    'page',
-  ]);
+  prompts.accepted('s', 'p');
+  expect([ask(person), ask(context), ask(typedInPage)]).toEqual([undefined, undefined, undefined]);
+  prompts.entered('s', 'page');
+  expect(ask(person, reply, typedInPage)).toBe('page');
 });
 
 describe('in the host', () => {
