@@ -1,6 +1,6 @@
 /** The offline analyzer of local diagnostics, as a command. It reads one named file and writes one new one. */
-import { readFile, stat, writeFile } from 'node:fs/promises';
-import { runCommand } from './command-line.ts';
+import { open, readFile, rm, stat } from 'node:fs/promises';
+import { pathIn, runCommand } from './command-line.ts';
 import { aggregatesIn, sourceOf } from './diagnostics/saved-file.ts';
 import { summaryOf } from './diagnostics/summary.ts';
 
@@ -23,8 +23,9 @@ const LIMITS = [
 const text = { type: 'string' } as const;
 
 await runCommand(USAGE, { input: text, mode: text, 'profile-name': text, output: text }, async (flags) => {
-  const { input, output } = flags;
-  if (!input || !output) throw new Error('Name the file to read with --input, and the report with --output.');
+  if (!flags.input || !flags.output)
+    throw new Error('Name the file to read with --input, and the report with --output.');
+  const [input, output] = [pathIn(flags.input), pathIn(flags.output)];
   const source = sourceOf(flags.mode, flags['profile-name']);
   const found = await stat(input);
   if (!found.isFile() || found.size > MAX_INPUT_MIB * 2 ** 20) {
@@ -33,9 +34,20 @@ await runCommand(USAGE, { input: text, mode: text, 'profile-name': text, output:
 
   const summary = summaryOf(aggregatesIn(new TextDecoder().decode(await readFile(input)), source));
   const report = { format: REPORT_FORMAT, mode: source.mode, ...summary, limits: LIMITS };
-  await writeFile(output, `${JSON.stringify(report, null, 2)}\n`, { flag: 'wx' }).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    throw new Error(`${output} exists and was left as it is. Name a new file with --output.`);
-  });
+  await writeNew(output, `${JSON.stringify(report, null, 2)}\n`);
   console.log(`Wrote ${output}`);
 });
+
+/** Half a report would pass for one, and stand in the way of the next try. */
+async function writeNew(path: string, content: string): Promise<void> {
+  const file = await open(path, 'wx').catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    throw new Error(`${path} exists and was left as it is. Name a new file with --output.`);
+  });
+  try {
+    await file.writeFile(content).finally(() => file.close());
+  } catch (error) {
+    await rm(path);
+    throw error;
+  }
+}

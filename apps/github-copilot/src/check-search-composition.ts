@@ -1,8 +1,8 @@
 /** The preflight of hosted search, as a command. It writes nothing and starts no plugin. */
 import { realpath } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { readComposition } from '@dsh-tack/host/composition';
-import { runCommand } from './command-line.ts';
+import { pathIn, runCommand } from './command-line.ts';
 import { preflightOf } from './search/preflight.ts';
 
 const USAGE = `Says whether a DSH profile supports Copilot's search, and how to turn it on. It changes nothing.
@@ -24,14 +24,14 @@ const options = {
 
 await runCommand(USAGE, options, async (flags) => {
   if (!flags['profile-dir']) throw new Error('Name the profile with --profile-dir.');
-  const profileDir = resolve(flags['profile-dir']);
-  const home = resolve(flags.home ?? join(profileDir, '../..'));
+  const profileDir = pathIn(flags['profile-dir']);
+  const home = pathIn(flags.home ?? join(profileDir, '../..'));
   const anchor = flags['install-anchor'] ?? join(home, 'profiles/node_modules/@deepseek-ai/dsh/package.json');
   await existing(join(profileDir, 'package.json'), '--profile-dir');
   // A mistyped home would otherwise pass for one that has no patch file.
   await existing(home, '--home');
-  const installAnchor = await existing(anchor, '--install-anchor');
-  const patches = (flags.patch ?? []).map((file) => resolve(file));
+  const installAnchor = await existing(pathIn(anchor), '--install-anchor');
+  const patches = (flags.patch ?? []).map(pathIn);
 
   const preflight = preflightOf(await readComposition({ profileDir, home, installAnchor, patches }));
   console.log(JSON.stringify(preflight, null, 2));

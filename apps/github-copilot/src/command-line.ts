@@ -1,5 +1,7 @@
-/** What the package's two commands share: `--help`, and one line and status 2 for whatever stops them. */
+/** What the package's two commands share: `--help`, paths, and one line and status 2 for whatever stops them. */
+import { resolve } from 'node:path';
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
+import { expandHome } from '@dsh-tack/files';
 
 const CANNOT_RUN = 2;
 
@@ -20,4 +22,9 @@ export async function runCommand<const Options extends ParseArgsOptionsConfig>(
     console.error(`error: ${(error as Error).message.replace(/\n.*/s, '')}`);
     process.exitCode = CANNOT_RUN;
   }
+}
+
+/** A shell leaves `~` alone in quotes and after `=`, and on Windows always. */
+export function pathIn(flag: string): string {
+  return resolve(expandHome(flag));
 }

@@ -1,4 +1,5 @@
 /** Spending by day, account and model, with the days of the viewer's time zone. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { History, HistoryRow } from './contract.ts';
 import { DAY_MS, utcDateOf, type Ledger } from './ledger/ledger.ts';
 import { addRow } from './spend.ts';
@@ -14,6 +15,8 @@ export async function historyOf(ledger: Ledger, length: number, timeZone: string
   let unreadable = 0;
   // East of Greenwich, the first day begins in the UTC day before.
   for (const digest of (await ledger.digests(first - DAY_MS)).values()) {
+    // Two years of busy days would hold up every session's stream.
+    if (digest.slots.size > 0) await nextTurn();
     const daysOfSlots = new Map<number, string>();
     unreadable += digest.unreadable;
     for (const { at, account, model, unit, nano, calls, unknown } of digest.slots.values()) {

@@ -4,7 +4,7 @@ import { allow } from '@dsh-tack/evidence';
 import { optional } from '../access/replies.ts';
 import type { Quota } from './quota.ts';
 
-const number = optional(z.number());
+const number = optional(z.number().min(Number.MIN_SAFE_INTEGER).max(Number.MAX_SAFE_INTEGER));
 const amount = optional(z.number().nonnegative());
 const flag = optional(z.boolean());
 const text = optional(z.string());

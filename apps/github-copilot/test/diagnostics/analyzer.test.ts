@@ -13,7 +13,8 @@ const view = (fields = {}) => JSON.stringify({ view: NAME, format: 1, value, ...
 const unit = JSON.stringify({ unit: { name: NAME }, tables: { records: { web: { format: 1, value } } } });
 
 test('writes one new report with none of the input’s extras, and never overwrites', async () => {
-  const [analyze, folder] = await Promise.all([packedCommand('analyze-diagnostics'), scratchFolder()]);
+  const folder = await scratchFolder();
+  const analyze = await packedCommand('analyze-diagnostics', { HOME: folder, USERPROFILE: folder });
   const [input, output, link] = ['my view.json', 'report.json', 'link.json'].map((name) =>
     join(folder, name),
   );
@@ -21,7 +22,7 @@ test('writes one new report with none of the input’s extras, and never overwri
   await writeFile(input, saved);
   const into = (file) => analyze('--input', input, '--mode', 'reviewed-view', '--output', file);
 
-  expect((await into(output)).exitCode).toBe(0);
+  expect((await into('~/report.json')).exitCode).toBe(0);
   expect(JSON.parse(await readFile(output, 'utf8'))).toEqual({
     format: 1,
     mode: 'reviewed-view',

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { afterEach, expect, jest, test } from '@jest/globals';
+import * as fc from 'fast-check';
 import { sharedFile } from '@dsh-tack/testkit';
 import { Quotas } from '../../src/quota/quotas.ts';
 import { profile, quotaInHeaders, quotaInProfile } from '../../src/quota/snapshots.ts';
@@ -122,4 +123,17 @@ test('a unit that could not be read is asked for again after a while, and then n
   }
   expect(units).toEqual([undefined, undefined, 'credits', 'credits']);
   expect(ask).toHaveBeenCalledTimes(2);
+});
+
+test('no header gives a figure that is negative, endless or no number', async () => {
+  const value = fc.oneof(fc.integer(), fc.double(), fc.constantFrom('', '1e308', '0x10', '%', 'true'));
+  const fields = fc.dictionary(fc.constantFrom('ent', 'rem', 'totRem', 'crUsed', 'ov', 'rst'), value);
+  await fc.assert(
+    fc.property(fields, (given) => {
+      const quota = quotaInHeaders(headersOf(String(new URLSearchParams(given))), null) ?? {};
+      const figures = Object.values(quota).filter((figure) => typeof figure === 'number');
+      expect(figures.filter((figure) => !(figure >= 0 && figure < Infinity))).toEqual([]);
+    }),
+    { numRuns: 500 },
+  );
 });
