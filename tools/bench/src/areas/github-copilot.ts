@@ -6,6 +6,7 @@ import { startBesideStock } from './github-copilot/beside-stock.ts';
 import { installedSize } from './github-copilot/installed-size.ts';
 import { ledgerAgainstBill } from './github-copilot/ledger.ts';
 import { compactLongHistory } from './github-copilot/long-history.ts';
+import { soak } from './github-copilot/soak/index.ts';
 import { speedAgainstStock } from './github-copilot/speed.ts';
 import { requestsOfWarmTurns } from './github-copilot/warm-turns.ts';
 
@@ -19,5 +20,6 @@ export const measure: Area = async ({ quick }) => {
     await installedSize(setup.host),
     ...(await ledgerAgainstBill(quick ? 30 : 1000)),
     ...(await simulateAuto(quick)),
+    ...(await soak(quick)),
   ];
 };
