@@ -9,10 +9,13 @@ import {
   lastRequest,
   lines,
   liveSideAgents,
+  shareHost,
   Side,
   startWithMain,
   storedSideSessions,
 } from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 const setIdleMinutes = (host, from, to) =>
   host.call('side-chat/settings/save', { edits: [{ path: ['idleMinutes'], from, to }] });
@@ -61,7 +64,7 @@ test('a running agent is never released, and an open page sees no seam when an i
 });
 
 test('a send is idempotent: at once, while answering, and after a crash', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const id = { questionId: crypto.randomUUID() };
   host.model.script = () => heldText();
   await Promise.all([side.send('Once', id), side.send('Once', id), side.send('Once', id)]);
@@ -77,7 +80,7 @@ test('a send is idempotent: at once, while answering, and after a crash', async 
 });
 
 test('Stop keeps the words so far, leaves main running, and the chat goes on', async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   const [mainAnswer, sideAnswer] = [heldText(), heldText()];
   host.model.script = ({ prompt }) => (prompt.includes('Long one') ? sideAnswer : mainAnswer);
   await main.send('Work');
@@ -97,7 +100,7 @@ test('Stop keeps the words so far, leaves main running, and the chat goes on', a
 });
 
 test('Stop also works before the model has begun to answer, and the log says so after a restart', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   host.model.script = () => new Promise(() => undefined);
   await side.send('Hello?');
   await eventually(() => expect(host.model.requests).toHaveLength(2));
@@ -108,7 +111,7 @@ test('Stop also works before the model has begun to answer, and the log says so 
 });
 
 test('a first turn that ends before the model is asked does not cost the chat its boundary', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await host.evaluate((ctx) => void ctx.once('agent/pre-step', async () => ({ kind: 'reject' })));
   expect(lines(await side.ask('First'))).toEqual(['> First', '! blocked']);
   await side.ask('Second');
@@ -116,7 +119,7 @@ test('a first turn that ends before the model is asked does not cost the chat it
 });
 
 test('a model error is a row with its cause, and the next question works', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   host.model.script = () => ({ status: 400 });
   expect((await side.ask('Bad')).rows.at(-1)).toMatchObject({
     setback: 'failed',
@@ -129,7 +132,7 @@ test('a model error is a row with its cause, and the next question works', async
 });
 
 test('bad input is refused and stores nothing; odd but real input arrives as it was typed', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await expect(side.send(' \n\u3000')).rejects.toMatchObject({ code: 'empty' });
   await expect(side.send('x'.repeat(100_001))).rejects.toMatchObject({ code: 'too-large' });
   await expect(side.send('Hi', { questionId: 'not an id' })).rejects.toMatchObject({ code: 'bad-request' });
@@ -145,7 +148,7 @@ test('bad input is refused and stores nothing; odd but real input arrives as it 
 });
 
 test('a fork that fails leaves nothing in the list or on disk, and the same send then works', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await host.evaluate((ctx) => {
     ctx.once('session/created', () => {
       throw new Error('No room');
@@ -160,7 +163,7 @@ test('a fork that fails leaves nothing in the list or on disk, and the same send
 });
 
 test("the chat belongs to main and to a person, live or not, and the list follows main's title", async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   await side.ask('Whose?');
   const [id] = await liveSideAgents(host);
   const lineageOf = (id) => host.evaluate((ctx, id) => ctx.bail('dsh-tack/session-lineage', id), id);

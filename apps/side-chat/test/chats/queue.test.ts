@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { agentsReleased, heldText, lastRequest, lines, startWithMain } from '../fixtures/side.ts';
+import { agentsReleased, heldText, lastRequest, lines, shareHost, startWithMain } from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 const waitingIn = ({ waiting }) => waiting.map(({ delivery, text }) => `${delivery} ${text}`);
 
 test('messages wait in sight: a steer joins the turn, a queued one follows, a removed one never runs', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const answer = heldText();
   host.model.script = ({ body }) => (host.model.requests[1].body === body ? answer : 'OK');
   const removed = { questionId: crypto.randomUUID() };
@@ -29,7 +31,7 @@ test('messages wait in sight: a steer joins the turn, a queued one follows, a re
 });
 
 test('the queue has a bound, outlives a crash, and is given back by Stop with no page open', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   host.model.script = () => heldText();
   for (let count = 0; count <= 20; count += 1) await side.send(`Message ${count}`);
   await expect(side.send('One more')).rejects.toMatchObject({ code: 'queue-full' });

@@ -2,10 +2,12 @@ import { expect, test } from '@jest/globals';
 import { connect } from '@dsh-tack/host/client';
 import { eventually } from '@dsh-tack/testkit';
 import { applyUpdate, EMPTY_VIEW } from '../../src/transcript/view.ts';
-import { heldText, lines, Side, startWithMain } from '../fixtures/side.ts';
+import { heldText, lines, shareHost, Side } from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 test('a page that reconnects gets exactly what it missed, and never a raw event', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const answer = heldText();
   host.model.script = () => answer;
   const [dropped, steady] = [side.watch(), side.watch()];
@@ -28,7 +30,7 @@ test('a page that reconnects gets exactly what it missed, and never a raw event'
 });
 
 test.each(['stop', 'kill'])('a page catches up after a %s in the middle of an answer', async (ending) => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await side.ask('First');
   const answer = heldText();
   host.model.script = () => answer;
@@ -54,7 +56,7 @@ test.each(['stop', 'kill'])('a page catches up after a %s in the middle of an an
 });
 
 test('a retry of the model is shown, and its answer appears once', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const replies = [{ status: 500 }, 'Recovered'];
   host.model.script = () => replies.shift();
   const page = side.watch();
@@ -64,7 +66,7 @@ test('a retry of the model is shown, and its answer appears once', async () => {
 });
 
 test('one stream carries several chats', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const other = new Side(host, side.mainId);
   const chats = [side, other].map(({ chatId }) => ({ chatId }));
   const frames = connect('side-chat', host.url).stream('watch', { chats }, AbortSignal.timeout(60_000));
@@ -83,7 +85,7 @@ test('one stream carries several chats', async () => {
 });
 
 test('a long poll goes on from the cursor of a stream, and waits while there is no news', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const poll = (cursor, badgesSeen) =>
     host.call('side-chat/poll', { chats: [{ chatId: side.chatId, cursor }], badgesSeen });
   const first = await poll();

@@ -8,9 +8,12 @@ import {
   lastRequest,
   lines,
   runInMain,
+  shareHost,
   Side,
   startWithMain,
 } from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 const WAIT_FOR_GO = {
   name: 'bash',
@@ -28,7 +31,7 @@ async function holdInTool(host, main) {
 }
 
 test("S7: the first request repeats main's tools and messages byte for byte, and main is untouched", async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   for (let turn = 2; turn <= 20; turn += 1) await main.ask(`Turn ${turn}`);
   const mainRequest = lastRequest(host);
   const mainState = async () => [await main.events(), await host.rpc('workspace.list')];
@@ -100,7 +103,7 @@ test("S1: main's waiting input stays out after a crash, in an old chat and in a 
 });
 
 test("a fork in the middle of main's answer knows the words so far, and the two streams stay apart", async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   const mainAnswer = heldText();
   host.model.script = () => mainAnswer;
   await main.send('MAIN-TASK');
@@ -188,7 +191,7 @@ test('a main that is not live is forked from disk with its own preset, and stays
 });
 
 test("the prefix holds whatever main's commands have done, and main's goal is not taken up", async () => {
-  const { host, main } = await startWithMain();
+  const { host, main } = await nextMain();
   const run = (line) => runInMain(host, main.id, line);
   await main.ask('Filler. '.repeat(2000));
   await main.ask('More');

@@ -1,9 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { digestOf } from '../../src/fork/digest.ts';
-import { expectSharedPrefix, lastRequest, lines, Side, startWithMain } from '../fixtures/side.ts';
+import { expectSharedPrefix, lastRequest, lines, shareHost, Side } from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 test('each choice of history sends what it says, at about the size that the preview gave', async () => {
-  const { host, main } = await startWithMain();
+  const { host, main } = await nextMain();
   for (const word of ['OLD', 'TWO', 'THREE', 'FOUR']) await main.ask(`${word} ${'filler '.repeat(500)}`);
   const { tools } = lastRequest(host);
   const { tokens, ...defaults } = await host.call('side-chat/preview', { mainId: main.id });
@@ -24,7 +26,7 @@ test('each choice of history sends what it says, at about the size that the prev
 });
 
 test('a chat counts how far behind it is, and a catch-up only appends, once, even across a restart', async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   expect((await side.ask('First')).behind).toEqual({ turns: 0, steps: 0 });
   const before = lastRequest(host);
   await main.ask('LATER-ONE');
