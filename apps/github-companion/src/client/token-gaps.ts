@@ -21,6 +21,7 @@ const SCOPES: Record<Switch, readonly (readonly [string, ...string[]])[]> = {
   enableSecurityTools: [['security_events', 'repo']],
   enablePeopleTools: [['read:org', 'write:org', 'admin:org']],
   enableCopilotTools: [['repo']],
+  enableAdminMutations: [['repo']],
 };
 
 export function gapOf(group: Switch, { token, scopes }: Account): Gap | undefined {

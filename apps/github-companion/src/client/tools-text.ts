@@ -44,6 +44,7 @@ export const toolsText = defineText({
       enableSecurityTools: '代码、依赖和机密警报，以及安全公告',
       enablePeopleTools: '用户、组织、团队和协作者',
       enableCopilotTools: '指派 Copilot，或请它审查',
+      enableAdminMutations: '通过 GraphQL 进行管理：设置、规则、成员、部署和赞助',
     },
     offByAllowlist: (tool: string) => `${tool}（设置了允许的仓库时关闭）`,
     gaps: {

@@ -2,22 +2,11 @@
 import { Refusal } from '../api/errors.ts';
 import type { Switch } from '../tools/switches.ts';
 import type { Outline } from './outline.ts';
+import { switchOf } from './switch-of.ts';
 
 const MAKES_REPOSITORY = /^(?:(?:create|cloneTemplate)Repository|start(?:Repository|Organization)Migration)$/;
 
-/** By pattern, so that a mutation that GitHub adds later falls under its switch too. */
-const SWITCHED: readonly (readonly [Switch, RegExp])[] = [
-  [
-    'enableIssueWrites',
-    /(?<!Draft|V2|Sub)Issue(?!sSetting)|^(?:add|(?:un)?minimize)Comment$|(?:Labelable|Assignable|Lockable|BlockedBy|RelatesTo)$/,
-  ],
-  ['enableTriageTools', /SubIssue|^(?:create|update|delete)Label$/],
-  [
-    'enableGitDataTools',
-    /PullRequest(?!CreationCap)|Review(?:Thread|s)|FileAsViewed|Release|(?:Refs?|(?:On|Linked|merge)Branch)$/,
-  ],
-  ['enableCopilotTools', /^requestCopilot/],
-];
+const CREDENTIALS = ['tempCloneToken', 'recoveryCodes'];
 
 /** Each would skip the checks that its own tool makes. */
 const HAS_TOOL = new Map([
@@ -32,8 +21,8 @@ export function refuseIfOffLimits(
 ): void {
   if (operations.length !== 1 || operations.includes('subscription'))
     throw new Refusal(422, 'A call runs exactly one query or mutation. Send each in a call of its own.');
-  if (fields.includes('tempCloneToken'))
-    throw new Refusal(403, 'tempCloneToken is a credential, so it is not read. Leave it out.');
+  const credential = CREDENTIALS.find((field) => fields.includes(field));
+  if (credential) throw new Refusal(403, `${credential} is a credential, so it is not read. Leave it out.`);
 
   // In JSON, only a key is followed by a bare quote and a colon.
   const gives = (key: string): boolean =>
@@ -49,8 +38,8 @@ export function refuseIfOffLimits(
       const message = `${name} is not run, because it bears on who can see a repository. Only the user can change that, on GitHub.`;
       throw new Refusal(403, message, { code: 'mutation_not_allowed' });
     }
-    const [off] = SWITCHED.find(([key, pattern]) => !switches[key] && pattern.test(name)) ?? [];
-    if (off !== undefined) throw switchedOff(name, off);
+    const key = switchOf(name);
+    if (!switches[key]) throw switchedOff(name, key);
     const tool = HAS_TOOL.get(name);
     if (tool) throw new Refusal(403, `${name} is never run. Use ${tool}.`, { code: 'mutation_not_allowed' });
   }

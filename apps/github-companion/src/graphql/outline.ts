@@ -50,6 +50,9 @@ function parsed(source: string): DocumentNode {
   try {
     return parse(source, { maxLexicalTokens: MAX_TOKENS, noLocation: true });
   } catch (error) {
+    // The parser recurses, and a stack overflow says nothing of what the document would do.
+    if (error instanceof RangeError)
+      throw new Error('The query is nested too deeply. Flatten it.', { cause: error });
     if (!(error instanceof GraphQLError)) throw error;
     const line = error.locations?.[0]?.line ?? 1;
     throw new Refusal(422, `Line ${line}: ${clipped(error.message, 300)} Correct the query.`);

@@ -29,7 +29,7 @@ export const runGraphql = githubTool({
   access: 'write',
   isUnbounded: true,
   advice:
-    'A query counts as a read. Every connection needs `first` or `last`, up to 100; select few fields and page with `after`. A mutation cannot create a repository, commit files, merge a pull request, or stand in for issue, branch or pull request tools that are off.',
+    'A query counts as a read. Every connection needs `first` or `last`, up to 100; select few fields and page with `after`. A mutation cannot create a repository, commit files or merge a pull request. Any other needs the switch of its toolset, or else enableAdminMutations.',
 
   // A document that can never parse is never sent. Any other failure leaves the call a write.
   onlyReads: ({ query }) =>

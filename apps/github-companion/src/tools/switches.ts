@@ -17,6 +17,10 @@ export const SWITCHES = {
   enableSecurityTools: { isOn: false, gives: 'Code, dependency and secret alerts, and advisories' },
   enablePeopleTools: { isOn: false, gives: 'Users, organisations, teams and collaborators' },
   enableCopilotTools: { isOn: false, gives: 'Assign Copilot, or ask it for a review' },
+  enableAdminMutations: {
+    isOn: false,
+    gives: 'Administer through GraphQL: settings, rules, members, deployments and sponsorships',
+  },
 } as const;
 
 export type Switch = keyof typeof SWITCHES;

@@ -51,13 +51,23 @@ test('no other way makes a repository or changes who sees it', () => {
 test.each([
   [
     'enableIssueWrites',
-    'createIssue deleteIssue transferIssue addComment updateIssueComment addLabelsToLabelable',
+    'createIssue addReaction transferIssue addComment updateIssueComment addLabelsToLabelable',
   ],
   ['enableIssueWrites', 'replaceActorsForAssignable lockLockable convertProjectV2DraftIssueItemToIssue'],
   ['enableGitDataTools', 'createRef updateRefs deleteRef mergeBranch createLinkedBranch'],
   ['enableGitDataTools', 'enablePullRequestAutoMerge resolveReviewThread requestReviewsByLogin'],
   ['enableTriageTools', 'addSubIssue deleteLabel'],
   ['enableCopilotTools', 'requestCopilotCodeReview'],
+  ['enableDiscussionTools', 'createDiscussion deleteDiscussionComment addUpvote'],
+  ['enableProjectTools', 'addProjectV2DraftIssue createProjectV2IssueField deleteProjectV2'],
+  ['enableNotificationTools', 'addStar updateSubscription createUserList followOrganization'],
+  ['enableActionsTools', 'rerequestCheckSuite'],
+  [
+    'enableAdminMutations',
+    'deleteBranchProtectionRule updateRepositoryRuleset createCheckRun archiveRepository',
+  ],
+  ['enableAdminMutations', 'createSponsorship approveDeployments updateProjectV2Collaborators deleteIssue'],
+  ['enableAdminMutations', 'deleteIssueType updateEnterpriseMembersCanDeleteIssuesSetting somethingNew'],
 ])('%s alone decides on %s', (key, names) => {
   for (const name of names.split(' ')) {
     const query = `mutation { ${name} { x } }`;
@@ -81,19 +91,13 @@ test.each([
   expect(check(`mutation { ${name} { x } }`, all(false))).toThrow('enableGitDataTools is off');
 });
 
-test("a repository's clone token is not read", () => {
-  expect(check('{ repository { name: tempCloneToken } }', all(true))).toThrow('is a credential');
-});
-
-test('any other mutation is left to the gate', () => {
-  const names =
-    'addStar addReaction addDiscussionComment addProjectV2DraftIssue updateTopics createRepositoryRuleset';
-  for (const name of names.split(' ')) expect(check(`mutation { ${name} { x } }`, all(false))).not.toThrow();
+test.each(['tempCloneToken', 'recoveryCodes'])('%s is not read', (field) => {
+  expect(check(`{ node { name: ${field} } }`, all(true))).toThrow(`${field} is a credential`);
 });
 
 test('a document past the limit is refused, and a deeply nested mutation is not taken for a read', async () => {
   expect(check(`{ ${'a '.repeat(10_001)}}`, all(true))).toThrow('Correct the query');
-  expect(
-    await runGraphql.onlyReads({ query: `mutation { a(b: ${'['.repeat(4900)}${']'.repeat(4900)}) }` }),
-  ).toBe(false);
+  const query = `mutation { a(b: ${'['.repeat(9900)}`;
+  expect(await runGraphql.onlyReads({ query })).toBe(false);
+  expect(check(query, all(true))).toThrow('nested too deeply');
 });

@@ -13,7 +13,8 @@ const run = (query, rest = {}) => runTool(host, 'github_graphql', { query, ...re
 
 beforeAll(async () => {
   github = await startGitHub({ 'acme/site': { description: LONG, discussions: [] } });
-  host = await startCompanion(github.apiUrl);
+  const config = { apiBaseUrl: github.apiUrl, enableDiscussionTools: true };
+  host = await startCompanion(github.apiUrl, { rows: [{ id: 'github-tools', config }] });
   discussions = discussionsOf(github.world.repository('acme/site'));
   const { value } = await run('{ repository(owner: "acme", name: "site") { id } }');
   input = {
@@ -67,7 +68,7 @@ test('a mutation waits for the user, who sees its real name, its target, the doc
 });
 
 test('an id inside the document is named too', async () => {
-  const query = `mutation { archiveRepository(input: { repositoryId: "${input.repositoryId}" }) { clientMutationId } }`;
+  const query = `mutation { createIssue(input: { repositoryId: "${input.repositoryId}", title: "Hi" }) { clientMutationId } }`;
   expect(await intentOf(github, 'github_graphql', { query })).toMatch(/is the Repository \S+\/acme\/site\./);
 });
 

@@ -27,9 +27,9 @@ export async function githubToolTables(): Promise<string> {
       .map((tool) => [code(tool.name), accessOf(tool), tool.description, argumentsOf(tool, inAddress)]);
     return `### ${heading}\n\n${table(['Tool', 'Access', 'What it does', 'Arguments'], rows)}`;
   };
-  const switched = Object.entries(switches).map(([key, { isOn }]) =>
-    section(`${code(key)} (${isOn ? 'on' : 'off'} by default)`, key),
-  );
+  const switched = Object.entries(switches)
+    .filter(([key]) => tools.some((tool) => tool.switch === key))
+    .map(([key, { isOn }]) => section(`${code(key)} (${isOn ? 'on' : 'off'} by default)`, key));
   return [section('Always on', undefined), ...switched].join('\n\n');
 }
 
