@@ -1,5 +1,6 @@
 /** The tool that reads a pull request: where it stands, or one part of it in full. */
 import * as z from 'zod';
+import { withRequiredChecks } from '../actions/ci/required-checks.ts';
 import type { Clients } from '../api/clients.ts';
 import { Refusal } from '../api/errors.ts';
 import { graphOrRest } from '../api/graph-or-rest.ts';
@@ -55,7 +56,13 @@ export const getPullRequest = githubTool({
 function readStatus(address: PullAddress, github: Clients): Promise<Status> {
   return graphOrRest(
     github,
-    async () => (await queryStatus(address, github)).status,
+    async () => {
+      const { status } = await queryStatus(address, github);
+      // It takes more requests, so only a block that no review accounts for is looked into.
+      const isUnexplained =
+        status.merge_state === 'blocked' && (status.review_decision ?? 'approved') === 'approved';
+      return isUnexplained ? { ...status, ci: await withRequiredChecks(status.ci, status, github) } : status;
+    },
     () => restStatus(address, github),
   );
 }

@@ -302,6 +302,35 @@ describe('merging', () => {
     expect(writes()).toEqual([]);
   });
 
+  test.each([false, true])(
+    'a required check that never reported is named, and is no pass (in a ruleset: %s)',
+    async (isExemptRuleset) => {
+      const mergeRules = { checks: ['test', 'deploy'], isExemptRuleset };
+      const { merge, ci, call, address, repository } = await ready({}, { mergeRules });
+      ci('success');
+      const named = /a required check has not reported.*\(1 missing, 1 passed\)[^]*>\ndeploy: unreported\n</;
+      expect((await merge()).text).toMatch(named);
+      expect((await runTool(host, 'github_ci_status', address)).text).toMatch(named);
+      if (!isExemptRuleset) expect((await call('get')).text).toMatch(named);
+      expect(writes()).toEqual([]);
+
+      addCheck(repository, { name: 'deploy', ref: 'fix/it', state: 'success' });
+      expect((await merge()).text).toMatch(/^Merged/);
+    },
+  );
+
+  test('a token that cannot read checks finds the required jobs, and leaves the rest to GitHub', async () => {
+    const { merge, ci, repository } = await ready(
+      {},
+      { private: true, mergeRules: { checks: ['test', 'deploy'] } },
+    );
+    ci('success');
+    await useToken(host, FINE_TOKEN);
+    expect((await merge()).text).toContain('>\ndeploy: not visible\n<');
+    addCheck(repository, { name: 'deploy', ref: 'fix/it', state: 'success' });
+    expect((await merge()).text).toMatch(/^Merged/);
+  });
+
   test('refuses a conflict', async () => {
     const { merge, git } = await ready();
     git.commit('main', { files: { 'app.ts': SOURCE.replace('line 20', 'line XX') } });

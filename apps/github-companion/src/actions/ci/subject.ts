@@ -7,6 +7,7 @@ import type { Repository } from '../../tools/arguments.ts';
 import { fetchJob, fetchRun } from '../fetch-run.ts';
 import { runCheckOf } from './actions-verdict.ts';
 import type { Question } from './question.ts';
+import { withRequiredChecks } from './required-checks.ts';
 import { problemOfJob, problemsOfRun, snapshotOf, withJobs, type Snapshot } from './snapshot.ts';
 import { watchCommit } from './watch-commit.ts';
 
@@ -34,16 +35,23 @@ async function pullRequest(
   pull_number: number,
   github: GitHub,
 ): Promise<Subject> {
-  const {
-    head: { sha },
-    mergeable,
-    updated_at,
-  } = await fetchPull({ owner, repo, pull_number }, github);
+  const pull = await fetchPull({ owner, repo, pull_number }, github);
+  const { sha } = pull.head;
+  const proposal = { owner, repo, base: pull.base.ref, head_sha: sha, merge_state: pull.mergeable_state };
+  const lookAtHead = watchCommit({ owner, repo }, { sha, pushedAt: Date.parse(pull.updated_at) }, github);
+  const lookWithRules = async (): Promise<Snapshot> => {
+    const { problems, ...seen } = await lookAtHead();
+    const { checks, ...ci } = await withRequiredChecks({ ...seen, checks: [] }, proposal, github);
+    return { ...ci, problems: [...problems, ...checks] };
+  };
   return {
     sha,
     note:
-      mergeable === false ? 'It has conflicts, which keep pull_request workflows from starting.' : undefined,
-    look: watchCommit({ owner, repo }, { sha, pushedAt: Date.parse(updated_at) }, github),
+      pull.mergeable === false
+        ? 'It has conflicts, which keep pull_request workflows from starting.'
+        : undefined,
+    // Today's rules say nothing of a pull request that is over.
+    look: pull.state === 'open' ? lookWithRules : lookAtHead,
   };
 }
 

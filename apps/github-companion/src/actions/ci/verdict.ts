@@ -2,7 +2,16 @@
 import { joined, lines, untrusted } from '../../results/text.ts';
 
 /** The first that any check has is the verdict. */
-const OUTCOMES = ['failed', 'running', 'blocked', 'cancelled', 'unknown', 'passed', 'skipped'] as const;
+const OUTCOMES = [
+  'failed',
+  'running',
+  'blocked',
+  'cancelled',
+  'missing',
+  'unknown',
+  'passed',
+  'skipped',
+] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 const OUTCOME_OF_STATE = new Map(
@@ -11,6 +20,7 @@ const OUTCOME_OF_STATE = new Map(
     running: 'queued in_progress requested pending expected',
     blocked: 'waiting action_required',
     cancelled: 'cancelled stale',
+    missing: 'unreported',
     passed: 'success',
     skipped: 'skipped neutral',
   }).flatMap(([outcome, states]) => states.split(' ').map((state) => [state, outcome as Outcome] as const)),
@@ -21,6 +31,7 @@ const HEADINGS: Readonly<Record<Outcome | 'none', string>> = {
   running: 'still running',
   blocked: "waiting for a person's approval or action",
   cancelled: 'cancelled, so not passed',
+  missing: 'a required check has not reported, so not passed',
   unknown: 'unknown',
   passed: 'passed',
   skipped: 'skipped, so nothing was tested',
@@ -32,7 +43,7 @@ const MAX_NAMED = 5;
 /** A workflow run, one of its jobs, or another service's check. */
 export interface Check {
   readonly name: string;
-  /** GitHub's word, in lower case. */
+  /** GitHub's word in lower case, or ours for a required check that has no result. */
   readonly state: string;
   readonly run_id?: number | undefined;
 }

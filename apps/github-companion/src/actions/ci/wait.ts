@@ -33,12 +33,15 @@ export async function waitForVerdict(
 ): Promise<Snapshot> {
   const start = clock.now();
   let snapshot = await look();
+  let lastRanAt = start;
   let trouble: Refusal | HttpFailure | undefined;
 
   for (;;) {
     const waitedMs = clock.now() - start;
+    if (snapshot.verdict === 'running') lastRanAt = clock.now();
+    // Workflows start a little after a push, and services such as coverage report a little after them.
     const mayChange =
-      snapshot.verdict === 'running' || (snapshot.verdict === 'none' && waitedMs < START_DELAY_MS);
+      ['running', 'none', 'missing'].includes(snapshot.verdict) && clock.now() - lastRanAt < START_DELAY_MS;
     const [leftMs, barredMs] = [waitMs - waitedMs, barredFor(trouble)];
     if (!mayChange || leftMs <= barredMs) break;
 

@@ -1,6 +1,7 @@
 /** Decides whether a pull request may be merged as asked. Every reason against it is a refusal before anything changes. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
+import { withRequiredChecks } from '../../actions/ci/required-checks.ts';
 import { renderVerdict } from '../../actions/ci/verdict.ts';
 import type { Clients } from '../../api/clients.ts';
 import { hasStatus, Refusal } from '../../api/errors.ts';
@@ -54,18 +55,20 @@ export async function planMerge(wish: Wish, github: Clients): Promise<{ status: 
     reply = await read();
   }
 
-  const { status, pull, repository } = reply;
-  if (status.state === 'merged')
+  const { status: seen, pull, repository } = reply;
+  if (seen.state === 'merged')
     throw new Refusal(
       409,
-      `${pullName(status)} is ${joined(' as ', 'merged already', status.merge_commit)}. There is nothing to do.`,
+      `${pullName(seen)} is ${joined(' as ', 'merged already', seen.merge_commit)}. There is nothing to do.`,
       { code: 'already_merged' },
     );
-  if (status.state !== 'open')
-    throw notMerged(status, 'it is closed. Reopen it with github_update_pull_request.');
-  requireHead(wish.sha, status.head_sha);
+  if (seen.state !== 'open')
+    throw notMerged(seen, 'it is closed. Reopen it with github_update_pull_request.');
+  requireHead(wish.sha, seen.head_sha);
   if (pull.isMergeQueueEnabled)
-    throw notMerged(status, 'its base has a merge queue. Ask the user to add it to the queue on GitHub.');
+    throw notMerged(seen, 'its base has a merge queue. Ask the user to add it to the queue on GitHub.');
+  // To someone who is exempt from the rules, GitHub need not say that a required check is missing.
+  const status = { ...seen, ci: await withRequiredChecks(seen.ci, seen, github) };
   // An administrator's token could merge in spite of the rules, and GitHub would not say so.
   const obstacles = obstaclesOf(status);
   if (obstacles.length > 0)

@@ -39,6 +39,13 @@ test('gives up on CI that has not appeared after a minute', async () => {
   expect((await waiting(['none'])).time).toBeLessThanOrEqual(70_000);
 });
 
+test('gives a required check a minute from the end of the others', async () => {
+  const long = Array(30).fill('running');
+  expect((await waiting([...long, 'missing', 'missing', 'passed'])).verdict).toBe('passed');
+  const { time: ended } = await waiting([...long, 'passed']);
+  expect((await waiting([...long, 'missing'])).time - ended).toBeLessThanOrEqual(60_000);
+});
+
 test('rides out a bad poll and a short rate limit', async () => {
   const limit = new Refusal(403, 'Too fast.', { waitMs: 60_000 });
   const result = await waiting(['running', new Refusal(502, 'Down.'), limit, 'passed']);

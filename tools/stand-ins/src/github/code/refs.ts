@@ -1,4 +1,5 @@
 /** Refs, and a single branch. */
+import { openRepository } from '../access.ts';
 import { Refused, type Routes } from '../exchange.ts';
 import { gitCommitShape } from './database.ts';
 import { openCode, openGitDatabase, requireRules } from './pushing.ts';
@@ -18,7 +19,28 @@ export const refRoutes: Routes = {
       committer: null,
       parents,
     };
-    return { status: 200, body: { name, commit, protected: branchRulesOf(repository).has(name) } };
+    const { checks = [], isExemptRuleset } = repository.seed.mergeRules ?? {};
+    const contexts = isExemptRuleset ? [] : checks;
+    const protection = {
+      required_status_checks: {
+        enforcement_level: contexts.length > 0 ? 'non_admins' : 'off',
+        contexts,
+        checks: contexts.map((context) => ({ context, app_id: null })),
+      },
+    };
+    return {
+      status: 200,
+      body: { name, commit, protection, protected: branchRulesOf(repository).has(name) },
+    };
+  },
+
+  'GET /repos/{owner}/{repo}/rules/branches/{branch}'(call) {
+    const { checks = [], isExemptRuleset } = openRepository(call, 'metadata').seed.mergeRules ?? {};
+    const parameters = {
+      required_status_checks: checks.map((context) => ({ context })),
+      strict_required_status_checks_policy: false,
+    };
+    return { status: 200, body: isExemptRuleset ? [{ type: 'required_status_checks', parameters }] : [] };
   },
 
   'GET /repos/{owner}/{repo}/git/ref/{ref}'(call) {

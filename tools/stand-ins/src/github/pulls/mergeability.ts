@@ -20,9 +20,10 @@ export function mergeStateOf(pull: Pull): string {
 }
 
 export function brokenRule(pull: Pull): string | undefined {
-  const { approvals, checks = [] } = pull.repository.seed.mergeRules ?? {};
+  const { approvals, checks = [], isExemptRuleset } = pull.repository.seed.mergeRules ?? {};
   if (approvals && reviewDecisionOf(pull) !== 'APPROVED')
     return `At least ${approvals} approving review is required by reviewers with write access.`;
+  if (isExemptRuleset) return undefined;
   const missing = checks.find(
     (name) => !checksOf(pull).some((check) => check.name === name && check.isPassed),
   );

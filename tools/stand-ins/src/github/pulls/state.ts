@@ -9,6 +9,8 @@ export interface MergeRules {
   readonly approvals?: number;
   /** The names of the jobs or checks that must pass. */
   readonly checks?: readonly string[];
+  /** The checks are required by a ruleset, not by branch protection, and everybody is exempt from it. */
+  readonly isExemptRuleset?: boolean;
   readonly upToDate?: boolean;
   readonly hasQueue?: boolean;
 }
