@@ -34,6 +34,8 @@ const GIST_FILE_CHANGE =
 const require = createRequire(import.meta.url);
 let loaded: { readonly document: Node; readonly ajv: Ajv } | undefined;
 const jsonSchemas = new WeakMap<Node, Node>();
+const componentNames = new WeakMap<object, string>();
+const referring = new WeakMap<object, object>();
 
 /** What is wrong with the parameters of a request to a route such as `GET /user`. */
 export function parameterProblems(route: string, given: Readonly<Record<string, string>>): string[] {
@@ -93,14 +95,22 @@ function replySchemaOf(route: string, { status, mediaType }: Answer): Node | und
 }
 
 function accepts(schema: object, value: unknown): boolean {
-  return load().ajv.validate(schema, value);
+  return load().ajv.validate(withReferences(schema), value);
 }
 
 function load(): NonNullable<typeof loaded> {
   if (loaded) return loaded;
   const file = require.resolve('@octokit/openapi/generated/api.github.com.json');
   const library = require('ajv') as { Ajv: typeof Ajv };
-  const ajv = new library.Ajv({ strict: false, validateFormats: false, validateSchema: false });
+  // A schema is compiled for a handful of values, so compiling is most of what validation costs.
+  const ajv = new library.Ajv({
+    strict: false,
+    validateFormats: false,
+    validateSchema: false,
+    meta: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  });
   loaded = { document: JSON.parse(readFileSync(file, 'utf8')) as Node, ajv };
   Object.assign(at(GIST_FILE_CHANGE), { nullable: true });
   return loaded;
@@ -121,7 +131,7 @@ function resolved(node: Node): Node {
 
 function problems(schema: Node, value: unknown, name: string): string[] {
   const { ajv } = load();
-  const validate = ajv.compile(asJsonSchema(schema));
+  const validate = ajv.compile(withReferences(asJsonSchema(schema)));
   return validate(value) ? [] : [ajv.errorsText(validate.errors, { dataVar: name })];
 }
 
@@ -129,13 +139,34 @@ function problems(schema: Node, value: unknown, name: string): string[] {
 function asJsonSchema(schema: Node): Node {
   const known = jsonSchemas.get(schema);
   if (known) return known;
-  const convert = (member: unknown): unknown => {
-    if (Array.isArray(member)) return member.map(convert);
-    return typeof member === 'object' && member !== null ? asJsonSchema(member as Node) : member;
-  };
-  const { nullable, example, discriminator, ...keywords } = resolved(schema);
-  const plain = Object.fromEntries(Object.entries(keywords).map(([key, member]) => [key, convert(member)]));
+  if (typeof schema.$ref === 'string') {
+    const component = asJsonSchema(resolved(schema));
+    componentNames.set(component, schema.$ref.replace(/.*\//, ''));
+    return component;
+  }
+  const { nullable, example, discriminator, ...keywords } = schema;
+  const plain = withChildren(keywords, asJsonSchema);
   const converted = nullable === true ? { anyOf: [{ type: 'null' }, plain] } : plain;
   jsonSchemas.set(schema, converted);
   return converted;
+}
+
+/** Refers to each component by its name again, so that Ajv compiles it once and not in every place that holds it. */
+function withReferences(schema: object): object {
+  const known = referring.get(schema);
+  if (known) return known;
+  const name = componentNames.get(schema);
+  const body = withChildren(schema, withReferences);
+  if (name !== undefined) load().ajv.addSchema(body, name);
+  const result = name === undefined ? body : { $ref: name };
+  referring.set(schema, result);
+  return result;
+}
+
+function withChildren(schema: object, change: (child: Node) => object): Node {
+  const convert = (member: unknown): unknown => {
+    if (Array.isArray(member)) return member.map(convert);
+    return typeof member === 'object' && member !== null ? change(member as Node) : member;
+  };
+  return Object.fromEntries(Object.entries(schema).map(([key, member]) => [key, convert(member)]));
 }
