@@ -46,7 +46,7 @@ export async function changeFor(
         413,
       );
     const original = await base.read(old.sha);
-    const edited = editFile(path, original, edits);
+    const edited = await editFile(path, original, edits);
     change = { ...common, action: 'edit', original, bytes: edited, sha: blobSha(edited) };
   } else if (bytes) {
     if (from === undefined && !mayShrink)

@@ -1,9 +1,9 @@
 /** Replaces exact text in a file, and leaves every other byte as it was. */
 import { isUtf8 } from 'node:buffer';
-import { applyEdits, type Edit } from '../edits/exact-edits.ts';
+import { applyEditsInTurns, type Edit } from '../edits/exact-edits.ts';
 import { refused } from './push.ts';
 
-export function editFile(path: string, original: Buffer, edits: readonly Edit[]): Buffer {
+export async function editFile(path: string, original: Buffer, edits: readonly Edit[]): Promise<Buffer> {
   if (original.includes(0)) throw refused(`${path} is binary, or UTF-16. Replace it whole, with from.`);
   if (!isUtf8(original) && edits.some((edit) => /\P{ASCII}/u.test(edit.old + edit.new)))
     throw refused(
@@ -13,6 +13,6 @@ export function editFile(path: string, original: Buffer, edits: readonly Edit[])
   // In Latin-1 each byte is one character, so nothing is decoded and nothing can be lost.
   const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
   const byteEdits = edits.map((edit) => ({ old: asBytes(edit.old), new: asBytes(edit.new) }));
-  const edited = applyEdits(original.toString('latin1'), byteEdits, path);
+  const edited = await applyEditsInTurns(original.toString('latin1'), byteEdits, path);
   return Buffer.from(edited, 'latin1');
 }

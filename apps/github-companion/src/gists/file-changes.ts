@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal } from '../api/errors.ts';
-import { applyEdits, editsField } from '../edits/exact-edits.ts';
+import { applyEditsInTurns, editsField } from '../edits/exact-edits.ts';
 import { completed, type Gist, type GistFile } from './fetch-gist.ts';
 
 const MAX_FILES = 100;
@@ -52,7 +52,7 @@ export async function planFiles(
         `GitHub does not list all of this gist's files, so ${each.name} may exist. Set replace to write it anyway.`,
       );
     const file = present && each.edits ? await completed(present, github) : present;
-    changes.push(changeOf(each, file, github.settings.maxFileBytes));
+    changes.push(await changeOf(each, file, github.settings.maxFileBytes));
   }
   const isLeftEmpty =
     changes.length > 0 &&
@@ -71,11 +71,11 @@ export function describeTexts(entries: readonly Entry[]): string[] {
   );
 }
 
-function changeOf(
+async function changeOf(
   { name, content, edits, replace }: Entry,
   file: GistFile | undefined,
   maxBytes: number,
-): FileChange {
+): Promise<FileChange> {
   if (content !== undefined) {
     if (Buffer.byteLength(content) > maxBytes)
       throw refusal(`${name} is over the ${maxBytes} bytes of the maxFileBytes setting. Split it.`);
@@ -88,7 +88,7 @@ function changeOf(
     return { name, content: undefined, summary: `delete ${name} (${file.size} bytes)` };
   if (file.text === undefined || file.isTruncated)
     throw refusal(`${name} is binary, or GitHub does not serve all of it. It can be edited only with git.`);
-  return written('edit', name, applyEdits(file.text, edits, name), file);
+  return written('edit', name, await applyEditsInTurns(file.text, edits, name), file);
 }
 
 function written(verb: string, name: string, content: string, file: GistFile | undefined): FileChange {

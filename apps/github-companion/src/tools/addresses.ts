@@ -1,8 +1,11 @@
 /** A GitHub address in the place of separate arguments: a URL, `owner/repo`, or `owner/repo#12`. */
+import { unescape } from 'node:querystring';
 import type { Site } from '../api/site.ts';
 import type { Repository } from './arguments.ts';
 
 type Arguments = Readonly<Record<string, unknown>>;
+
+const MAX_ADDRESS_CHARS = 4096;
 
 /** The arguments that can hold an address. No tool declares `url`, but models write it. */
 const CARRIERS = [
@@ -83,6 +86,8 @@ function isIdentity(key: string): boolean {
 }
 
 function parse(written: string, site: Site): Repository & { url: URL; rest: string } {
+  if (written.length > MAX_ADDRESS_CHARS)
+    throw new Error(`An address has at most ${MAX_ADDRESS_CHARS} characters. Give the parts as arguments.`);
   const address = written
     .trim()
     .replace(/^<(.*)>$/, '$1')
@@ -94,7 +99,8 @@ function parse(written: string, site: Site): Repository & { url: URL; rest: stri
     throw new Error(`That address is on ${url.host}, and these tools reach ${site.name}.`);
 
   const isApi = url.href.startsWith(`${site.apiUrl}/repos/`) || url.hostname.startsWith('api.');
-  const path = decodeURIComponent(isApi ? url.pathname.replace(/^.*?\/repos(?=\/)/, '') : url.pathname);
+  // A name with a bare "%" is often pasted as it is, and `decodeURIComponent` would throw.
+  const path = unescape(isApi ? url.pathname.replace(/^.*?\/repos(?=\/)/, '') : url.pathname);
   const [, owner = '', repo, below = ''] = /^\/([^/]+)\/([^/]+)(.*?)\/*$/s.exec(path) ?? [];
   if (repo === undefined)
     throw new Error('That address names no repository. Give "owner/name", or a login alone.');

@@ -13,6 +13,7 @@ export function parametersWithAddresses({ parameters, access }: GitHubTool, site
     try {
       const args = expandAddress(access === 'read' ? tidied(given, shape) : given, accepted, site());
       refuseUnknown(Object.keys(args), accepted);
+      refuseHalfCharacters(args);
       return args;
     } catch (error) {
       check.addIssue(safeMessage(error));
@@ -27,4 +28,11 @@ function refuseUnknown(names: readonly string[], accepted: ReadonlySet<string>):
     throw new Error(
       `Unrecognized key: ${unknown.join(', ')}. The tool takes ${[...accepted].join(', ') || 'no arguments'}.`,
     );
+}
+
+/** Half of a surrogate pair has no UTF-8, so it fits in no address and would be stored as another character. */
+function refuseHalfCharacters(args: Readonly<Record<string, unknown>>): void {
+  const isBroken = (value: unknown): boolean => typeof value === 'string' && !value.isWellFormed();
+  const name = Object.keys(args).find((key) => [args[key]].flat().some(isBroken));
+  if (name !== undefined) throw new Error(`${name} holds half of a character. Write it again.`);
 }

@@ -36,6 +36,7 @@ export function integerField(least: number): z.ZodType<number> {
 /** A path inside a repository, with no slash at either end. The root is empty. */
 export const pathField = z
   .string()
+  .max(4096)
   .overwrite((path) =>
     path
       .split('/')
@@ -65,11 +66,12 @@ export const branchField = refField.overwrite((name) => name.replace(/^refs\/hea
 
 export const loginField = nameField('Give the login alone, such as "octocat"', /^@/);
 
+/** `Date` alone would take 31 February for a day in March. */
 export const timeField = z
   .string()
   .trim()
   .refine(
-    (time) => /^\d{4}-\d\d-\d\d/.test(time) && !Number.isNaN(Date.parse(time)),
+    (time) => z.iso.date().safeParse(time.slice(0, 10)).success && !Number.isNaN(Date.parse(time)),
     'Give a date such as 2027-01-31',
   );
 

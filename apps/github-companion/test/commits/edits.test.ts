@@ -17,12 +17,12 @@ test.each([
   ['mixed line ends stay mixed', 'a\r\nb\nc\r\n', 'a\nb\nc\n', 'A\nB\nC\n', 'A\r\nB\nC\r\n'],
   ['a carriage return that is spelt out is meant', 'a\r\nb\r\n', 'a\r\n', 'a\n', 'a\nb\r\n'],
   ['a pattern is only text', 'a.*b', '.*', "$& $' $$", "a$& $' $$b"],
-])('%s', (_name, text, old, replacement, expected) => {
-  expect(edited(text, [old, replacement]).toString()).toBe(expected);
+])('%s', async (_name, text, old, replacement, expected) => {
+  expect(String(await edited(text, [old, replacement]))).toBe(expected);
 });
 
-test('each edit meets the result of the one before', () => {
-  expect(edited('a', ['a', 'bc'], ['c', 'd']).toString()).toBe('bd');
+test('each edit meets the result of the one before', async () => {
+  expect(String(await edited('a', ['a', 'bc'], ['c', 'd']))).toBe('bd');
 });
 
 test.each([
@@ -30,25 +30,36 @@ test.each([
   ['one one', 'one', 2],
   ['aaa', 'aa', 2],
   ['a\r\nb a\nb', 'a\nb', 2],
-])('G4: in %j, %j is refused with its count', (text, old, count) => {
-  expect(() => edited(text, [old, ''])).toThrow(`edit 1 of a.txt matches ${count} times`);
+])('G4: in %j, %j is refused with its count', async (text, old, count) => {
+  await expect(edited(text, [old, ''])).rejects.toThrow(`edit 1 of a.txt matches ${count} times`);
 });
 
-test('a file that is not UTF-8 keeps its bytes, and takes only ASCII', () => {
+test('a file that is not UTF-8 keeps its bytes, and takes only ASCII', async () => {
   const latin = (text) => Buffer.from(text, 'latin1');
-  expect(edited(latin('café=1'), ['=1', '=2'])).toEqual(latin('café=2'));
-  expect(() => edited(latin('café=1'), ['1', 'é'])).toThrow('not UTF-8');
-  expect(() => edited(Buffer.from('ab', 'utf16le'), ['a', 'b'])).toThrow('binary');
+  expect(await edited(latin('café=1'), ['=1', '=2'])).toEqual(latin('café=2'));
+  await expect(edited(latin('café=1'), ['1', 'é'])).rejects.toThrow('not UTF-8');
+  await expect(edited(Buffer.from('ab', 'utf16le'), ['a', 'b'])).rejects.toThrow('binary');
 });
 
 test('an edit of a CRLF file gives what it gives of the LF file, with CRLF', async () => {
   const text = fc.array(fc.constantFrom('\n', 'a', '汉', '😭', ' ')).map((pieces) => pieces.join(''));
   const crlf = (lines) => lines.replaceAll('\n', '\r\n');
   await fc.assert(
-    fc.property(text, text, text, text, text, (before, left, right, after, replacement) => {
+    fc.asyncProperty(text, text, text, text, text, async (before, left, right, after, replacement) => {
       const old = `${left}#${right}`;
-      const result = edited(crlf(`\n${before}${old}${after}`), [old, replacement]);
+      const result = await edited(crlf(`\n${before}${old}${after}`), [old, replacement]);
       expect(result.toString()).toBe(crlf(`\n${before}${replacement}${after}`));
     }),
   );
+});
+
+test('matches are not counted to the end of a repetitive file', async () => {
+  await expect(edited('0,\n'.repeat(5000), ['0,\n0,', ''])).rejects.toThrow('matches 100 times or more');
+});
+
+test('other work runs between two edits', async () => {
+  const order = [];
+  setImmediate(() => order.push('other'));
+  await edited('ab', ['a', 'A'], ['b', 'B']).then(() => order.push('edits'));
+  expect(order).toEqual(['other', 'edits']);
 });

@@ -152,3 +152,8 @@ test('secrets are told from their look-alikes', () => {
   const mentions = [KEY.split('\n')[0], '//r/:_authToken=${NPM_TOKEN}'];
   expect([...texts, ...mentions].filter((text) => hasSecretText(Buffer.from(text)))).toEqual(texts);
 });
+
+test('neither a folder named .gitignore nor megabytes of padding stop the reading', async () => {
+  write({ '.gitignore/a': KEY.split('\n')[0] + ' '.repeat(19_000_000) });
+  expect((await read('.')).paths).toEqual(['.gitignore/a', 'a.txt']);
+});

@@ -219,3 +219,11 @@ test('an aborted clone leaves nothing of its own, and keeps what somebody else s
   expect(await cloning).toMatch(/abort/i);
   expect(await readdir(host.workspace, { recursive: true })).toEqual(['new', 'new/notes.txt']);
 });
+
+test('what a crash left in the folder is named, and is not touched', async () => {
+  await mkdir(inWorkspace('crashed', '.cloning-a1b2c3'), { recursive: true });
+  expect(await clone({ repo: 'acme/site', directory: 'crashed' })).toContain(
+    'holds .cloning-a1b2c3, from a clone',
+  );
+  expect(await readdir(inWorkspace('crashed'))).toEqual(['.cloning-a1b2c3']);
+});

@@ -24,6 +24,7 @@ test.each([
   [`${WEB}/pull/12.diff`, 'pull_number', { pull_number: '12' }],
   [`${WEB}/commit/abc1234.patch?ref=blog`, 'ref', { ref: 'abc1234' }],
   [`${WEB}/commits/dev/a/b.ts`, 'ref path', { ref: 'dev', path: 'a/b.ts' }],
+  [`${WEB}/blob/dev/100%.md`, 'ref path', { ref: 'dev', path: '100%.md' }],
   [`${WEB}/actions/workflows/ci.yml`, 'workflow', { workflow: 'ci.yml' }],
   [`${WEB}/releases/download/v1/a.zip`, 'tag', { tag: 'v1' }],
   [`${WEB}/security/code-scanning/3`, 'kind number', { kind: 'code', number: '3' }],

@@ -35,3 +35,12 @@ test.each([
 ])('%s refuses %j, and names its own arguments', (name, given, message) => {
   expect(parse(name, { ...SITE, ...given })).toMatch(message);
 });
+
+test.each([
+  ['list_commits', { until: '2027-02-31' }, 'Give a date'],
+  ['list_issues', { labels: ['a\ud83d'] }, 'labels holds half of a character'],
+  ['get_file_tree', { path: 'a'.repeat(5000) }, '4096 characters'],
+  ['get_file_tree', { repo: `acme/site${'/'.repeat(100_000)}x` }, 'at most 4096 characters'],
+])('%s refuses what can only be a mistake (%#)', (name, given, complaint) => {
+  expect(parse(name, { repo: 'acme/site', ...given })).toContain(complaint);
+});

@@ -30,7 +30,7 @@ export async function rulesOf(folder: string, workspace: string): Promise<Rules>
 export async function withRulesOf(folder: string, outer: Rules, name = '.gitignore'): Promise<Rules> {
   const text = await readFile(resolve(folder, name), 'utf8').catch((error: unknown) => {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'EISDIR') return undefined;
     throw error;
   });
   if (text === undefined) return outer;

@@ -15,7 +15,7 @@ const TEMPLATE = /[._-](?:example|sample|template|dist)$/i;
 
 /** A private key, alone or inside JSON, and npm's token. Files of their kinds are as often harmless. */
 const SECRET_TEXT =
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn])+(?:[\w+/]{40}|[\w-]+: )|:_authToken ?= ?[\w-]{20}/;
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){1,200}(?:[\w+/]{40}|[\w-]+: )|:_authToken ?= ?[\w-]{20}/;
 
 /** GitHub's tokens and DeepSeek's keys. One character over and over is a placeholder. */
 const ACCESS_TOKEN = /\b(?:gh[opusr]_|github_pat_|sk-)(?!(\w)\1{15})(?:(?<=_)\w{36,}|[\da-f]{32}\b)/;

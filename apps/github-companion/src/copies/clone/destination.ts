@@ -6,6 +6,8 @@ import { mayWriteFiles } from '@dsh-tack/host';
 import type { GitHub } from '../../api/connector.ts';
 import { Refusal } from '../../api/errors.ts';
 
+export const SCRATCH_PREFIX = '.cloning-';
+
 /** The real path of a folder that is absent or empty, inside the session's workspace or `workspaceRoot`. */
 export async function destinationOf(directory: string, github: GitHub): Promise<string> {
   if (!mayWriteFiles(github.ctx, github.session))
@@ -32,7 +34,7 @@ export async function destinationOf(directory: string, github: GitHub): Promise<
   // Git runs what it finds there. Windows ignores dots and spaces at the end of a name.
   if (steps.some((step) => /^\.git[. ]*$/i.test(step)))
     throw refused(403, "A clone cannot go into git's own .git folder. Give another directory.");
-  if (!(await isVacant(folder))) throw occupied(folder);
+  await requireVacant(folder);
   return folder;
 }
 
@@ -74,8 +76,17 @@ function stepsBelow(root: string, path: string): string[] | undefined {
   return steps[0] === '..' || isAbsolute(below) ? undefined : steps;
 }
 
-async function isVacant(path: string): Promise<boolean> {
-  return !(await exists(path)) || ((await stat(path)).isDirectory() && (await readdir(path)).length === 0);
+async function requireVacant(folder: string): Promise<void> {
+  if (!(await exists(folder))) return;
+  if (!(await stat(folder)).isDirectory()) throw occupied(folder);
+  const names = await readdir(folder);
+  if (names.length === 0) return;
+  if (!names.every((name) => name.startsWith(SCRATCH_PREFIX))) throw occupied(folder);
+  // The folder looks empty, because these are hidden.
+  throw refused(
+    409,
+    `${folder} holds ${names.join(', ')}, from a clone that is still running or was cut off. If none is running, delete that and try again.`,
+  );
 }
 
 function exists(path: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 /** Fills a folder wholly or not at all. Cleaning up removes nothing that somebody else has put there meanwhile. */
 import { mkdir, mkdtemp, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, join, relative, toNamespacedPath } from 'node:path';
-import { occupied } from './destination.ts';
+import { occupied, SCRATCH_PREFIX } from './destination.ts';
 
 /** `fill` is given a scratch folder inside, whose entries move up once it succeeds. Gives their names. */
 export async function fillFolder(
@@ -9,7 +9,7 @@ export async function fillFolder(
   fill: (scratch: string) => Promise<void>,
 ): Promise<string[]> {
   const firstMade = await mkdir(folder, { recursive: true });
-  const scratch = await mkdtemp(join(folder, '.cloning-'));
+  const scratch = await mkdtemp(join(folder, SCRATCH_PREFIX));
   try {
     await fill(scratch);
     if ((await readdir(folder)).length > 1) throw occupied(folder);
