@@ -1,6 +1,6 @@
 /** Puts one commit on a branch. Each way of doing so fails if the branch has moved, so no other commit is ever lost. */
 import type { Clients } from '../api/clients.ts';
-import { Refusal } from '../api/errors.ts';
+import { hasStatus, Refusal } from '../api/errors.ts';
 import { confirmed, once } from '../api/once.ts';
 import { readCommit, readHead, type Head } from './branch-head.ts';
 import { writeObjects } from './git-objects.ts';
@@ -55,6 +55,11 @@ export async function advance(
     });
   } catch (error) {
     if (says(error, /not a fast.forward|expected branch to point to|is at \w+ but expected/i)) return 'moved';
+    // A race that is lost narrowly has other wordings, such as "Reference cannot be updated".
+    if (hasStatus(error, 422) || hasStatus(error, 409)) {
+      const head = await readHead(push, github);
+      if (head && head.sha !== parent.sha) return 'moved';
+    }
     throw error;
   }
 }

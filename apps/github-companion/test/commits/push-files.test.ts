@@ -411,6 +411,15 @@ test('a branch that moves between the first two reads gives no stale text', asyn
   expect(stored('docs/guide.md')).toBe('Two\nThree!');
 });
 
+test('a race is told by the branch having moved, however GitHub words it', async () => {
+  github.failNext(/^PATCH/, 'ref-contended');
+  expect((await push([ADD])).text).toContain('Reference cannot be updated');
+  github.failNext(/^PATCH/, 'ref-contended');
+  before(/^PATCH/, () => git.commit('main', { files: { rival: 'Theirs' } }));
+  await push([ADD]);
+  expect([stored('rival'), stored('new.txt')]).toEqual(['Theirs', 'New']);
+});
+
 test('a branch that never rests is given up on', async () => {
   github.onRequest = ({ method }) => method === 'PATCH' && git.commit('main', { files: { rival: head() } });
   expect((await push([ADD])).text).toContain('keeps moving');

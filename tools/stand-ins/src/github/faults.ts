@@ -14,6 +14,7 @@ export type Fault =
   | 'drop'
   | 'bad-gateway'
   | 'sign-in-page'
+  | 'ref-contended'
   | { readonly secondaryLimitSeconds: number };
 
 const BAD_GATEWAY = page(502, 'Bad gateway');
@@ -28,6 +29,7 @@ export function deliver(response: ServerResponse, fault: Fault | undefined, act:
 
   if (fault === undefined || fault === 'cut-body') send(response, act(), fault === 'cut-body');
   else if (fault === 'sign-in-page') send(response, page(200, 'Sign in to this network'));
+  else if (fault === 'ref-contended') send(response, new Refused(422, 'Reference cannot be updated').reply);
   else if (fault === 'gateway-receipt-after') send(response, { status: 202, body: { status: 'accepted' } });
   else if (fault.startsWith('bad-gateway')) send(response, BAD_GATEWAY);
   else if (fault.startsWith('drop')) response.destroy();
