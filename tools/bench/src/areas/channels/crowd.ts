@@ -4,14 +4,16 @@ import { sideBySide, timed, type Area, type Sample } from '../../measurement.ts'
 import { BoundHost } from './bound-host.ts';
 
 const OTHERS = 49;
+const QUICK_OTHERS = 19;
 
 /** No delay, but for the noise between two such rounds. */
 const TARGET = 1.25;
 
 export const crowd: Area = async ({ quick }) => {
+  const count = quick ? QUICK_OTHERS : OTHERS;
   const bound = await BoundHost.start(startRig);
   const { host, rig } = bound;
-  const others = timed(() => bound.round(OTHERS));
+  const others = timed(() => bound.round(count));
   const rested = (sample: Sample) => async () => {
     const elapsed = await sample();
     await bound.until({ working: 0, waitingToSend: 0 });
@@ -23,7 +25,7 @@ export const crowd: Area = async ({ quick }) => {
     const isSending = Promise.withResolvers<undefined>();
     const isThinking = Promise.withResolvers<undefined>();
     rig.onSend = () => (isSending.resolve(undefined), release.promise);
-    rig.write({ text: 'Hurry', chat: OTHERS });
+    rig.write({ text: 'Hurry', chat: count });
     await isSending.promise;
     rig.onSend = () => undefined;
     host.model.script = ({ prompt }) => {
@@ -31,19 +33,19 @@ export const crowd: Area = async ({ quick }) => {
       isThinking.resolve(undefined);
       return release.promise.then(() => 'OK');
     };
-    rig.write({ text: 'Linger', chat: OTHERS });
+    rig.write({ text: 'Linger', chat: count });
     await isThinking.promise;
     return others().finally(() => release.resolve(undefined));
   };
 
-  const figures = await sideBySide(quick ? 3 : 20, {
+  const figures = await sideBySide(quick ? 5 : 20, {
     ours: rested(besideSlowChat),
     baseline: rested(others),
   });
   await host.stop();
   return [
     {
-      name: '49 replies beside a stuck chat, against the same without it',
+      name: `${count} replies beside a stuck chat, against the same without it`,
       ...figures,
       unit: 'ms',
       target: TARGET,

@@ -8,10 +8,12 @@ import { BoundHost } from './bound-host.ts';
 import { floorOf } from './floor.ts';
 
 const TARGET = 1.2;
-const CHATS = 50;
 
-/** The ledger grows until it has seen 500 messages. A quick run gets most of the way there with commands, which cost no turn. */
-const QUICK_COMMANDS = 450;
+const FULL = { chats: 50, commands: 0, few: 1000, many: 10_000, rounds: 200 };
+/** The ledger grows until it has seen 500 messages. Commands get it most of the way there, and cost no turn. */
+const QUICK = { chats: 10, commands: 480, few: 500, many: 600, rounds: 30 };
+/** The stand-in has 50 chats. */
+const COMMANDS_AT_ONCE = 48;
 
 interface UsedHost {
   readonly host: TestHost;
@@ -20,9 +22,10 @@ interface UsedHost {
 }
 
 export const growth: Area = async ({ quick }) => {
-  const [commands, few, many] = quick ? [QUICK_COMMANDS, 500, 650] : [0, 1000, 10_000];
-  const [young, old] = await Promise.all([usedHost(few, commands), usedHost(many, commands)]);
-  const times = await sideBySide(quick ? 30 : 200, {
+  const size = quick ? QUICK : FULL;
+  const { few, many, rounds } = size;
+  const [young, old] = await Promise.all([usedHost(few, size), usedHost(many, size)]);
+  const times = await sideBySide(rounds, {
     ours: old.timeAboveFloor,
     baseline: young.timeAboveFloor,
   });
@@ -40,12 +43,12 @@ export const growth: Area = async ({ quick }) => {
   ];
 };
 
-async function usedHost(messages: number, commands: number): Promise<UsedHost> {
+async function usedHost(messages: number, { chats, commands }: typeof FULL): Promise<UsedHost> {
   const bound = await BoundHost.start(startRig);
   const floor = await floorOf(bound.host);
-  for (let sent = 0; sent < commands; sent += CHATS) await bound.round(CHATS, '/help');
-  for (let sent = commands; sent < messages; sent += CHATS) {
-    await bound.round(CHATS);
+  for (let sent = 0; sent < commands; sent += COMMANDS_AT_ONCE) await bound.round(COMMANDS_AT_ONCE, '/help');
+  for (let sent = commands; sent < messages; sent += chats) {
+    await bound.round(chats);
     // The floor's session keeps pace with each chat's.
     await floor();
     bound.host.model.requests.length = 0;
