@@ -15,7 +15,10 @@ const MIN_LENGTH = 8;
 /** What stand-ins handed out, what the store holds now, and the environment's tokens and proxy passwords. */
 export function canariesOf(files: readonly HomeFile[], env: Readonly<Record<string, string>>): string[] {
   const store = files.find(({ path }) => path === CREDENTIALS_FILE)?.text ?? '';
-  const stored = Object.values(Object(parse(store, { logLevel: 'silent' })) as object).map(String);
+  // A JSON record is no secret by itself, and the tokens in it came from a stand-in.
+  const stored = Object.values(Object(parse(store, { logLevel: 'silent' })) as object)
+    .map(String)
+    .filter((value) => !value.startsWith('{'));
   const inEnv = Object.entries(env).map(([name, value]) =>
     SECRET_NAME.test(name) ? value : decodeURIComponent(URL.parse(value)?.password ?? ''),
   );
