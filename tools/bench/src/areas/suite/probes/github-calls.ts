@@ -1,0 +1,270 @@
+/** Calls of the GitHub tools: a read and a write of each toolset that has them, and every kind of long result. */
+import {
+  addPull,
+  failedLog,
+  gistsOf,
+  projectsOf,
+  type GitHubStandIn,
+  type Repository,
+  type RepositorySeed,
+} from '@dsh-tack/stand-ins/github';
+import { times, type Inputs } from '../inputs.ts';
+
+export interface Scene {
+  readonly size: number;
+  readonly inputs: Inputs;
+  readonly world: GitHubStandIn['world'];
+  /** Makes a new repository, so that no cache helps, and gives the argument that names it. */
+  readonly repo: (seed?: RepositorySeed, fill?: (repository: Repository) => unknown) => { repo: string };
+}
+
+/** The tool, its usual size, and what sets the scene and gives its arguments. */
+export type Call = readonly [
+  tool: string,
+  usual: readonly [number, string] | undefined,
+  argumentsIn: (scene: Scene) => object,
+];
+
+/** Ten times a usual list is GitHub's largest page. */
+const PAGE = { per_page: 100 };
+const BODY = [2000, 'characters'] as const;
+
+const comments = ({ size, inputs }: Scene): { author: string; body: string }[] =>
+  times(size, () => ({ author: inputs.name(), body: inputs.markdown(400) }));
+const files = ({ size, inputs }: Scene, lines: number): Record<string, string> =>
+  Object.fromEntries(times(size, (index) => [`src/part-${index % 20}/file-${index}.js`, inputs.code(lines)]));
+const oneIssue = ({ repo }: Scene): object => ({
+  ...repo({ issues: [{ title: 'Total' }], hasCopilot: true }),
+  issue_number: 1,
+});
+const changed = (scene: Scene): RepositorySeed => ({
+  branches: { main: files(scene, 20), fix: files(scene, 20) },
+});
+const pull = (scene: Scene): object => ({
+  ...scene.repo(changed(scene), (repository) => addPull(repository, { title: 'Fix', head: 'fix' })),
+  pull_number: 1,
+});
+const failedRun = ({ size, inputs, repo }: Scene): object =>
+  repo({
+    runs: [
+      {
+        jobs: [
+          {
+            name: 'test',
+            state: 'failure',
+            log: failedLog('npm test', `${inputs.code(size)}Error: 3 !== 4`),
+          },
+        ],
+      },
+    ],
+  });
+const project = ({ world, inputs }: Scene, count: number): object => {
+  const items = times(count, () => ({
+    id: `PVTI_${inputs.name()}`,
+    content: { title: inputs.line() },
+    values: { Status: 'Todo' },
+  }));
+  const fields = [{ name: 'Status', dataType: 'SINGLE_SELECT', options: ['Todo', 'Done'] }];
+  const number = projectsOf(world).length + 1;
+  projectsOf(world).push({ owner: 'acme', number, title: 'Plan', fields, items });
+  return { project: `acme/${number}` };
+};
+
+export const READS: readonly Call[] = [
+  ['get_repository', undefined, ({ repo }) => repo()],
+  [
+    'get_file_contents',
+    [1000, 'lines'],
+    ({ size, inputs, repo }) => ({
+      ...repo({ branches: { main: { 'a.js': inputs.code(size) } } }),
+      path: 'a.js',
+    }),
+  ],
+  ['get_file_tree', [300, 'files'], (scene) => scene.repo({ branches: { main: files(scene, 0) } })],
+  [
+    'list_commits',
+    [10, 'commits'],
+    ({ size, inputs, repo }) => ({
+      ...repo({}, ({ git }) =>
+        times(size, () => git.commit('main', { message: inputs.line(), files: { 'a.js': inputs.code(1) } })),
+      ),
+      ...PAGE,
+    }),
+  ],
+  ['get_commit', [10, 'files'], (scene) => ({ ...scene.repo(changed(scene)), ref: 'fix' })],
+  [
+    'list_issues',
+    [10, 'issues'],
+    ({ size, inputs, repo }) => ({
+      ...repo({
+        issues: times(size, () => ({ title: inputs.line(), body: inputs.markdown(800), labels: ['bug'] })),
+      }),
+      ...PAGE,
+    }),
+  ],
+  [
+    'search_issues',
+    [10, 'issues'],
+    ({ size, inputs, repo }) => ({
+      query: `repo:${repo({ issues: times(size, () => ({ title: inputs.line() })) }).repo} is:issue`,
+      ...PAGE,
+    }),
+  ],
+  [
+    'get_issue',
+    [10, 'comments'],
+    (scene) => ({
+      ...scene.repo({ issues: [{ title: 'Total', comments: comments(scene) }] }),
+      issue_number: 1,
+    }),
+  ],
+  ['get_pull_request', [10, 'files'], pull],
+  ['ci_status', [5000, 'log lines'], (scene) => ({ ...failedRun(scene), ref: 'main' })],
+  [
+    'latest_release',
+    BODY,
+    ({ size, inputs, repo }) => repo({ releases: [{ tag: 'v1', body: inputs.markdown(size) }] }),
+  ],
+  [
+    'list_notifications',
+    [5, 'threads'],
+    ({ size, inputs, repo }) => ({
+      ...repo({ notifications: times(size, () => ({ to: 'acme', title: inputs.line() })) }),
+      per_page: 50,
+    }),
+  ],
+  ['get_job_log', [5000, 'log lines'], (scene) => ({ ...failedRun(scene), job_id: 5001, search: 'Error' })],
+  [
+    'list_workflow_runs',
+    [10, 'runs'],
+    ({ size, repo }) => ({ ...repo({ runs: times(size, () => ({ state: 'success' })) }), ...PAGE }),
+  ],
+  [
+    'list_triage_options',
+    [10, 'labels'],
+    ({ size, inputs, repo }) => ({
+      ...repo({ labels: times(size, () => inputs.name()) }),
+      kind: 'labels',
+      ...PAGE,
+    }),
+  ],
+  [
+    'get_discussion',
+    [10, 'comments'],
+    (scene) => ({
+      ...scene.repo({
+        discussions: [
+          { title: 'Why?', body: 'Why?', author: 'acme', category: 'General', comments: comments(scene) },
+        ],
+      }),
+      discussion_number: 1,
+    }),
+  ],
+  [
+    'get_gist',
+    [200, 'lines'],
+    ({ size, inputs, world }) => {
+      const id = crypto.randomUUID().replaceAll('-', '');
+      gistsOf(world).push({ id, owner: 'acme', files: { 'a.js': inputs.code(size) } });
+      return { gist_id: id };
+    },
+  ],
+  ['get_project', [10, 'items'], (scene) => ({ ...project(scene, scene.size), ...PAGE })],
+  [
+    'list_alerts',
+    [10, 'alerts'],
+    ({ size, inputs, repo }) => ({
+      ...repo({
+        alerts: {
+          'code-scanning': times(size, () => ({
+            state: 'open',
+            rule: { id: inputs.name(), description: inputs.line() },
+          })),
+        },
+      }),
+      kind: 'code',
+      ...PAGE,
+    }),
+  ],
+  [
+    'list_collaborators',
+    [10, 'people'],
+    ({ size, inputs, repo }) => ({ ...repo({ collaborators: times(size, () => inputs.name()) }), ...PAGE }),
+  ],
+];
+
+export const WRITES: readonly Call[] = [
+  [
+    'create_issue',
+    BODY,
+    ({ size, inputs, repo }) => ({ ...repo(), title: inputs.line(), body: inputs.markdown(size) }),
+  ],
+  [
+    'push_files',
+    [5, 'files'],
+    (scene) => ({
+      ...scene.repo(),
+      branch: 'main',
+      message: 'Add parts',
+      files: Object.entries(files(scene, 100)).map(([path, content]) => ({ path, content })),
+    }),
+  ],
+  [
+    'create_or_update_file',
+    [1000, 'lines'],
+    ({ size, inputs, repo }) => ({
+      ...repo({ branches: { main: { 'a.js': inputs.code(size) } } }),
+      branch: 'main',
+      message: 'Rename',
+      path: 'a.js',
+      edits: times(size / 100, (index) => ({
+        old: `const value${index * 100} =`,
+        new: `let value${index * 100} =`,
+      })),
+    }),
+  ],
+  [
+    'review_pull_request',
+    [3, 'comments'],
+    (scene) => ({
+      ...pull(scene),
+      event: 'COMMENT',
+      body: 'Some notes',
+      comments: Object.keys(files(scene, 0)).map((path) => ({ path, line: 2, body: scene.inputs.line() })),
+    }),
+  ],
+  ['create_repository', undefined, ({ inputs }) => ({ repo: inputs.name() })],
+  ['clone_repository', undefined, ({ repo }) => repo()],
+  [
+    'run_workflow',
+    undefined,
+    ({ repo }) => ({
+      ...repo({ workflows: [{ name: 'Deploy', inputs: [] }] }),
+      workflow: 'Deploy',
+      ref: 'main',
+    }),
+  ],
+  ['manage_label', undefined, ({ inputs, repo }) => ({ ...repo(), action: 'create', name: inputs.name() })],
+  ['star_or_watch', undefined, ({ repo }) => ({ ...repo(), action: 'star' })],
+  [
+    'create_discussion',
+    BODY,
+    ({ size, inputs, repo }) => ({
+      ...repo({ discussions: [] }),
+      category: 'General',
+      title: inputs.line(),
+      body: inputs.markdown(size),
+    }),
+  ],
+  [
+    'write_gist',
+    [200, 'lines'],
+    ({ size, inputs }) => ({ files: [{ name: 'a.js', content: inputs.code(size) }] }),
+  ],
+  ['update_project', undefined, (scene) => ({ ...project(scene, 1), draft_title: scene.inputs.line() })],
+  [
+    'assign_copilot',
+    BODY,
+    (scene) => ({ ...oneIssue(scene), instructions: scene.inputs.markdown(scene.size) }),
+  ],
+];
