@@ -31,7 +31,7 @@ export async function githubProbes({ host, meter, github }: Rig): Promise<Probe[
           args = argumentsIn({ size, inputs, world, repo });
         },
         async ours() {
-          const text = await callTool(host, `github_${tool}`, args, session);
+          await callTool(host, `github_${tool}`, args, session);
           assert.ok(requests.length > 0, 'GitHub was not asked.');
         },
       });

@@ -72,13 +72,15 @@ async function exportTrial(page: Page, cpuOf: Settings['cpuOf'], days: number): 
     .selectOption(days > 90 ? '365' : String(days > 7 ? days : 7));
   const button = page.locator('button:text-is("Export CSV"):enabled');
   await button.waitFor();
-  const download = (start: () => Promise<unknown>) => Promise.all([page.waitForEvent('download'), start()]);
+  const download = async (start: () => Promise<unknown>): Promise<string> => {
+    const [file] = await Promise.all([page.waitForEvent('download'), start()]);
+    return readFile(await file.path(), 'utf8');
+  };
   let csv = '';
   return {
     ours: () =>
       cpuOf(async () => {
-        const [file] = await download(() => button.dispatchEvent('click'));
-        csv = await readFile(await file.path(), 'utf8');
+        csv = await download(() => button.dispatchEvent('click'));
         assert.ok(csv.split('\n').length > days, csv);
       }),
     floor: () =>

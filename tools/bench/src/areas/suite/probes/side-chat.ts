@@ -70,7 +70,7 @@ export function sideChatProbes({ host, meter }: Rig): Probe[] {
           },
           floor: () =>
             host.evaluate(
-              async (ctx, id) => void (await ctx.sessionPersistence.readFrom(id as SessionId, 0)),
+              async (ctx, id) => (await ctx.sessionPersistence.readFrom(id as SessionId, 0)).events.length,
               sessionId,
             ),
         });
