@@ -8,9 +8,11 @@ import { service } from '@dsh-tack/host';
 export function listMainOnlyTools(ctx: Context, mainId: string, side: Agent): void {
   const main = service(ctx, 'agents').get(mainId as SessionId);
   if (main === undefined) return;
-  for (const schema of ctx.tools.schemas(main)) {
+  // The host gathers all of an agent's tools anew for each `get`.
+  const listed = new Set(ctx.tools.schemas(side).map(({ name }) => name));
+  for (const schema of ctx.tools.schemas(main).filter(({ name }) => !listed.has(name))) {
     const tool = ctx.tools.get(schema.name, main);
-    if (tool === undefined || ctx.tools.get(schema.name, side) !== undefined) continue;
+    if (tool === undefined) continue;
     const refusal = `${schema.name} works only in the main session. Tell the user to ask for it there.`;
     service(side.ctx, 'tools').register({
       ...schema,
