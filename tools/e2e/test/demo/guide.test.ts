@@ -5,6 +5,11 @@ test('the demo says that it is one, guides through all five plugins and restarts
   const demo = await startDemo();
   expect(demo.output).toContain('This is a demo.');
   const page = await openApp(demo);
+  // One plugin's script must not take a prompt that is meant for another's.
+  await page.locator('textarea:enabled').fill('Look at acme/shop');
+  await page.keyboard.press('Enter');
+  await page.locator('[data-github-call]').first().waitFor();
+
   const [guide] = await Promise.all([
     page.context().waitForEvent('page'),
     page.getByRole('link', { name: /^Demo/ }).click(),

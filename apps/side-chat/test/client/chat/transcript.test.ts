@@ -91,7 +91,7 @@ test.each([
   ];
   // The fence names no language: two of the host's own syntax colours miss axe's contrast ratio.
   const text =
-    '## Totals\n\nIt is **zero**, as `cart.js` says:\n\n```\nexport const total = 0;\n```\n\n- one\n- two';
+    '## Totals\n\nIt is **zero**, as `cart.js` says:\n\n```\nexport const total = 0;\n```\n\n- <img src=x>\n- [two](javascript:alert(1))';
 
   const { page, panel, log, ask, button } = await openPanel(host, options);
   if (name.endsWith('narrow')) await page.setViewportSize({ width: 380, height: 760 });
@@ -113,6 +113,8 @@ test.each([
   await look('command');
   await button(/^(Allow once|允许一次)$/).click();
   await log.getByRole('heading', { name: 'Totals' }).waitFor();
+  await log.getByText('two').waitFor();
+  expect(await log.locator('img, a[href]').count()).toBe(0);
   host.model.script = () => 'OK';
   await main.ask('Go on');
   await button(/^(Catch up|同步)$/).waitFor();
