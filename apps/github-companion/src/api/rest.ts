@@ -5,6 +5,11 @@ import { transportOver, type Line } from './transport.ts';
 
 export type Rest = typeof request;
 
+interface Options {
+  readonly method: string;
+  readonly request: { readonly parseSuccessResponseBody?: boolean };
+}
+
 export function restOver(line: Line, isQuery = false): Rest {
   return request.defaults({
     baseUrl: line.site.apiUrl,
@@ -15,20 +20,31 @@ export function restOver(line: Line, isQuery = false): Rest {
     },
     request: {
       fetch: transportOver(line, isQuery),
-      async hook(send: (options: unknown) => ReturnType<Rest>, options: { method: string }) {
+      async hook(send: (options: Options) => ReturnType<Rest>, options: Options) {
+        // Octokit's parser looks at each value for a BigInt, and takes many times as long as `JSON.parse`.
+        const unparsed = { ...options, request: { ...options.request, parseSuccessResponseBody: false } };
         // Octokit wraps whatever the transport throws in a status 500 of its own.
-        const reply = await send(options).catch((error: unknown) => {
+        const reply = await send(unparsed).catch((error: unknown) => {
           throw (error as Error).cause ?? error;
         });
-        // Octokit hands over as text what it cannot parse, such as a proxy's sign-in page.
-        if (typeof reply.data !== 'string' || isBodiless(reply)) return reply;
+        if (options.request.parseSuccessResponseBody === false) return reply;
+
+        const text = await new Response(reply.data as ReadableStream | '').text();
+        // Some routes answer 201, 202 or 205 with nothing.
+        const data = reply.status !== 200 && text === '' ? '' : objectIn(text);
+        if (data !== undefined) return { ...reply, data };
         throw options.method === 'GET' || isQuery ? new NotGitHub() : new UnconfirmedWrite();
       },
     },
   });
 }
 
-/** Some routes answer 201, 202 or 205 with nothing. */
-function isBodiless({ status, data }: { status: number; data: unknown }): boolean {
-  return status !== 200 && data === '';
+/** Absent for what GitHub would not send, such as a proxy's sign-in page. */
+function objectIn(text: string): object | null | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }
