@@ -1,6 +1,7 @@
 /** Estimates the tokens of what a model sees. Ids, sources and replay data cost nothing. */
 import type { ContentBlock, GenerateOptions, Message, ToolSchema } from '@deepseek-ai/dsh-llm';
 import { BoundedMap } from '@dsh-tack/evidence';
+import { ByMessage } from '../turns/by-message.ts';
 
 /** Bytes and not characters, since a Chinese character is nearly a token. It errs on the high side for prose. */
 export const BYTES_PER_TOKEN = 3.5;
@@ -11,7 +12,7 @@ const MAX_REMEMBERED_TOOLS = 2048;
 export type Sized = Pick<GenerateOptions, 'messages' | 'system' | 'tools'>;
 
 /** By a history's first message: its messages, which never change, and the running total at each. */
-const measured = new WeakMap<Message, { seen: readonly Message[]; totals: number[] }>();
+const measured = new ByMessage<{ seen: readonly Message[]; totals: number[] }>();
 /** By name, since the host copies its tools for every step and serialising them all is slow. */
 const ofParameters = new BoundedMap<string, number>(MAX_REMEMBERED_TOOLS);
 

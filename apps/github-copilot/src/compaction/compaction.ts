@@ -3,6 +3,7 @@ import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { Budget } from '../budget/budget.ts';
 import { tokensOf } from '../budget/estimate.ts';
 import { endingOf, type Activity, type Ending } from '../turns/activity.ts';
+import { ByMessage } from '../turns/by-message.ts';
 import type { Call } from '../turns/call.ts';
 import { Calls, type Reply, type Send } from './calls.ts';
 import { InParts } from './in-parts.ts';
@@ -34,6 +35,7 @@ export async function* compact(
   report(endingOf(reason, request.signal));
 
   if (reason.kind === 'stop') {
+    ByMessage.forgetAll();
     yield { type: 'block-start', index: 0, blockType: 'text' };
     yield { type: 'text-delta', index: 0, text };
     yield { type: 'block-end', index: 0, block: { type: 'text', text } };

@@ -1,5 +1,6 @@
 /** A history with some replies reduced to what the user sees: their text and tool calls. */
 import type { CallId, ContentBlock, Message } from '@deepseek-ai/dsh-llm';
+import { ByMessage } from '../turns/by-message.ts';
 import { evidenceOn, madeAt } from '../turns/replay.ts';
 
 /** The replies whose reasoning Copilot is still expected to take. */
@@ -14,8 +15,7 @@ export interface History {
   readonly omitted: number;
 }
 
-/** Stored messages never change, so each is copied once. */
-const copies = new WeakMap<Message, Message>();
+const copies = new ByMessage<Message>();
 
 export function visibleHistory(stored: Message[], scope: Scope): History {
   let omitted = 0;

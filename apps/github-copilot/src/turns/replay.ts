@@ -1,5 +1,6 @@
 /** The data that the host stores with each of our replies and hands back with the history. */
 import type { Message, ReplayEnvelope } from '@deepseek-ai/dsh-llm';
+import { ByMessage } from './by-message.ts';
 import { EVIDENCE_FORMAT, type Evidence } from './contract.ts';
 
 interface Origin {
@@ -33,8 +34,7 @@ export function evidenceOn(message: Message): Evidence | undefined {
   return found?.format === EVIDENCE_FORMAT ? (found as Evidence) : undefined;
 }
 
-/** A session's messages never change, and all of them come again with every request. */
-const rewritten = new WeakMap<Message, Message>();
+const rewritten = new ByMessage<Message>();
 
 /** The host drops a reply's reasoning unless its source names what the replay data names, which Auto does not. */
 export function withWireOrigin(message: Message): Message {

@@ -3,6 +3,6 @@ import { SseDecoder, type ServerSentEvent } from '@earendil-works/pi-ai/utils/ss
 
 export async function* batchesIn({ body }: Response): AsyncGenerator<ServerSentEvent[]> {
   const decoder = new SseDecoder();
-  for await (const bytes of body ?? []) yield decoder.push(bytes);
+  for await (const bytes of body ?? []) yield decoder.push(bytes as Uint8Array);
   yield decoder.end();
 }

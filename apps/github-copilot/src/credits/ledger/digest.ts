@@ -48,9 +48,11 @@ export class Digest {
 
   addLine(line: string): void {
     const charge = chargeIn(line);
-    if (charge) return this.#add(charge);
-    this.unreadable += 1;
-    this.hasLaterLines ||= isLaterJson(line, CHARGE_FORMAT);
+    if (charge) this.#add(charge);
+    else {
+      this.unreadable += 1;
+      this.hasLaterLines ||= isLaterJson(line, CHARGE_FORMAT);
+    }
   }
 
   #add(charge: Charge): void {
