@@ -37,12 +37,12 @@ export class Heap {
     return this.#field(node, 'self_size');
   }
 
-  /** Along one of V8's own fields. */
+  /** Along a property, or one of V8's own fields. */
   follow(node: number | undefined, field: string): number | undefined {
     if (node === undefined) return undefined;
     let found: number | undefined;
     this.#forEdgesOf(node, (type, name, to) => {
-      if (type === 'internal' && this.#data.strings[name] === field) found = to;
+      if ((type === 'internal' || type === 'property') && this.#data.strings[name] === field) found = to;
     });
     return found;
   }
@@ -52,13 +52,20 @@ export class Heap {
     const [queue, reached] = [[...starts], new Uint8Array(this.size)];
     for (const node of queue) reached[node] = 1;
     for (const node of queue) {
-      this.#forEdgesOf(node, (type, _name, to) => {
+      this.#forEdgesOf(node, (type, name, to) => {
         if (type === 'weak' || reached[to] || !mayEnter(to)) return;
+        if (type === 'internal' && this.#isKeyToValue(node, name)) return;
         reached[to] = 1;
         queue.push(to);
       });
     }
     return reached;
+  }
+
+  /** A WeakMap's value hangs on both the key and the map. It counts as the map's. */
+  #isKeyToValue(node: number, name: number): boolean {
+    const text = this.#data.strings[name] ?? '';
+    return text.includes('part of key') && !text.endsWith(`(table @${this.#field(node, 'id')})`);
   }
 
   #field(node: number, name: string): number {

@@ -18,7 +18,7 @@ export async function bytesHeldByPlugin(host: TestHost): Promise<number> {
   );
   const heap = new Heap(JSON.parse(await readFile(file, 'utf8')) as Snapshot);
 
-  // The plugin's functions, their scopes and their modules are the only ways into its data.
+  // The plugin's functions, their scopes and their modules are the ways into its data.
   const own = new Set<number>();
   for (let node = 0; node < heap.size; node += 1) {
     const script =
@@ -33,7 +33,20 @@ export async function bytesHeldByPlugin(host: TestHost): Promise<number> {
   }
   if (own.size === 0) throw new Error('The heap holds no function of the plugin.');
 
+  // So are the instances of its classes, which the host's stack traces refer to.
+  const prototypes = new Set([...own].flatMap((node) => heap.follow(node, 'prototype') ?? []));
+  // V8 does not shrink a WeakMap whose keys have died, so only what it holds counts.
+  const tables = new Set<number | undefined>();
+  for (let node = 0; node < heap.size; node += 1) {
+    if (heap.typeOf(node) !== 'object') continue;
+    if (prototypes.has(heap.follow(node, '__proto__') ?? -1)) own.add(node);
+    if (heap.nameOf(node) === 'WeakMap') tables.add(heap.follow(node, 'table'));
+  }
+
   const others = heap.reachedFrom([0], (node) => !own.has(node));
   const held = heap.reachedFrom(own, (node) => !others[node] && !NOT_DATA.has(heap.typeOf(node)));
-  return held.reduce((total, isHeld, node) => total + isHeld * heap.bytesOf(node), 0);
+  return held.reduce(
+    (total, isHeld, node) => total + (isHeld && !tables.has(node) ? heap.bytesOf(node) : 0),
+    0,
+  );
 }

@@ -47,7 +47,6 @@ export async function startRig(seed: string): Promise<Rig> {
   const addresses = { loginBaseUrl: login.url, githubApiBaseUrl: rest.url, apiBaseUrl: individual.url };
   const config = { ...addresses, chatStreamIdleTimeoutMs: 400, localDiagnostics: true };
   const host = await startHost({ plugins: ['github-copilot'], rows: [{ id: 'github-copilot', config }] });
-  copilot.world.onSecret = (secret) => host.watchSecret(secret);
   await writeFile(join(host.workspace, 'notes.txt'), 'A line of notes.\n'.repeat(50));
 
   const accounts: string[] = [];
@@ -70,9 +69,11 @@ export async function startRig(seed: string): Promise<Rig> {
   return { host, lanes, met };
 }
 
+type SignIn = Record<'userCode' | 'phase' | 'account', string>;
+
 async function signIn(host: TestHost, { login }: CopilotStandIn, account: Account): Promise<string> {
-  const progress = async (): Promise<{ userCode: string; phase: string; account: string }> =>
-    ((await host.call('github-copilot/status')) as { signIn: never }).signIn;
+  const progress = async (): Promise<SignIn> =>
+    ((await host.call('github-copilot/status')) as { signIn: SignIn }).signIn;
   login.intervalSeconds = 0.05;
   await host.call('github-copilot/startSignIn', { clientId: CLIENT_IDS.oauthApp, domain: 'github.com' });
   login.decide((await progress()).userCode, account);
