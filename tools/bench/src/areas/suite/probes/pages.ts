@@ -1,6 +1,7 @@
 /** Each settings page until it shows its data, against the host's own first page. The CPU time is the browser's. */
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openApp, type TestHost } from '@dsh-tack/testkit';
 import type { Inputs } from '../inputs.ts';
 import type { Probe, Trial } from '../probe.ts';
@@ -19,6 +20,8 @@ interface Settings {
 
 const HOSTS_PAGE = ['General', 'Language'] as const;
 const COPILOT = 'GitHub Copilot';
+/** Chromium drops the eleventh download of a second. */
+const BETWEEN_DOWNLOADS_MS = 120;
 
 export function pageProbes(rig: Rig): Probe[] {
   let opened: Promise<Settings> | undefined;
@@ -73,6 +76,7 @@ async function exportTrial(page: Page, cpuOf: Settings['cpuOf'], days: number): 
   const button = page.locator('button:text-is("Export CSV"):enabled');
   await button.waitFor();
   const download = async (start: () => Promise<unknown>): Promise<string> => {
+    await sleep(BETWEEN_DOWNLOADS_MS);
     const [file] = await Promise.all([page.waitForEvent('download'), start()]);
     return readFile(await file.path(), 'utf8');
   };
