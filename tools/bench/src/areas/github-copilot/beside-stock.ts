@@ -19,7 +19,9 @@ export async function startBesideStock(): Promise<Setup> {
   afterTest(() => copilot.close());
   const { world, account, servers } = copilot;
   const { login, rest, individual } = servers;
-  const stockToken = world.issue('gho', account);
+  // It has to stand in the stock adapter's config, where no secret may, so it is a plain word.
+  const stockToken = 'stock-adapter';
+  world.tokens.set(stockToken, { kind: 'gho', account, expiresAt: Infinity });
   const stockRoutes = PROTOCOLS.map(({ model, api }): [string, object] => [
     `stock-${model}`,
     {
@@ -34,7 +36,7 @@ export async function startBesideStock(): Promise<Setup> {
   const addresses = { loginBaseUrl: login.url, githubApiBaseUrl: rest.url, apiBaseUrl: individual.url };
   const host = await startHost({
     plugins: ['github-copilot'],
-    env: { STOCK_TOKEN: stockToken },
+    env: { STOCK_TOKEN: world.issue('gho', account) },
     credentials: { COPILOT_GITHUB_TOKEN: world.issue('gho', account) },
     rows: [
       { id: 'github-copilot', config: { credentialRef: 'COPILOT_GITHUB_TOKEN', ...addresses } },

@@ -46,7 +46,10 @@ export async function speedAgainstStock(setup: Setup, quick: boolean): Promise<M
     firstToken(10, 150 * scale),
     firstToken(2000, 30 * scale),
     ...(quick ? [] : [streamCpu(2000, 10, 20)]),
-    ...[10, 2000].map((length) => ({ ...streamCpu(20_000, length, 2 * scale), target: TARGET })),
+    ...(quick ? [10] : [10, 2000]).map((length) => ({
+      ...streamCpu(20_000, length, 2 * scale),
+      target: TARGET,
+    })),
   ];
 
   const rows: Measurement[] = [];
