@@ -118,6 +118,16 @@ test('every charge falls on its own day in any time zone, across a change of the
   );
 });
 
+test('a history that is asked for again follows new charges and another time zone', async () => {
+  const ledger = (await open()).host();
+  const rowsIn = async (timeZone) => (await historyOf(ledger, 7, timeZone)).rows;
+  await ledger.record(charge(1));
+  expect(await rowsIn('UTC')).toMatchObject([{ day: '2031-03-31', nano: 1 }]);
+  await ledger.record(charge(2));
+  expect(await rowsIn('UTC')).toMatchObject([{ day: '2031-03-31', nano: 3 }]);
+  expect(await rowsIn('Pacific/Pago_Pago')).toMatchObject([{ day: '2031-03-30', nano: 3 }]);
+});
+
 test('premium requests are counted apart from credits, and an unknown cost apart from both', async () => {
   const ledger = (await open()).host();
   const request = (initiator, multiplier) => charge(9, NOW, { unit: 'requests', initiator, multiplier });
