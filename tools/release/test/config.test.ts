@@ -18,6 +18,11 @@ test('lists every app once', () => {
   expect(packages.map(({ project }) => project).sort()).toEqual(APPS);
 });
 
+test('the pnpm that Nx is told of is the one that is installed', async () => {
+  const { packageManager, devDependencies } = JSON.parse(await read('package.json'));
+  expect(packageManager).toBe(`pnpm@${devDependencies.pnpm}`);
+});
+
 test.each(packages)('$project has the same tags in Nx, and notes for its version', async (pkg) => {
   const { release } = JSON.parse(await read('nx.json'));
   expect(release.releaseTag.pattern.replace('{projectName}', pkg.project)).toBe(pkg.tagPattern);
