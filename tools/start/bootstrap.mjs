@@ -20,6 +20,7 @@ const COMMANDS = {
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
+const pnpm = JSON.parse(read('package.json')).packageManager;
 
 function installIfChanged() {
   const manifests = ['apps', 'libs', 'tools'].flatMap((group) =>
@@ -31,7 +32,6 @@ function installIfChanged() {
   if (read(stamp) === fingerprint) return;
 
   console.error('Installing pnpm, Node 24, DeepSeek Harness and the workspace…');
-  const pnpm = `pnpm@${JSON.parse(read('package.json')).devDependencies.pnpm}`;
   const options = ['--frozen-lockfile', '--reporter=append-only', '--config.confirm-modules-purge=false'];
   const { status } = spawnSync('npx', ['--yes', pnpm, 'install', ...options], {
     cwd: root,
@@ -54,6 +54,11 @@ installIfChanged();
 
 process.env.PATH = [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter);
 const node = join(root, 'node_modules/node/bin', process.platform === 'win32' ? 'node.exe' : 'node');
+if (!existsSync(node)) {
+  console.error('Node 24 is missing, because the workspace was installed with its scripts turned off.');
+  console.error(`Run: npx ${pnpm} rebuild --config.ignore-scripts=false`);
+  process.exit(1);
+}
 const child = spawn(node, [join(root, COMMANDS[command]), ...args], { cwd: root, stdio: 'inherit' });
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
 child.on('exit', (code) => process.exit(code ?? 1));
