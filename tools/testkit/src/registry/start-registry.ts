@@ -49,7 +49,9 @@ export async function startRegistry(): Promise<Registry> {
     token,
     env,
     async publish(tarball) {
-      await execa('npm', ['publish', tarball, `--registry=${url}`], { cwd, env, extendEnv: false });
+      // npm refuses a prerelease that names no dist-tag.
+      const flags = [`--registry=${url}`, '--tag=latest'];
+      await execa('npm', ['publish', tarball, ...flags], { cwd, env, extendEnv: false });
     },
   };
 }
