@@ -5,10 +5,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { execa } from 'execa';
 import semver from 'semver';
 import { parse } from 'yaml';
-import { APPS, REPOSITORY, scratchFolder, tarballOf } from '@dsh-tack/testkit';
+import { APPS, REPOSITORY, tarballOf, unpack } from '@dsh-tack/testkit';
 
 const ROWS = {
   'better-harness': ['better-harness'],
@@ -35,9 +34,7 @@ describe.each(APPS)('the tarball of %s', (app) => {
   const read = (path) => readFile(join(folder, path), 'utf8');
 
   beforeAll(async () => {
-    const scratch = await scratchFolder();
-    await execa('tar', ['-xzf', tarballOf(app)], { cwd: scratch });
-    folder = join(scratch, 'package');
+    folder = await unpack(app);
     manifest = JSON.parse(await read('package.json'));
   });
 

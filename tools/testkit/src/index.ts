@@ -22,3 +22,4 @@ export { startRegistry, type Registry } from './registry/start-registry.ts';
 export { CodexTranscript, type CodexCall } from './transcripts/codex-transcript.ts';
 export { CopilotTranscript, type CopilotCall } from './transcripts/copilot-transcript.ts';
 export { ClaudeTranscript, type ClaudeCall } from './transcripts/claude-transcript.ts';
+export { unpack } from './unpack.ts';

@@ -3,8 +3,7 @@ import { hash } from 'node:crypto';
 import { glob, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
-import { execa } from 'execa';
-import { APPS, scratchFolder, tarballOf } from '@dsh-tack/testkit';
+import { APPS, unpack } from '@dsh-tack/testkit';
 import { startAllFive } from '../all-five.ts';
 import { doMainJobs, script } from './main-jobs.ts';
 import { modulesOf, nameOf, packagesIn } from './profile.ts';
@@ -14,9 +13,7 @@ export async function expectWorkingInstall(install) {
   const { host } = scene;
   expect(await packagesIn(host.home)).toEqual(APPS.map(nameOf));
   for (const app of APPS) {
-    const unpacked = await scratchFolder();
-    await execa('tar', ['-xzf', tarballOf(app)], { cwd: unpacked });
-    const built = await hashesIn(join(unpacked, 'package'));
+    const built = await hashesIn(await unpack(app));
     expect(await hashesIn(join(modulesOf(host.home), nameOf(app)))).toEqual(built);
     const page = await fetch(`${host.url}/plugins/${nameOf(app)}/client.js`);
     expect(hash('sha256', await page.text())).toBe(built[join('lib', 'client.js')]);
