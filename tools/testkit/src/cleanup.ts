@@ -1,5 +1,6 @@
 /** Whatever a test starts is stopped when it ends, last started first. */
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -32,6 +33,7 @@ export async function cleanUp(): Promise<void> {
 
 export async function scratchFolder(): Promise<string> {
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'tack-')));
-  afterTest(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
+  // Only the synchronous form is native. On an installed workspace, the other costs several times as much.
+  afterTest(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }

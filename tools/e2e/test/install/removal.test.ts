@@ -30,7 +30,7 @@ async function saveSettings(host) {
   }
 }
 
-test('tarballs work; each removal leaves every session opening; installing again finds settings and data', async () => {
+test('tarballs work; removing leaves every session opening; installing again finds settings and data', async () => {
   const install = (home) => dshPlugin(home, ['add', ...APPS.map(tarballOf)]);
   const scene = await startAllFive({ script, plugins: [], install });
   const { host, bot } = scene;
@@ -40,11 +40,16 @@ test('tarballs work; each removal leaves every session opening; installing again
   const sessions = await storedSessions(host);
   expect(sessions).toHaveLength(3);
 
-  // The user's patch file and settings go on naming what is removed.
-  for (const [earlier, app] of APPS.entries()) {
+  // The user's patch file and settings go on naming what is removed. Copilot goes first and alone, since the sessions
+  // of the other plugins ran on it.
+  const others = APPS.filter((app) => app !== 'github-copilot');
+  for (const [removed, left] of [
+    [['github-copilot'], others],
+    [others, []],
+  ]) {
     await host.stop();
-    await dshPlugin(host.home, ['remove', nameOf(app)]);
-    expect(await packagesIn(host.home)).toEqual(APPS.slice(earlier + 1).map(nameOf));
+    await dshPlugin(host.home, ['remove', ...removed.map(nameOf)]);
+    expect(await packagesIn(host.home)).toEqual(left.map(nameOf));
     await host.start();
     for (const sessionId of sessions) {
       expect(JSON.stringify(await host.rpc('session.history', { sessionId }))).toContain('SHOP-README');
