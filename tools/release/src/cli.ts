@@ -9,7 +9,7 @@ import { Refusal } from './refusal.ts';
 import { stage } from './stage/stage.ts';
 import { verified } from './verify/verify.ts';
 import { prepare } from './version/prepare.ts';
-import { pack } from './workspace/nx.ts';
+import { packTogether } from './workspace/nx.ts';
 import { readPackages } from './workspace/packages.ts';
 
 const root = process.cwd();
@@ -35,10 +35,9 @@ program
   .command('verify')
   .description('pack every plugin and verify its tarball')
   .action(async () => {
-    report(
-      'verified',
-      await forEachPackage(await readPackages(root), async (pkg) => verified(pkg, await pack(pkg))),
-    );
+    const packages = await readPackages(root);
+    const pack = await packTogether(root, packages);
+    report('verified', await forEachPackage(packages, async (pkg) => verified(pkg, await pack(pkg))));
   });
 
 program

@@ -38,6 +38,12 @@ async function changed() {
 }
 
 const touch = (path) => clone.edit(path, (text) => `${text}\n`);
+/** The clone's first commit is listed too when this checkout is itself at a prerelease. */
+const newestNotes = async (app) =>
+  (await clone.read(`apps/${app}/CHANGELOG.md`))
+    .split(/^## .*/m)[1]
+    .split('\n')
+    .filter((line) => line !== '' && line !== '- Start');
 const checked = (output) => [...output.matchAll(/^Checking (.*)/gm)].flatMap(([, names]) => names.split(' '));
 
 beforeAll(async () => {
@@ -72,8 +78,11 @@ test.each(packages)(
 );
 
 test.each([
-  ['one app', ['apps/channels/src/index.ts'], ['channels']],
-  ['a skill', ['apps/github-companion/skills/dsh-github-companion/SKILL.md'], ['github-companion']],
+  [
+    "one app's source and another's skill",
+    ['apps/channels/src/index.ts', 'apps/better-harness/skills/better-harness/SKILL.md'],
+    ['channels', 'better-harness'],
+  ],
   [
     'docs, tests and test tools',
     [
@@ -118,7 +127,7 @@ test('a change to the lockfile or the build releases an app only if it changes i
   expect(await standing()).toEqual(['changed']);
 });
 
-test("a failing check blocks its own plugin's release, and a prerelease of another goes out", async () => {
+test("a failing check blocks its own plugin's release, and a prerelease of another goes out and is promoted", async () => {
   await touch('libs/http/src/index.ts');
   await writeFile(join(clone.root, 'libs/http/test/failing'), '');
   await clone.commit('Shorten a deadline');
@@ -130,9 +139,7 @@ test("a failing check blocks its own plugin's release, and a prerelease of anoth
   expect(await clone.git('log', '-1', '--format=%s')).toBe(
     `Release github-companion ${patch}, better-harness ${candidate}`,
   );
-  expect(await clone.read('apps/github-companion/CHANGELOG.md')).toMatch(
-    /^## \S+ \(\S+\)\n\n- Shorten a deadline\n\n## /,
-  );
+  expect(await newestNotes('github-companion')).toEqual(['- Shorten a deadline']);
   expect(await clone.read('.claude-plugin/marketplace.json')).toContain(`"${candidate}"`);
 
   const { exitCode, all } = await clone.release('stage');
@@ -149,10 +156,17 @@ test("a failing check blocks its own plugin's release, and a prerelease of anoth
     body: '- Read \\<think> blocks in `a_b`',
   });
   expect((await remotes.listing('@dsh-tack/github-companion')).versions[patch]).toBeUndefined();
+
+  // With no further change, the stable release lists what its prereleases held.
+  await succeed('version', 'better-harness=minor');
+  expect(await newestNotes('better-harness')).toEqual(['- Read \\<think> blocks in `a_b`']);
+  expect(await clone.read('.claude-plugin/marketplace.json')).toContain(
+    `"${semver.inc(candidate, 'minor')}"`,
+  );
 });
 
 test('nothing is prepared for an unchanged plugin, or staged from uncommitted work', async () => {
-  expect((await clone.release('version', 'side-chat=patch')).all).toContain('side-chat has not changed');
+  expect((await clone.release('version', 'side-chat=prepatch')).all).toContain('side-chat has not changed');
   await touch('apps/side-chat/src/index.ts');
   expect((await clone.release('stage')).all).toContain('not committed');
   expect(await clone.git('rev-parse', 'HEAD')).toBe(start);

@@ -1,6 +1,5 @@
 /** This checkout as a repository of its own, installed at another path, to run the release command in. */
-import { existsSync } from 'node:fs';
-import { chmod, cp, readFile, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
@@ -17,17 +16,16 @@ process.exitCode = (projects.length ? projects : ['*']).some((name) => globSync(
 export async function scratchClone(env) {
   const root = join(await scratchFolder(), 'deeper/a clone');
   const here = execa({ cwd: REPOSITORY, preferLocal: true, lines: true });
-  for (const path of (await here`git ls-files --cached --others --exclude-standard`).stdout) {
-    if (existsSync(join(REPOSITORY, path)) && !path.includes('/test/data/'))
-      await cp(join(REPOSITORY, path), join(root, path));
-  }
+  await mkdir(root, { recursive: true });
+  const repository = await initRepository(root);
+  await repository.git('--work-tree', REPOSITORY, 'add', '--all', '--', ':!*/test/data/*');
+  await repository.git('checkout-index', '--all');
   await chmod(join(root, 'LICENSE'), 0o600);
 
   const edit = async (path, change) =>
     writeFile(join(root, path), change(await readFile(join(root, path), 'utf8')));
   await writeFile(join(root, 'checks.mjs'), CHECKS);
   await edit('package.json', (text) => text.replace(/"test": ".*"/, '"test": "node checks.mjs"'));
-  const repository = await initRepository(root);
   await repository.commit('Start');
 
   const [store] = (await here`pnpm store path`).stdout;

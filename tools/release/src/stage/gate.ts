@@ -18,9 +18,13 @@ export async function openGate(root: string): Promise<(pkg: Package) => Promise<
   };
 }
 
-/** The app, and whichever of its libs and the tools are affected since its last release. Never another app. */
+/**
+ * The app, and whichever of its libs and the tools are affected since its last release. Never another app.
+ * The libs go first: their checks are short, and a fault there would be blamed on the app.
+ */
 async function projectsToCheck(pkg: Package, projects: readonly Project[]): Promise<string[]> {
-  const related = [...bundledProjects(pkg, projects), ...projects.filter(isTool)].map(({ name }) => name);
+  const bundled = bundledProjects(pkg, projects).toReversed();
+  const related = [...bundled, ...projects.filter(isTool)].map(({ name }) => name);
   const [last] = await earlierVersions(pkg);
   if (last === undefined) return related;
   const affected = await affectedBy(

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { forEachPackage, type Outcome } from '../each-package.ts';
 import { verified } from '../verify/verify.ts';
 import { commitOf, git, requireWholeCommit } from '../workspace/git.ts';
-import { pack } from '../workspace/nx.ts';
+import { packTogether } from '../workspace/nx.ts';
 import { readPackages, type Package } from '../workspace/packages.ts';
 import { STAGE, writeStaged } from './assets.ts';
 import { openGate } from './gate.ts';
@@ -21,6 +21,7 @@ export async function stage(root: string): Promise<Outcome[]> {
     if (((await commitOf(root, `refs/tags/${pkg.tag}`)) ?? head) === head) due.push(pkg);
   }
 
+  const pack = await packTogether(root, due);
   const passGate = await openGate(root);
   return forEachPackage(due, async (pkg) => {
     await notesOf(pkg);

@@ -62,5 +62,19 @@ export function bundledProjects({ project }: Package, projects: readonly Project
 
 export async function pack(pkg: Package): Promise<Buffer> {
   await nx(pkg.root, ['run', `${pkg.project}:pack`]);
+  return readPacked(pkg);
+}
+
+/** Gives a `pack` whose work is done, in one run of Nx. If that run fails, each is packed alone and fails alone. */
+export async function packTogether(root: string, packages: readonly Package[]): Promise<typeof pack> {
+  if (packages.length === 0) return pack;
+  const projects = packages.map(({ project }) => project).join();
+  return nx(root, ['run-many', '--targets=pack', `--projects=${projects}`]).then(
+    () => readPacked,
+    () => pack,
+  );
+}
+
+function readPacked(pkg: Package): Promise<Buffer> {
   return readFile(join(pkg.root, 'dist/packages', tarballName(pkg)));
 }
