@@ -5,10 +5,10 @@ import { shapeLimiter } from '../src/routes/json-shape.ts';
 const depthOf = (value: unknown): number =>
   typeof value === 'object' && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
 
-test('only real nesting counts, whatever the strings hold and wherever a chunk ends', () => {
+test('only real nesting counts, whatever the strings hold and wherever a chunk ends', async () => {
   const text = fc.string({ unit: fc.constantFrom('"', '\\', '[', ']', '{', '}', ',', '数') });
   const value = fc.oneof(fc.jsonValue({ stringUnit: text }), fc.dictionary(text, text));
-  fc.assert(
+  await fc.assert(
     fc.property(value, text, fc.integer({ min: 28, max: 33 }), fc.nat(), (core, word, wraps, at) => {
       const nested = Array.from({ length: wraps }).reduce((inner) => [word, inner], core);
       const bytes = Buffer.from(JSON.stringify(nested));
