@@ -17,7 +17,11 @@ const receiptOf = (id, state = 'admitted') => ({
 });
 const splice = (data) => ({ type: 'agent/inbox/spliced', data: { start: 0, inserted: [], ...data } });
 const insert = (id, target = 'next-turn', start = 0) =>
-  splice({ target, start, inserted: [{ id, source: { kind: id === 'context' ? 'plugin' : 'user' } }] });
+  splice({
+    target,
+    start,
+    inserted: [{ id, content: [], source: { kind: id === 'context' ? 'plugin' : 'user' } }],
+  });
 const claim = (target = 'next-turn', removedCount = 1) => splice({ target, removedCount });
 const cancel = (start = 0) => splice({ target: 'next-turn', start, removedCount: 1, outcome: 'canceled' });
 const begin = { type: 'turn/start', data: {} };
