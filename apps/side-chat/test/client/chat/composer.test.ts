@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { accessibilityViolations, eventually, screenshot } from '@dsh-tack/testkit';
+import { accessibilityViolations, eventually, screenshot, startHost } from '@dsh-tack/testkit';
 import { openPanel, PANEL } from '../../fixtures/page.ts';
-import { heldText, startWithMain } from '../../fixtures/side.ts';
+import { heldText, startWithMain, withMain } from '../../fixtures/side.ts';
 
 test('an input method keeps its keys, and follow-ups wait, steer, are removed or come back on Stop', async () => {
   const { host, main } = await startWithMain();
@@ -95,7 +95,7 @@ test('a draft survives a reload and a failed send, and a send whose reply is los
 });
 
 test('files, folders, sessions, skills and commands are completed, and a command is run', async () => {
-  const { host } = await startWithMain();
+  const host = await startHost({ plugins: ['side-chat'] });
   await mkdir(join(host.workspace, 'my notes'));
   await writeFile(join(host.workspace, 'my notes/todo.md'), 'Milk');
   await mkdir(join(host.workspace, '.agents/skills/tidy'), { recursive: true });
@@ -103,6 +103,8 @@ test('files, folders, sessions, skills and commands are completed, and a command
     join(host.workspace, '.agents/skills/tidy/SKILL.md'),
     '---\nname: tidy\ndescription: Tidies up\n---\nSWEEP',
   );
+  // The host lists skills at the first turn. One that is added later would depend on its watcher.
+  await withMain(host);
   const other = await host.newSession();
   await other.ask('The date is FRIDAY');
   await host.rpc('session.rename', { sessionId: other.id, title: 'Release plan' });
