@@ -1,7 +1,7 @@
 /** Shows a listener each of Node's file writes before it is made. */
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { resolve } from 'node:path';
+import { trackPaths, type File } from './open-files.ts';
 
 export interface FileWrite {
   readonly path: string;
@@ -13,7 +13,6 @@ export interface FileWrite {
 /** What it throws is the write's error. Its own writes are not shown to it. */
 export type WriteListener = (write: FileWrite) => void;
 
-type File = string | URL | Buffer | number;
 type Write = (this: unknown, ...args: unknown[]) => unknown;
 
 export async function onEachWrite(listener: WriteListener): Promise<void> {
@@ -21,6 +20,7 @@ export async function onEachWrite(listener: WriteListener): Promise<void> {
   const fileHandle = Object.getPrototypeOf(handle) as object;
   await handle.close();
 
+  const pathOf = trackPaths();
   let isListening = false;
   const intercept = (owner: object, name: string, fail: (error: Error, args: unknown[]) => unknown): void => {
     const write = Reflect.get(owner, name) as Write;
@@ -56,11 +56,4 @@ export async function onEachWrite(listener: WriteListener): Promise<void> {
       throw error;
     });
   syncBuiltinESMExports();
-}
-
-/** Only Linux tells which file a descriptor belongs to. */
-function pathOf(file: File): string {
-  if (typeof file !== 'number')
-    return file instanceof URL ? decodeURIComponent(file.pathname) : resolve(String(file));
-  return process.platform === 'linux' ? fs.readlinkSync(`/proc/self/fd/${file}`) : '';
 }
