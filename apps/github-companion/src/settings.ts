@@ -1,5 +1,6 @@
 /** The settings of the `github-tools` row. */
 import * as z from 'zod';
+import { saying } from '@dsh-tack/host/contract';
 import { credentialRefField, proxyUrlField, serviceUrlField } from '@dsh-tack/settings';
 import { SWITCHES, type Switch } from './tools/switches.ts';
 
@@ -13,7 +14,10 @@ const allowedRepository = z
   .string()
   .trim()
   .overwrite((entry) => entry.replace(/^(?:https?:\/\/)?[\w-]+(?:\.[\w-]+)+\/(?=.+\/)|(?:\.git)?\/?$/g, ''))
-  .regex(/^[\w.-]+\/(?:[\w.-]+|\*)$/, 'Give owner/name or owner/*');
+  .refine(
+    (entry) => /^[\w.-]+\/(?:[\w.-]+|\*)$/.test(entry),
+    saying({ en: 'Give owner/name or owner/*', zh: '请填写 owner/name 或 owner/*' }),
+  );
 
 const switchFields = Object.fromEntries(
   Object.entries(SWITCHES).map(([key, { isOn, gives }]) => [key, z.boolean().default(isOn).describe(gives)]),

@@ -10,11 +10,11 @@ export {
 export { onCredentialChange } from './credentials/changes.ts';
 export { serveSecrets } from './credentials/secret-routes.ts';
 export { afterBoot } from './plugin/after-boot.ts';
-export { describeIssues } from './plugin/issues.ts';
+export { describeIssues, describeIssuesInBoth } from './plugin/issues.ts';
 export { createLog, type Log } from './plugin/log.ts';
 export { MissingSeamError, service } from './plugin/seams.ts';
 export { SerialQueue } from './plugin/serial-queue.ts';
-export { RouteError } from './routes/contract.ts';
+export { RouteError, type Bilingual } from './routes/contract.ts';
 export { routesOf, serveRoutes, serveRoutesOnFirstUse, type Handlers, type Routes } from './routes/serve.ts';
 export { answerLineage, lineageOf, rootSessionOf } from './sessions/lineage.ts';
 export { eventsOf, isSeeded, listStoredSessions, readSession, type SessionLog } from './sessions/log.ts';

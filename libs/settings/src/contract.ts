@@ -1,6 +1,6 @@
 /** How a page reads and saves one namespace, at `/api/<namespace>/settings/`. */
 import * as z from 'zod';
-import { takes } from '@dsh-tack/host/contract';
+import { takes, type Bilingual } from '@dsh-tack/host/contract';
 import type { Conflict } from './edits.ts';
 
 const MAX_EDITS = 500;
@@ -9,7 +9,7 @@ const MAX_PATH_STEPS = 8;
 export interface Snapshot<Value = unknown> {
   readonly value: Value;
   /** Why the stored settings cannot be used. `value` is then the last usable one. */
-  readonly problem: string | null;
+  readonly problem: Bilingual | null;
   /** Keys that this version does not know, most likely misspelt. */
   readonly ignoredKeys: readonly string[];
 }

@@ -6,10 +6,12 @@ import { holdsSecret, scrub } from '@dsh-tack/credentials';
 import {
   createLog,
   describeIssues,
+  describeIssuesInBoth,
   RouteError,
   SerialQueue,
   serveRoutes,
   SettingsSection,
+  type Bilingual,
   type Log,
   type SectionAddress,
 } from '@dsh-tack/host';
@@ -93,11 +95,7 @@ export class Settings<Value> {
     const parsed = check(schema, stored);
     const snapshot = {
       value: parsed.success ? (parsed.data as Value) : this.#checked.snapshot.value,
-      problem: parsed.success
-        ? null
-        : scrub(
-            `The ${namespace} settings are not valid (${describeIssues(parsed.error)}). Correct them to go on.`,
-          ),
+      problem: parsed.success ? null : notValid(namespace, parsed.error),
       ignoredKeys: Object.keys(stored)
         .filter((key) => key !== 'format' && !Object.hasOwn(schema.shape, key))
         .map(scrub),
@@ -156,9 +154,13 @@ export class Settings<Value> {
     throw new RouteError('busy', 'The settings keep changing elsewhere. Try again.', 409);
   }
 
-  #laterRelease(): string | null {
+  #laterRelease(): Bilingual | null {
     if (!(Number(this.#section.values().format) > FORMAT)) return null;
-    return `The ${this.#definition.namespace} settings are from a later release, and are left untouched. Update the plugin.`;
+    const { namespace } = this.#definition;
+    return {
+      en: `The ${namespace} settings are from a later release, and are left untouched. Update the plugin.`,
+      zh: `${namespace} 的设置来自更新的版本，已保持原样。请更新插件。`,
+    };
   }
 
   #refuseBadEdits(edits: readonly Edit[], values: unknown): void {
@@ -172,12 +174,12 @@ export class Settings<Value> {
     const stranger = edits.find(({ path }) => !Object.hasOwn(schema.shape, path[0] ?? ''));
     if (stranger) throw new RouteError('invalid-settings', `There is no setting ${stranger.path.join('.')}.`);
     const parsed = check(schema, values);
-    if (!parsed.success) throw new RouteError('invalid-settings', describeIssues(parsed.error));
+    if (!parsed.success) throw new RouteError('invalid-settings', describeIssuesInBoth(parsed.error));
   }
 
   #announce(): void {
     const { problem, ignoredKeys } = this.snapshot();
-    if (problem !== null) this.#log.warn(problem);
+    if (problem !== null) this.#log.warn(problem.en);
     if (ignoredKeys.length > 0) this.#log.warn(`Unknown settings are ignored: ${ignoredKeys.join(', ')}`);
     for (const watcher of this.#watchers) {
       new Promise((resolve) => resolve(watcher())).catch((error: unknown) =>
@@ -185,6 +187,14 @@ export class Settings<Value> {
       );
     }
   }
+}
+
+function notValid(namespace: string, error: z.ZodError): Bilingual {
+  const { en, zh } = describeIssuesInBoth(error);
+  return scrubbed({
+    en: `The ${namespace} settings are not valid (${en}). Correct them to go on.`,
+    zh: `${namespace} 的设置无效（${zh}）。请更正后继续。`,
+  });
 }
 
 /** Settings are checked too seldom to repay a compiled parser. */

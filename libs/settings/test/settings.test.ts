@@ -277,7 +277,10 @@ describe('a file edited by hand', () => {
     const { host, openPage } = await boot({ stored: { greeting: 'file', retries: 'many' } });
     await expect(host.call('sample/act')).rejects.toThrow(/sample settings are not valid \(retries: /);
     const page = await openPage();
-    expect(page.getState().saved.problem).toContain('retries');
+    expect(page.getState().saved.problem).toEqual({
+      en: expect.stringContaining('retries'),
+      zh: expect.stringMatching(/设置无效（retries：\p{sc=Han}/u),
+    });
     expect(await page.set(['retries'], 2)).toBe(true);
     expect(await host.call('sample/act')).toBe('file');
   });

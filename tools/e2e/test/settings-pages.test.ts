@@ -137,4 +137,32 @@ describe('in Chinese, dark and as narrow as a phone', () => {
       (/\p{sc=Han}/u.test(text) ? /( [a-z]+){3}/ : /[a-z]{2}/i).test(text.replace(NAMES, ''));
     expect(texts.filter(isEnglish)).toEqual([]);
   });
+
+  test('a bad token and a bad setting are refused in Chinese', async () => {
+    await showWhole(page, 'GitHub', ['github_get_me']);
+    await content.locator('input[type=password]').fill('two words');
+    await page.keyboard.press('Enter');
+    await content.getByRole('alert').getByText('令牌不含空格').waitFor();
+
+    await content.getByRole('textbox', { name: '代理' }).fill('ftp://proxy');
+    await page.keyboard.press('Enter');
+    await content.getByRole('alert').getByText('proxyUrl：请填写形如').waitFor();
+    await screenshot(page, 'settings-refused');
+  });
+
+  test('a token is removed only once that is confirmed', async () => {
+    const status = () => host.call('github-tools/secrets/describe', { ref: 'GITHUB_TOKEN' });
+    const button = (name) => content.getByRole('button', { name, exact: true });
+    await choose(page, 'GitHub');
+    await button('移除').press('Enter');
+    await screenshot(page, 'settings-remove-token');
+    await page.keyboard.press('Enter');
+    await button('移除令牌').waitFor({ state: 'detached' });
+    expect(await status()).toMatchObject({ configured: true });
+
+    await button('移除').press('Enter');
+    await button('移除令牌').press('Enter');
+    await content.getByText('未设置', { exact: true }).waitFor();
+    expect(await status()).toMatchObject({ configured: false });
+  });
 });

@@ -4,6 +4,7 @@
  */
 import * as z from 'zod';
 import { RouteError } from '@dsh-tack/host';
+import { saying } from '@dsh-tack/host/contract';
 import { credentialRefField, serviceUrlField } from '@dsh-tack/settings';
 import type { Binding, ChannelSettings } from '../contract.ts';
 import { destinationsIn, ownersIn } from './owners.ts';
@@ -66,7 +67,10 @@ function withoutBlanks(entry: unknown): unknown {
 export const settingsSchema = z.object({
   bindings: z
     .preprocess((list) => list ?? [], z.array(z.preprocess(withoutBlanks, fields)).max(MAX_BINDINGS))
-    .refine((list) => new Set(list.map(({ id }) => id)).size === list.length, 'Each binding needs its own id')
+    .refine(
+      (list) => new Set(list.map(({ id }) => id)).size === list.length,
+      saying({ en: 'Each binding needs its own id', zh: '每个绑定的 id 不能重复' }),
+    )
     .default([])
     .describe('Each binding joins one bot to one workspace'),
 });

@@ -1,12 +1,12 @@
 /** What a person attached, as content that an agent can take. */
 import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import { service } from '@dsh-tack/host';
+import { sizeInWords } from '@dsh-tack/text';
 import type { Channel } from '../bindings/channel.ts';
 import type { Model } from '../contract.ts';
 import type { Attachment } from '../platforms/incoming.ts';
 import { gather, type Gathered } from './gather.ts';
 import { INBOX, keepFiles } from './inbox.ts';
-import { sizeInWords } from './sizes.ts';
 
 /** All or nothing. The message of a rejection is the reason that the chat is given. */
 export async function takeAttachments(

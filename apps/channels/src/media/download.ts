@@ -1,18 +1,18 @@
 /** Fetches the attachments of one message, within its limits. */
 import { safeMessage } from '@dsh-tack/credentials';
 import { HttpFailure } from '@dsh-tack/http';
+import { MIB, sizeInWords } from '@dsh-tack/text';
 import { BindingError } from '../bindings/problems.ts';
 import type { Attachment } from '../platforms/incoming.ts';
 import { PlatformError } from '../platforms/platform-error.ts';
 import type { Connection } from '../platforms/platform.ts';
 import { typeOf, type FileType } from './file-types.ts';
 import { waitToRetry } from './patience.ts';
-import { MB, sizeInWords } from './sizes.ts';
 import { inTurn, Unusable } from './unusable.ts';
 
 const MAX_ATTACHMENTS = 20;
-const MAX_FILE_BYTES = 50 * MB;
-const MAX_MESSAGE_BYTES = 100 * MB;
+const MAX_FILE_BYTES = 50 * MIB;
+const MAX_MESSAGE_BYTES = 100 * MIB;
 
 export interface Download extends Attachment {
   readonly data: Uint8Array;

@@ -3,10 +3,10 @@ import { basename } from 'node:path';
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools';
 import { defineTool, permissionsOf, service } from '@dsh-tack/host';
 import * as z from 'zod';
+import { sizeInWords } from '@dsh-tack/text';
 import type { Attend, Seat } from '../conversations/seat.ts';
 import type { OutgoingFile } from '../platforms/outgoing.ts';
 import { typeOf } from './file-types.ts';
-import { sizeInWords } from './sizes.ts';
 import { upload } from './upload.ts';
 import { readWorkspaceFile } from './workspace-file.ts';
 

@@ -2,7 +2,7 @@
 import { constants } from 'node:fs';
 import { lstat, open, realpath } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { sizeInWords } from './sizes.ts';
+import { sizeInWords } from '@dsh-tack/text';
 
 /** Without `O_NONBLOCK`, opening a named pipe would wait for ever. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;

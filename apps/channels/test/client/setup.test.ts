@@ -39,7 +39,7 @@ test('a newcomer goes from an empty page to an answer in Telegram, and back to a
   await sees('The token belongs to @our_bot');
 
   await press('Start and get a pairing code');
-  await press('Copy');
+  await press('Copy code');
   await button('Copied').waitFor();
   const code = await page.evaluate(() => navigator.clipboard.readText());
   expect(await field('Pairing code').innerText()).toBe(code);
@@ -57,7 +57,7 @@ test('a newcomer goes from an empty page to an answer in Telegram, and back to a
   await press('Remove the owner 4242');
   await sees('There is no owner yet');
   await press('Get a pairing code');
-  await button('Copy').waitFor();
+  await button('Copy code').waitFor();
   const later = Date.now() + 11 * 60_000;
   await page.clock.setFixedTime(later);
   await host.evaluate((_ctx, ahead) => {

@@ -2,8 +2,8 @@ import { readdir } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
 import { HttpFailure } from '@dsh-tack/http';
 import { eventually } from '@dsh-tack/testkit';
+import { MIB } from '@dsh-tack/text';
 import { gather } from '../../src/media/gather.ts';
-import { MB } from '../../src/media/sizes.ts';
 import { PlatformError } from '../../src/platforms/platform-error.ts';
 import { file, startMediaChannel } from './media-channel.ts';
 import { marked, noise } from './samples.ts';
@@ -59,7 +59,7 @@ describe('downloading', () => {
   });
 
   test.each([
-    [failure('too-large'), 'is larger than 50 MB'],
+    [failure('too-large'), 'is larger than 50 MiB'],
     [new PlatformError('reconnecting', 'failed', 'It has expired.'), 'downloaded (It has expired)'],
     [new PlatformError('rate-limited', 'unsent', 'Wait an hour', 3_600_000), 'downloaded (Wait an hour)'],
   ])('does not wait for what will not pass (%#)', async (error, reason) => {
@@ -70,8 +70,8 @@ describe('downloading', () => {
 
   test.each([
     [Array(21).fill(attachment), 'at most 20 attachments'],
-    [[attachment, { ...attachment, size: 51 * MB }], 'Attachment 2 of 2 is larger than 50 MB'],
-    [Array(3).fill({ ...attachment, size: 40 * MB }), 'Attachment 3 of 3 takes the message past 100 MB'],
+    [[attachment, { ...attachment, size: 51 * MIB }], 'Attachment 2 of 2 is larger than 50 MiB'],
+    [Array(3).fill({ ...attachment, size: 40 * MIB }), 'Attachment 3 of 3 takes the message past 100 MiB'],
   ])('does not begin past a limit (%#)', async (attachments, reason) => {
     const connection = failing();
     await expect(take(attachments, connection.download)).rejects.toThrow(reason);
@@ -82,7 +82,7 @@ describe('downloading', () => {
     const limits = [];
     await take(Array(3).fill(attachment), async (_attachment, maxBytes) => {
       limits.push(maxBytes / MB);
-      return new Uint8Array(Math.min(maxBytes, 45 * MB));
+      return new Uint8Array(Math.min(maxBytes, 45 * MIB));
     });
     expect(limits).toEqual([50, 50, 10]);
   });

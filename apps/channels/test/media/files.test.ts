@@ -122,6 +122,6 @@ describe('a file to send', () => {
     await truncate(join(workspace, 'log'), 1024);
     expect((await read('log')).data).toHaveLength(1024);
     await truncate(join(workspace, 'log'), 2048);
-    await expect(read('log')).rejects.toThrow('log has 2 KB, and this chat takes at most 1 KB');
+    await expect(read('log')).rejects.toThrow('log has 2 KiB, and this chat takes at most 1 KiB');
   });
 });

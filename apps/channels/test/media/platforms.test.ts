@@ -34,7 +34,7 @@ test.each(STAND_INS)(
     const chart = await marked(64, 48).png().toBuffer();
     await channel.put('chart.png', chart);
 
-    expect(await channel.call('report.txt')).toBe('Sent "report.txt" (22 bytes) to the chat.');
+    expect(await channel.call('report.txt')).toBe('Sent "report.txt" (22 B) to the chat.');
     expect(await channel.call('chart.png', { kind: 'image' })).toContain('Sent "chart.png"');
     const [report, picture] = channel.sentFiles();
     expect([report.name, String(report.data), chart.equals(picture.data)]).toEqual([

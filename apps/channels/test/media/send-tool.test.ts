@@ -13,7 +13,7 @@ test('a person approves the very bytes that are sent, and is asked only about a 
     (label, first = () => undefined) =>
     async () => {
       await eventually(() =>
-        expect(prompts().at(-1)?.text).toContain('Send "report.txt" (22 bytes) to the chat.'),
+        expect(prompts().at(-1)?.text).toContain('Send "report.txt" (22 B) to the chat.'),
       );
       await first();
       await rig.tap(

@@ -34,6 +34,7 @@ test('the token is set on the page, which then says who it is and where it came 
   await page.getByText('cannot use notifications. Use a classic token').waitFor();
 
   await account.getByRole('button', { name: 'Remove' }).click();
+  await account.getByRole('button', { name: 'Remove the token' }).click();
   await account.getByText('Not signed in').waitFor();
 });
 

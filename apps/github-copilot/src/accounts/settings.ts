@@ -1,5 +1,6 @@
 /** The settings of accounts and the sign-in. */
 import * as z from 'zod';
+import { saying } from '@dsh-tack/host/contract';
 import { credentialRefField } from '@dsh-tack/settings';
 import { clientIdField, domainField } from '../sign-in/fields.ts';
 import { fullPathOf } from './workspaces.ts';
@@ -24,8 +25,14 @@ export const accountsFields = {
   defaultAccount: accountId.optional().describe('The id of the account that sessions follow'),
   workspaceAccounts: z
     .record(z.string(), accountId)
-    .refine((bound) => Object.keys(bound).every(fullPathOf), 'Give each folder by its full path')
-    .refine((bound) => Object.keys(bound).length <= MAX_BINDINGS, `Bind at most ${MAX_BINDINGS} folders`)
+    .refine(
+      (bound) => Object.keys(bound).every(fullPathOf),
+      saying({ en: 'Give each folder by its full path', zh: '请填写每个文件夹的完整路径' }),
+    )
+    .refine(
+      (bound) => Object.keys(bound).length <= MAX_BINDINGS,
+      saying({ en: `Bind at most ${MAX_BINDINGS} folders`, zh: `最多绑定 ${MAX_BINDINGS} 个文件夹` }),
+    )
     .default({})
     .describe('Folders, each with the id of the only account that sessions inside it may use'),
   domain: domainField

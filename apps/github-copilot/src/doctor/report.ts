@@ -39,7 +39,7 @@ export function reportOf(sections: readonly Section[], language: string): string
 function settingsFindings(settings: Core['settings'], words: Words): Finding[] {
   const { value, problem, ignoredKeys } = settings.snapshot();
   const check = words.checks.settings;
-  if (problem !== null) return [{ check, verdict: 'error', detail: problem }];
+  if (problem !== null) return [{ check, verdict: 'error', detail: problem[words.language] }];
 
   const findings: Finding[] = [];
   const bindings = Object.entries(value.workspaceAccounts).map(([folder, account]) => ({ folder, account }));

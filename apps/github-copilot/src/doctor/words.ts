@@ -2,6 +2,7 @@
 import type { HiddenReason } from '../models/model.ts';
 
 const en = {
+  language: 'en' as 'en' | 'zh',
   general: 'Settings and network',
   unnamed: 'Unidentified account',
   checks: {
@@ -53,6 +54,7 @@ const en = {
 export type Words = typeof en;
 
 const zh: Words = {
+  language: 'zh',
   general: '设置与网络',
   unnamed: '未识别的账号',
   checks: {

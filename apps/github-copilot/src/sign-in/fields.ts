@@ -1,6 +1,6 @@
 /** What a person types to sign in, as they really type or paste it. */
 import * as z from 'zod';
-import { RouteError } from '@dsh-tack/host/contract';
+import { RouteError, saying } from '@dsh-tack/host/contract';
 
 export const domainField = z
   .string()
@@ -9,13 +9,22 @@ export const domainField = z
   .transform((text) => text.replace(/^(?:https?:\/\/)?(?:www\.)?([^/]*).*$/, '$1'))
   .refine(
     (host) => /^(?:github|[a-z0-9][a-z0-9-]{0,62}\.ghe)\.com$/.test(host),
-    'Give github.com, or your company’s address such as acme.ghe.com',
+    saying({
+      en: 'Give github.com, or your company’s address such as acme.ghe.com',
+      zh: '请填写 github.com，或形如 acme.ghe.com 的企业地址',
+    }),
   );
 
 export const clientIdField = z
   .string()
   .trim()
-  .regex(/^[A-Za-z0-9.]{8,32}$/, 'Give the Client ID from your app’s page on GitHub, and not its secret');
+  .refine(
+    (id) => /^[A-Za-z0-9.]{8,32}$/.test(id),
+    saying({
+      en: 'Give the Client ID from your app’s page on GitHub, and not its secret',
+      zh: '请填写 GitHub 应用页面上的 Client ID，而不是它的密钥',
+    }),
+  );
 
 export interface SignInChoice {
   readonly clientId: string;

@@ -82,7 +82,10 @@ test('a token that cannot be saved is held until it can', async () => {
     await writeFile(join(rig.host.home, 'settings.yaml'), text);
     await eventually(async () => expect((await rig.call('settings/read')).problem).toEqual(problem));
   };
-  await setSettings('github-copilot: { mode: sideways }', expect.stringContaining('mode'));
+  await setSettings(
+    'github-copilot: { mode: sideways }',
+    expect.objectContaining({ en: expect.stringContaining('mode') }),
+  );
   rig.copilot.login.decide((await rig.call('status')).signIn.userCode);
   await phaseBecomes('unsaved');
   expect(await fileText('.credentials.yaml')).not.toContain('ghu_');

@@ -2,12 +2,9 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { ImageAttachmentRef, ImageMediaType, SaveImageAttachment } from '@deepseek-ai/dsh-attachment';
 import { RouteError, service } from '@dsh-tack/host';
-import { unicodeText } from '@dsh-tack/text';
+import { KIB, MIB, sizeInWords, unicodeText } from '@dsh-tack/text';
 import type { Attachment, Limits } from '../contract.ts';
 import type { Parts } from './message.ts';
-
-const KIB = 1024;
-const MIB = KIB * KIB;
 
 /** What each format's first bytes are. A browser goes by the file's name, which can be wrong. */
 const SIGNATURES: readonly (readonly [ImageMediaType, RegExp])[] = [
@@ -81,8 +78,7 @@ export async function storeImages(
 
 function checkSize(subject: string, bytes: number, limit: number): void {
   if (bytes <= limit) return;
-  const size = limit < MIB ? `${limit / KIB} KiB` : `${Number((limit / MIB).toFixed(1))} MiB`;
-  const message = `${subject} is over the limit of ${size}. Attach less, or put it in the workspace and name it with @.`;
+  const message = `${subject} is over the limit of ${sizeInWords(limit)}. Attach less, or put it in the workspace and name it with @.`;
   throw new RouteError('attachment-too-large', message, 413);
 }
 

@@ -53,8 +53,9 @@ export function connect<Served extends Contract>(prefix: string, origin = ''): A
 }
 
 function open(envelope: Envelope): unknown {
-  if ('error' in envelope) throw new RouteError(envelope.error.code, envelope.error.message);
-  return envelope.value;
+  if (!('error' in envelope)) return envelope.value;
+  const { code, message, zh } = envelope.error;
+  throw new RouteError(code, zh === undefined ? message : { en: message, zh });
 }
 
 function explained(error: unknown, signal: AbortSignal | undefined): unknown {

@@ -39,21 +39,34 @@ export function takes<Input extends z.ZodType>(
   };
 }
 
+export interface Bilingual {
+  readonly en: string;
+  readonly zh: string;
+}
+
+/** The message of a `refine` that a page can fail, in both of the page's languages. */
+export function saying({ en, zh }: Bilingual): { error: string; params: { zh: string } } {
+  return { error: en, params: { zh } };
+}
+
 /** A reply's body, and each line of a stream. */
 export type Envelope =
-  { readonly value: unknown } | { readonly error: { readonly code: string; readonly message: string } };
+  | { readonly value: unknown }
+  | { readonly error: { readonly code: string; readonly message: string; readonly zh?: string | undefined } };
 
 /** The longest that an open stream stays silent. An empty line is sent when there is nothing to say. */
 export const HEARTBEAT_MS = 15_000;
 
-/** A failure meant for the user. The code lets a page translate it. */
+/** A failure meant for the user. A page translates it by its code, unless it brings its own Chinese. */
 export class RouteError extends Error {
   override readonly name = 'RouteError';
   readonly code: string;
   readonly status: number;
+  readonly zh: string | undefined;
 
-  constructor(code: string, message: string, status = 400) {
-    super(message);
+  constructor(code: string, message: string | Bilingual, status = 400) {
+    super(typeof message === 'string' ? message : message.en);
+    this.zh = typeof message === 'string' ? undefined : message.zh;
     this.code = code;
     this.status = status;
   }

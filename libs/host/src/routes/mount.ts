@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Context } from '@deepseek-ai/cordis';
 import type { WebRoute } from '@deepseek-ai/dsh-host-webserver';
-import { safeMessage } from '@dsh-tack/credentials';
+import { safeMessage, scrub } from '@dsh-tack/credentials';
 import { createLog } from '../plugin/log.ts';
 import { writeFailureMessage } from '../plugin/write-failures.ts';
 import { admit } from './admission.ts';
@@ -77,9 +77,10 @@ async function answer(
   } catch (error) {
     if (abandoned.signal.aborted) return;
     if (!(error instanceof RouteError)) createLog(ctx).warn(`${request.url ?? 'A route'} failed`, error);
-    const { code, status } = error instanceof RouteError ? error : { code: 'failed', status: 500 };
+    const { code, status, zh } = error instanceof RouteError ? error : new RouteError('failed', '', 500);
+    const message = writeFailureMessage(error) ?? safeMessage(error);
     request.resume();
-    reply(response, status, { error: { code, message: writeFailureMessage(error) ?? safeMessage(error) } });
+    reply(response, status, { error: { code, message, zh: zh && scrub(zh) } });
   } finally {
     share?.release();
   }

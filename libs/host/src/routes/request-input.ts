@@ -1,7 +1,7 @@
 /** Reads and checks the input of one operation. */
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { describeIssues } from '../plugin/issues.ts';
+import { describeIssuesInBoth } from '../plugin/issues.ts';
 import { RouteError, type Operation } from './contract.ts';
 import { shapeLimiter, tooLarge } from './json-shape.ts';
 import type { Share } from './share.ts';
@@ -28,7 +28,7 @@ export async function readInput(
     },
   );
   const parsed = operation.input.safeParse(body);
-  if (!parsed.success) throw new RouteError('bad-request', describeIssues(parsed.error));
+  if (!parsed.success) throw new RouteError('bad-request', describeIssuesInBoth(parsed.error));
   return parsed.data;
 }
 

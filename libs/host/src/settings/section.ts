@@ -6,7 +6,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { SettingsNamespace, SettingsPathOp, SettingsProvider } from '@deepseek-ai/dsh-settings';
 import { MissingSeamError } from '../plugin/seams.ts';
-import { RouteError } from '../routes/contract.ts';
+import { RouteError, type Bilingual } from '../routes/contract.ts';
 import { followNamespace, type Namespace } from './namespace.ts';
 import { currentConfig, type RawSettings } from './row-config.ts';
 
@@ -65,9 +65,12 @@ export class SettingsSection {
   }
 
   /** Why `values` lacks what the user wrote. */
-  problem(): string | null {
+  problem(): Bilingual | null {
     if (this.#source.shape() !== 'malformed') return null;
-    return `The ${this.#name} section of settings.yaml cannot be read. Write each setting under it as an indented "key: value" line.`;
+    return {
+      en: `The ${this.#name} section of settings.yaml cannot be read. Write each setting under it as an indented "key: value" line.`,
+      zh: `无法读取 settings.yaml 的 ${this.#name} 部分。请把其下每项设置写成缩进的“键: 值”一行。`,
+    };
   }
 
   read(): SectionState {
@@ -79,7 +82,10 @@ export class SettingsSection {
   async write(changes: readonly SettingsPathOp[], revision: number): Promise<boolean> {
     if (this.#store === undefined) throw new MissingSeamError('settings service');
     if (this.#source.shape() !== 'map') {
-      const empty = `DSH cannot save while the line "${this.#name}:" in settings.yaml has nothing under it. Remove that line, then try again.`;
+      const empty = {
+        en: `DSH cannot save while the line "${this.#name}:" in settings.yaml has nothing under it. Remove that line, then try again.`,
+        zh: `settings.yaml 中“${this.#name}:”一行之下没有内容，DSH 无法保存。请删除这一行后重试。`,
+      };
       throw new RouteError('invalid-settings', this.problem() ?? empty);
     }
     try {

@@ -6,6 +6,7 @@ import { useAction } from '../data/use-action.ts';
 import { useQuery } from '../data/use-query.ts';
 import { commonText } from '../language/common-text.ts';
 import { ErrorNotice, Status } from '../layout/Status.tsx';
+import { Confirmation } from './Confirmation.tsx';
 import css from './fields.module.css';
 import { Field } from './fields.tsx';
 
@@ -30,22 +31,23 @@ export function SecretField({
   const status = useQuery(useCallback((signal) => api.call('describe', { ref }, signal), [api, ref]));
   const action = useAction();
   const [typed, setTyped] = useState('');
+  const [isRemoving, setRemoving] = useState(false);
   const { configured = false, writable = false, source = null } = status.data ?? {};
 
-  const change = (write: () => Promise<unknown>): void =>
-    action.run(async () => {
-      await write();
-      setTyped('');
-      status.reload();
-      onChange?.();
-    });
+  const change = async (write: Promise<unknown>): Promise<void> => {
+    await write;
+    setTyped('');
+    setRemoving(false);
+    status.reload();
+    onChange?.();
+  };
 
   return (
     <form
       className={css.field}
       onSubmit={(event) => {
         event.preventDefault();
-        change(() => api.call('set', { ref, value: typed }));
+        action.run(() => change(api.call('set', { ref, value: typed })));
       }}
     >
       <Field label={label} hint={hint}>
@@ -65,13 +67,21 @@ export function SecretField({
               {text.save}
             </Button>
             {source === 'file' && (
-              <Button variant="outline" size="sm" onClick={() => change(() => api.call('unset', { ref }))}>
+              <Button variant="outline" size="sm" onClick={() => setRemoving(true)}>
                 {text.remove}
               </Button>
             )}
           </div>
         )}
       </Field>
+      {isRemoving && (
+        <Confirmation
+          question={text.removeSecret(ref)}
+          yes={text.removeForGood}
+          onYes={() => change(api.call('unset', { ref }))}
+          onCancel={() => setRemoving(false)}
+        />
+      )}
       {status.data && (
         <Status tone={configured ? 'ok' : 'warning'}>
           {configured ? (text.secretSources[source ?? ''] ?? text.secretIsSet) : text.notSet}

@@ -1,3 +1,4 @@
+import type { Bilingual } from '@dsh-tack/host/contract';
 import { byCode, defineText } from './text.ts';
 
 export const commonText = defineText({
@@ -22,6 +23,9 @@ export const commonText = defineText({
     notSet: 'Not set',
     ignoredKeys: (keys: string) => `These settings are unknown and ignored: ${keys}. Check their spelling.`,
     replaceSecret: 'Paste a new one to replace it',
+    removeSecret: (name: string) =>
+      `Remove ${name} from DSH? Whatever uses it stops working until you paste a token again.`,
+    removeForGood: 'Remove the token',
     secretSources: byCode({
       file: "Set, in DSH's credential file",
       env: 'Set by an environment variable. Change it there and restart DSH.',
@@ -29,6 +33,7 @@ export const commonText = defineText({
       'user-env': "Set by the .env file in DSH's home",
     }),
     secretIsSet: 'Set',
+    pick: ({ en }: Bilingual) => en,
     errors: byCode({}),
   },
   zh: {
@@ -51,6 +56,8 @@ export const commonText = defineText({
     notSet: '未设置',
     ignoredKeys: (keys) => `以下设置无法识别，已被忽略：${keys}。请检查拼写。`,
     replaceSecret: '粘贴新值即可替换',
+    removeSecret: (name) => `从 DSH 中移除 ${name}？在重新粘贴令牌之前，用到它的功能都将停止工作。`,
+    removeForGood: '移除令牌',
     secretSources: {
       file: '已设置，保存在 DSH 的凭据文件中',
       env: '由环境变量设置。请在那里修改并重启 DSH。',
@@ -58,10 +65,12 @@ export const commonText = defineText({
       'user-env': '由 DSH 主目录的 .env 文件设置',
     },
     secretIsSet: '已设置',
+    pick: ({ zh }) => zh,
     errors: {
       offline: 'DSH 没有响应。请确认它正在运行，然后重试。',
       starting: 'DSH 仍在启动。请重试。',
       forbidden: 'DSH 拒绝了此请求。请打开 DSH 输出的地址。',
+      overloaded: '此插件收到的请求过多。请稍候再试。',
       busy: '设置正在别处被频繁修改。请重试。',
       'secret-in-settings': '其中含有令牌或密码，设置不会保存它们。请使用令牌输入框或环境变量。',
     },

@@ -32,7 +32,7 @@ export function Notice({ tone, children }: { tone: 'warning' | 'error'; children
 
 interface ErrorNoticeProps {
   readonly error: Error | undefined;
-  /** Translations by error code. Other errors show the host's English message. */
+  /** Translations by error code. Other errors show the host's own message. */
   readonly messages?: Readonly<Record<string, string>>;
   readonly onRetry?: () => void;
 }
@@ -40,10 +40,10 @@ interface ErrorNoticeProps {
 export function ErrorNotice({ error, messages, onRetry }: ErrorNoticeProps): ReactNode {
   const text = commonText.use();
   if (error === undefined) return null;
-  const code = error instanceof RouteError ? error.code : '';
+  const { code = '', zh } = error instanceof RouteError ? error : {};
   return (
     <Notice tone="error">
-      {messages?.[code] ?? text.errors[code] ?? error.message}
+      {messages?.[code] ?? text.errors[code] ?? text.pick({ en: error.message, zh: zh ?? error.message })}
       {onRetry && (
         <Button variant="outline" size="sm" onClick={onRetry}>
           {text.retry}

@@ -18,7 +18,7 @@ export function SettingsNotices({ editor }: EditorProps): ReactNode {
   if (saved === undefined) return <ErrorNotice error={error} onRetry={() => void editor.refresh()} />;
   return (
     <>
-      {saved.problem !== null && <Notice tone="error">{saved.problem}</Notice>}
+      {saved.problem !== null && <Notice tone="error">{text.pick(saved.problem)}</Notice>}
       {saved.ignoredKeys.length > 0 && (
         <Notice tone="warning">{text.ignoredKeys(saved.ignoredKeys.join(', '))}</Notice>
       )}

@@ -42,7 +42,7 @@ test('whatever a later release stored in the home is reported and left untouched
   await expect(choose()).rejects.toThrow(LATER_RELEASE);
   const history = await host.call('github-copilot/creditHistory', { days: 2, timeZone: 'UTC' });
   expect([history.rows, history.unreadable > 0]).toEqual([[], true]);
-  expect((await host.call('github-tools/settings/read')).problem).toMatch(LATER_RELEASE);
+  expect((await host.call('github-tools/settings/read')).problem.en).toMatch(LATER_RELEASE);
   const edits = [{ path: ['maxRetries'], from: 1, to: 2 }];
   await expect(host.call('github-tools/settings/save', { edits })).rejects.toThrow(LATER_RELEASE);
 

@@ -1,7 +1,7 @@
 /** Makes an owner of whoever sends a code to the bot, so that nobody looks up an id. */
-import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { ErrorNotice, Hint, OutsideLink, Row, Status, useAction } from '@dsh-tack/ui';
+import { CopyButton, ErrorNotice, Hint, OutsideLink, Row, Status, useAction } from '@dsh-tack/ui';
 import type { Pairing as Code } from '../../contract.ts';
 import { api, pathOf } from '../host.ts';
 import type { PlatformId } from '../platforms.ts';
@@ -57,8 +57,6 @@ export function Pairing(props: SetupProps & { platform: PlatformId }): ReactNode
 function CodeToSend({ pairing, platform }: { pairing: Code; platform: PlatformId }): ReactNode {
   const { code, link, expiresAt } = pairing;
   const text = setupWords.use();
-  const [copy, setCopy] = useState<'copy' | 'copied' | 'copyFailed'>('copy');
-  const copyCode = async (): Promise<void> => setCopy((await writeClipboard(code)) ? 'copied' : 'copyFailed');
 
   return (
     <>
@@ -67,9 +65,7 @@ function CodeToSend({ pairing, platform }: { pairing: Code; platform: PlatformId
         <code className={css.code} role="status" aria-label={text.code}>
           {code}
         </code>
-        <Button variant="primary" size="sm" aria-live="polite" onClick={() => void copyCode()}>
-          {text[copy]}
-        </Button>
+        <CopyButton code={code} />
         {link !== null && (
           <OutsideLink href={link}>{platform === 'discord' ? text.invite : text.openChat}</OutsideLink>
         )}

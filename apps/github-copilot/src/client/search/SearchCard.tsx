@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import {
   Card,
   Columns,
+  copyText,
   Disclosure,
   ErrorNotice,
   Hint,
@@ -28,6 +29,7 @@ const loadSetup = (signal: AbortSignal): Promise<SearchSetup> => api.call('searc
 
 export function SearchCard(): ReactNode {
   const text = searchText.use();
+  const { copy, copied } = copyText.use();
   const editor = useSettings<Routing & { enabled: boolean }>(PLUGIN);
   const { data: setup, error } = useQuery(loadSetup, POLL_MS);
   const { value } = editor;
@@ -44,7 +46,7 @@ export function SearchCard(): ReactNode {
       {setup?.state === 'off' && (
         <Disclosure summary={text.howTo}>
           <Hint>{text.addTo(setup.file)}</Hint>
-          <CodeBlock code={setup.patch} copyLabel={text.copy} copiedLabel={text.copied} />
+          <CodeBlock code={setup.patch} copyLabel={copy} copiedLabel={copied} />
         </Disclosure>
       )}
       <Columns>

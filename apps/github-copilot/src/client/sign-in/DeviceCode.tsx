@@ -1,7 +1,7 @@
 /** The code to enter on GitHub. It and the address can be selected, for when a copy or the link does not work. */
-import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives';
-import { useState, type ReactNode } from 'react';
-import { OutsideLink, Row, Status } from '@dsh-tack/ui';
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
+import type { ReactNode } from 'react';
+import { CopyButton, OutsideLink, Row, Status } from '@dsh-tack/ui';
 import { accountText } from '../account/text.ts';
 import css from './sign-in.module.css';
 
@@ -13,18 +13,13 @@ interface DeviceCodeProps {
 
 export function DeviceCode({ userCode, verificationUrl, onCancel }: DeviceCodeProps): ReactNode {
   const text = accountText.use();
-  const [copy, setCopy] = useState<'copyCode' | 'copied' | 'copyFailed'>('copyCode');
-  const copyCode = async (): Promise<void> =>
-    setCopy((await writeClipboard(userCode)) ? 'copied' : 'copyFailed');
 
   return (
     <>
       <div>{text.enterCode}</div>
       <Row>
         <code className={css.code}>{userCode}</code>
-        <Button variant="primary" size="sm" autoFocus aria-live="polite" onClick={() => void copyCode()}>
-          {text[copy]}
-        </Button>
+        <CopyButton code={userCode} autoFocus />
       </Row>
       <Row>
         <OutsideLink href={verificationUrl}>{text.openGitHub}</OutsideLink>

@@ -1,6 +1,7 @@
 /** The side chats of every session. However many there are, only a screenful or two is drawn at first. */
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { sizeInWords } from '@dsh-tack/text';
 import { useQuery } from '@dsh-tack/ui';
 import type { ChatSummary } from '../../contract.ts';
 import { api } from '../api.ts';
@@ -83,6 +84,6 @@ function summaryOf(chats: readonly ChatSummary[], diskUse: DiskUse | undefined):
   const words = text.now();
   const known = chats.flatMap(({ chatId }) => diskUse?.[chatId] ?? []);
   if (known.length === 0) return words.count(chats.length);
-  const size = words.size(known.reduce((sum, bytes) => sum + bytes));
+  const size = sizeInWords(known.reduce((sum, bytes) => sum + bytes));
   return `${words.count(chats.length)} · ${words.onDisk(size, known.length < chats.length)}`;
 }

@@ -1,5 +1,6 @@
 /** A stored chat, as a button that opens it. */
 import type { ReactNode } from 'react';
+import { sizeInWords } from '@dsh-tack/text';
 import type { ChatSummary } from '../../contract.ts';
 import { ChatDot } from '../panel/ChatDot.tsx';
 import { openChat } from '../panel/panel-state.ts';
@@ -23,7 +24,7 @@ export function ChatLink({
       <span className={css.line}>
         <span className={css.main}>{chat.mainTitle ?? words.untitled}</span>
         <span>{words.when(chat.askedAt)}</span>
-        {bytes !== undefined && <span>{bytes === null ? words.unknownSize : words.size(bytes)}</span>}
+        {bytes !== undefined && <span>{bytes === null ? words.unknownSize : sizeInWords(bytes)}</span>}
       </span>
     </button>
   );

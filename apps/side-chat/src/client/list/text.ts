@@ -1,28 +1,12 @@
 import { byCode, defineText } from '@dsh-tack/ui';
 
-const UNITS = ['kilobyte', 'megabyte', 'gigabyte'];
-
-function formats(locale: string): { when: (time: number) => string; size: (bytes: number) => string } {
-  return {
-    when: (time) => new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
-    size(bytes) {
-      const index = Math.max(
-        0,
-        UNITS.findLastIndex((_, power) => bytes >= 1000 ** (power + 1)),
-      );
-      const amount = bytes / 1000 ** (index + 1);
-      return amount.toLocaleString(locale, {
-        style: 'unit',
-        unit: UNITS[index],
-        maximumSignificantDigits: 3,
-      });
-    },
-  };
+function timeIn(locale: string): (time: number) => string {
+  return (time) => new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export const text = defineText({
   en: {
-    ...formats('en'),
+    when: timeIn('en'),
     search: 'Search by chat or session name',
     loading: 'Loading…',
     count: (count: number) =>
@@ -42,7 +26,7 @@ export const text = defineText({
     errors: byCode({}),
   },
   zh: {
-    ...formats('zh-CN'),
+    when: timeIn('zh-CN'),
     search: '按对话或会话名称搜索',
     loading: '加载中…',
     count: (count) => (count === 0 ? '没有侧边对话' : `${count.toLocaleString('zh-CN')} 个侧边对话`),

@@ -1,5 +1,5 @@
 import { markdownLabels } from '@dsh-tack/host/client';
-import { defineText } from '@dsh-tack/ui';
+import { copyWords, defineText } from '@dsh-tack/ui';
 import type { Setback, ToolRow } from '../../transcript/view.ts';
 
 export const text = defineText({
@@ -10,7 +10,7 @@ export const text = defineText({
     askAgain: 'Ask again',
     copyAnswer: 'Copy answer',
     sendToMain: 'Send to main',
-    outcomes: { copied: 'Copied', notCopied: 'The browser refused to copy', added: "Added to main's draft" },
+    outcomes: { ...copyWords.en, added: "Added to main's draft" },
     activity: {
       working: 'Working…',
       retrying: 'The model did not answer. Trying again…',
@@ -23,15 +23,14 @@ export const text = defineText({
       running: 'Running',
       failed: 'Failed',
       done: 'Done',
-      copy: 'Copy',
-      copied: 'Copied',
+      ...copyWords.en,
       noOutput: 'No output',
       collapse: 'Show less',
       collapseAria: 'Show less output',
       expand: (lines: number) => `… ${lines} more`,
       expandAria: (lines: number) => `Show ${lines} more lines`,
     },
-    markdown: markdownLabels({ copy: 'Copy', copied: 'Copied', footnotes: 'Footnotes' }),
+    markdown: markdownLabels({ ...copyWords.en, footnotes: 'Footnotes' }),
     toolStates: { running: 'Pending', failed: 'Failed', refused: 'Refused' } satisfies Record<
       Exclude<ToolRow['state'], 'done'>,
       string
@@ -58,7 +57,7 @@ export const text = defineText({
     askAgain: '再问一次',
     copyAnswer: '复制回答',
     sendToMain: '发送到主会话',
-    outcomes: { copied: '已复制', notCopied: '浏览器拒绝了复制', added: '已加入主会话的草稿' },
+    outcomes: { ...copyWords.zh, added: '已加入主会话的草稿' },
     activity: { working: '处理中…', retrying: '模型没有响应，正在重试…', compacting: '正在压缩…' },
     marks: { 'caught-up': '已同步主会话', compacted: '已压缩' },
     terminal: {
@@ -67,15 +66,14 @@ export const text = defineText({
       running: '运行中',
       failed: '失败',
       done: '已完成',
-      copy: '复制',
-      copied: '已复制',
+      ...copyWords.zh,
       noOutput: '没有输出',
       collapse: '收起',
       collapseAria: '收起输出',
       expand: (lines) => `… 还有 ${lines} 行`,
       expandAria: (lines) => `再显示 ${lines} 行`,
     },
-    markdown: markdownLabels({ copy: '复制', copied: '已复制', footnotes: '脚注' }),
+    markdown: markdownLabels({ ...copyWords.zh, footnotes: '脚注' }),
     toolStates: { running: '待完成', failed: '失败', refused: '已拒绝' },
     setbacks: {
       stopped: '已停止。',

@@ -52,10 +52,10 @@ test('the list searches, renames, and deletes only after confirmation', async ()
   const summary = (pattern) => panel.getByRole('status').filter({ hasText: pattern }).waitFor();
 
   await button('All side chats').click();
-  await summary(/^2 side chats · [\d.]+ kB on disk$/);
+  await summary(/^2 side chats · [\d.]+ KiB on disk$/);
   await page.keyboard.type('RELEASE goes');
   await summary(/^1 side chat ·/);
-  await button(/^<b>Goes<\/b> Release notes .* kB$/).click();
+  await button(/^<b>Goes<\/b> Release notes .* KiB$/).click();
   await log.getByText('<b>Goes</b>').waitFor();
 
   await button('All side chats').click();
