@@ -1,4 +1,5 @@
 /** What the five plugins, installed and unconfigured, cost a user. The baseline is the same host without them. */
+import type {} from '@deepseek-ai/dsh-tools';
 import { APPS, openApp, startHost, type TestHost } from '@dsh-tack/testkit';
 import { sideBySide, timed, type Area, type Measurement, type Sample } from '../../measurement.ts';
 
@@ -16,12 +17,18 @@ export const unused: Area = async ({ quick }) => {
     })),
   });
 
-  return [
+  const turns = quick ? 60 : 200;
+  const rows = [
     await compare({ name: 'boot', unit: 'ms', target: 1.1 }, quick ? 3 : 21, boot),
     await compare({ name: 'page load', unit: 'ms', target: 1.1 }, quick ? 3 : 15, pageLoad),
-    // After the page loads, so that it counts whatever opening the page makes a plugin load.
-    await compare({ name: 'idle memory', unit: 'MB', target: 1.1 }, 3, idleMemory),
-    await compare({ name: 'a turn that uses no plugin', unit: 'ms', target: 1.05 }, quick ? 60 : 200, turn),
+    await compare({ name: 'idle memory', unit: 'MB', target: 1.1 }, quick ? 1 : 9, idleMemory),
+    await compare({ name: 'a turn that uses no plugin', unit: 'ms', target: 1.05 }, turns, turn),
+  ];
+  if (quick) return rows;
+  await copyToolSchemas(hosts.ours, hosts.baseline);
+  return [
+    ...rows,
+    await compare({ name: 'the same, against the tool schemas alone', unit: 'ms' }, turns, turn),
   ];
 };
 
@@ -32,9 +39,18 @@ function boot(host: TestHost): Sample {
   };
 }
 
-function idleMemory(host: TestHost): Sample {
-  return () =>
-    host.evaluate(async () => {
+/** Each sample is a new process, because how much the allocator keeps differs from one to the next. */
+async function idleMemory(host: TestHost): Promise<Sample> {
+  const page = await openApp(host);
+  return async () => {
+    await page.goto('about:blank');
+    await host.stop();
+    await host.start();
+    // Whatever opening the page makes a plugin load counts too.
+    await page.goto(host.url);
+    await page.getByRole('button', { name: 'Settings' }).waitFor();
+    await page.goto('about:blank');
+    return host.evaluate(async () => {
       const { Session } = await import('node:inspector/promises');
       const inspector = new Session();
       inspector.connect();
@@ -42,6 +58,7 @@ function idleMemory(host: TestHost): Sample {
       inspector.disconnect();
       return process.memoryUsage.rss() / 1e6;
     });
+  };
 }
 
 async function pageLoad(host: TestHost): Promise<Sample> {
@@ -63,4 +80,17 @@ async function pageLoad(host: TestHost): Promise<Sample> {
 async function turn(host: TestHost): Promise<Sample> {
   const session = await host.newSession();
   return timed(() => session.ask('Hello'));
+}
+
+/** The least that offering the tools can cost: the host copies, compares and sends their schemas in each step. */
+async function copyToolSchemas(from: TestHost, to: TestHost): Promise<void> {
+  await to.evaluate(
+    (ctx, schemas) => {
+      for (const schema of schemas.filter(({ name }) => ctx.tools.get(name) === undefined)) {
+        const execute = (): Promise<null> => Promise.resolve(null);
+        ctx.tools.register({ ...schema, output: { schema: {}, render: () => [] }, execute });
+      }
+    },
+    await from.evaluate((ctx) => ctx.tools.schemas()),
+  );
 }
