@@ -21,6 +21,11 @@ export class Authorization {
     if (!mayCarrySecret(url)) {
       throw new Error(`A token cannot be sent unencrypted to ${url.host}. Use an https address.`);
     }
+    if (/[^ -~]/.test(secret.reveal())) {
+      throw new Error(
+        `The token for ${url.host} holds a line break or a character that no token has. Copy it again.`,
+      );
+    }
     this.origin = url.origin;
     this.#secret = secret;
     this.#scheme = scheme;

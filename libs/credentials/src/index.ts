@@ -1,4 +1,5 @@
 export { Authorization, isLoopback, mayCarrySecret } from './authorization.ts';
+export { unquoted } from './pasted.ts';
 export { holdsSecret, safeMessage, scrub, scrubKnown } from './scrub.ts';
 export { Secret } from './secret.ts';
 export {

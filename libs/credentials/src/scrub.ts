@@ -31,7 +31,15 @@ export function rememberSecret(value: string): void {
 function spellingsOf(value: string): string[] {
   const inUrl = encodeURIComponent(value.toWellFormed());
   const inJson = JSON.stringify(value).slice(1, -1);
-  return [...new Set([value, inUrl, inJson, Buffer.from(value).toString('base64')])];
+  const inForm = new URLSearchParams({ '': value }).toString().slice(1);
+  return [...new Set([value, inUrl, inForm, inJson, ...inBase64(Buffer.from(value))])];
+}
+
+/** Alone, and inside longer text such as `user:token`, where it may start at any byte of a group of three. */
+function inBase64(bytes: Buffer): string[] {
+  const groupsFrom = (start: number): Buffer =>
+    bytes.subarray(start, bytes.length - ((bytes.length - start) % 3));
+  return [bytes, ...[0, 1, 2].map(groupsFrom)].map((part) => part.toString('base64'));
 }
 
 export function scrub(text: string): string {

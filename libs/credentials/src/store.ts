@@ -1,6 +1,7 @@
 /** The host's credential store. Settings hold a reference to an entry, never its value. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { CredentialProvider, CredentialRef } from '@deepseek-ai/dsh-credentials';
+import { unquoted } from './pasted.ts';
 import { holdsSecret } from './scrub.ts';
 import { Secret } from './secret.ts';
 
@@ -25,8 +26,7 @@ export function isCredentialRef(text: string): boolean {
 /** Call this for each operation and keep the result no longer, so that rotation needs no restart. */
 export async function readSecret(ctx: Context, ref: string): Promise<Credential | undefined> {
   const found = await storeOf(ctx).resolve(checked(ref));
-  // Values from files and shells often end in a line break, which no header may hold.
-  const value = found?.value.trim();
+  const value = unquoted(found?.value ?? '');
   return found && value ? { secret: new Secret(value), source: found.source } : undefined;
 }
 

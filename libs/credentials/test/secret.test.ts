@@ -1,7 +1,7 @@
 import { format, inspect } from 'node:util';
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { Authorization, isCredentialRef, safeMessage, scrub, Secret } from '../src/index.ts';
+import { Authorization, isCredentialRef, readSecret, safeMessage, scrub, Secret } from '../src/index.ts';
 
 const VALUE = 'plain/canary+value"1';
 const GITHUB_TOKEN = `ghp_${'a1B2'.repeat(9)}`;
@@ -89,4 +89,40 @@ test('a token is not accepted where its name belongs', () => {
   expect(['GITHUB_TOKEN', GITHUB_TOKEN, TELEGRAM_TOKEN, '1ST', ''].filter(isCredentialRef)).toEqual([
     'GITHUB_TOKEN',
   ]);
+});
+
+test('a known secret is scrubbed from a form, and from base64 whatever comes before it', async () => {
+  await fc.assert(
+    fc.property(fc.stringMatching(/^[!-~]{20,40}$/), fc.string(), fc.string(), (value, before, after) => {
+      new Secret(value);
+      expect(scrub(new URLSearchParams({ key: value }).toString())).toBe('key=[redacted]');
+      const encoded = btoa(before + value + after);
+      const left = scrub(encoded).replace('[redacted]', '');
+      // Up to two bytes at each end share their characters with what is around them.
+      expect((encoded.length - left.length) * 0.75).toBeGreaterThanOrEqual(value.length - 4);
+    }),
+  );
+});
+
+test('a token is read without the space and quotes around it', async () => {
+  const space = fc.string({ unit: fc.constantFrom(' ', '\t', '\r\n', '\u00a0', '\ufeff'), maxLength: 2 });
+  await fc.assert(
+    fc.asyncProperty(space, fc.constantFrom('', '"', "'"), space, async (before, quote, after) => {
+      const value = before + quote + GITHUB_TOKEN + quote + after;
+      const { secret } = await readSecret({ get: () => ({ resolve: async () => ({ value }) }) }, 'TOKEN');
+      expect(secret.reveal()).toBe(GITHUB_TOKEN);
+    }),
+  );
+});
+
+test('a token makes a valid header, or is refused with the cause', async () => {
+  const url = new URL('https://api.example');
+  await fc.assert(
+    fc.property(fc.constantFrom('\n', '\0', '\u200b', '…', '“', ';', '='), (inside) => {
+      const send = () =>
+        new Headers({ a: new Authorization(new Secret(`canary${inside}one`), url).headerFor(url) });
+      if (';='.includes(inside)) expect(send).not.toThrow();
+      else expect(send).toThrow(/^The token for api.example holds (?!.*canary)/);
+    }),
+  );
 });

@@ -1,6 +1,9 @@
 /** When to try again. What may be tried again is the caller's decision. */
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** `Date.parse` alone would find a date in "soon 1". The oldest of HTTP's three forms leaves out its GMT. */
+const HTTP_DATE = /^[A-Z][a-z]{2}.* \d\d:\d\d:\d\d (?:GMT|UTC|\d{4})$/;
+
 export interface Backoff {
   readonly baseMs: number;
   readonly maxMs: number;
@@ -22,8 +25,8 @@ export function backoffMs(failures: number, { baseMs, maxMs, random = Math.rando
 /** Reads `Retry-After`, which is a number of seconds or a date (RFC 9110, section 10.2.3). */
 export function retryAfterMs(headers: Headers, now = Date.now()): number | undefined {
   const value = headers.get('retry-after') ?? '';
-  if (/^\d+(?:\.\d+)?$/.test(value)) return Math.ceil(Number(value) * 1000);
-  const date = /^[A-Za-z]/.test(value) ? Date.parse(value) : NaN;
+  if (/^\d{1,9}(?:\.\d+)?$/.test(value)) return Math.ceil(Number(value) * 1000);
+  const date = HTTP_DATE.test(value) ? Date.parse(value.replace(/\d$/, '$& GMT')) : NaN;
   return Number.isNaN(date) ? undefined : Math.max(0, date - now);
 }
 

@@ -11,8 +11,9 @@ import request from 'undici/lib/api/api-request.js';
 import BaseDispatcher from 'undici/lib/dispatcher/dispatcher.js';
 import Dispatcher1Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js';
 import EnvHttpProxyAgent from 'undici/lib/dispatcher/env-http-proxy-agent.js';
-import { isLoopback } from '@dsh-tack/credentials';
+import { isLoopback, unquoted } from '@dsh-tack/credentials';
 import type { Hop } from './exchange.ts';
+import { proxyAddressOf } from './proxy-address.ts';
 import { STREAM_ENCODING, streamedReply, type ReadGuard } from './streamed-reply.ts';
 
 // A proxy tunnel needs this method, which the index would have added.
@@ -51,7 +52,9 @@ export class Connections {
 
   #dispatcherFor({ url, onSending }: Hop<unknown>, proxyUrl: string): Pick<Dispatcher, 'dispatch'> {
     // Unencrypted loopback traffic may carry a token, and no proxy could reach this machine's loopback.
-    const agent = this.#agent(url.protocol === 'http:' && isLoopback(url.hostname) ? DIRECT : proxyUrl);
+    const agent = this.#agent(
+      url.protocol === 'http:' && isLoopback(url.hostname) ? DIRECT : proxyFor(url, proxyUrl),
+    );
     return {
       dispatch(options, handler) {
         const onRequestStart = handler.onRequestStart?.bind(handler);
@@ -80,9 +83,9 @@ function createAgent(route: string): Dispatcher {
   const tls = { secureContext: createSecureContext({ ca: [...roots] }) };
   return new EnvHttpProxyAgent({
     ...noDeadlines,
-    httpProxy: withScheme(route || variable('http_proxy')),
-    httpsProxy: withScheme(route || variable('https_proxy')),
-    noProxy: variable('no_proxy'),
+    httpProxy: route,
+    httpsProxy: route,
+    noProxy: unquoted(variable('no_proxy')),
     connect: tls,
     proxyTls: tls,
   });
@@ -93,7 +96,9 @@ function variable(name: string): string {
   return [process.env[name], process.env[name.toUpperCase()]].find(Boolean) ?? '';
 }
 
-/** curl and git accept `proxy:8080`, so that is how many people set these variables. */
-function withScheme(proxy: string): string {
-  return proxy === '' || proxy.includes('://') ? proxy : `http://${proxy}`;
+/** Only the variable that applies is read, so a mistake in the other costs nothing. */
+function proxyFor({ protocol }: URL, proxyUrl: string): string {
+  if (proxyUrl !== '') return proxyAddressOf('proxyUrl', proxyUrl);
+  const name = protocol === 'https:' && variable('https_proxy') ? 'https_proxy' : 'http_proxy';
+  return proxyAddressOf(name.toUpperCase(), variable(name));
 }

@@ -16,8 +16,9 @@ export function redirectTarget(
   if (!REDIRECTS.has(reply.status) || location === null) return undefined;
 
   const refuse = (why: string): HttpFailure => new HttpFailure('bad-redirect', from, why);
-  const to = URL.parse(location, from.href);
-  if (to === null) throw refuse('to an invalid address');
+  // Headers are read as Latin-1, but a server that does not escape a name sends UTF-8.
+  const to = URL.parse(Buffer.from(location, 'latin1').toString(), from.href);
+  if (to === null || to.username + to.password !== '') throw refuse('to an invalid address');
   if (followed >= MAX_REDIRECTS) throw refuse(`more than ${MAX_REDIRECTS} times`);
   if (to.protocol !== 'https:' && to.protocol !== from.protocol) throw refuse('to an unencrypted address');
 

@@ -15,7 +15,8 @@ export type ReadGuard = (read: () => Promise<Read>) => Promise<Read>;
 
 export function streamedReply(reply: Dispatcher.ResponseData, guard: ReadGuard): Response {
   const status = reply.statusCode;
-  const source = reply.headers['content-encoding'] === STREAM_ENCODING ? unzipped(reply.body) : reply.body;
+  const isZipped = /^(?:x-)?gzip$/i.test(String(reply.headers['content-encoding']));
+  const source = isZipped ? unzipped(reply.body) : reply.body;
   // An error reaches the reader through its next read, and there may be none.
   source.on('error', () => undefined);
   if (BODILESS_STATUSES.has(status)) source.resume();

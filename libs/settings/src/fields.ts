@@ -31,7 +31,7 @@ export const serviceUrlField = z
       zh: '请填写不含用户名和查询参数的 https 地址；http 仅限本机',
     }),
   )
-  .transform((text) => text.replace(/\/+$/, ''));
+  .transform((text) => new URL(text).href.replace(/\/+$/, ''));
 
 /** Empty means that the environment decides. */
 export const proxyUrlField = z
@@ -40,7 +40,7 @@ export const proxyUrlField = z
   .refine(
     (text) => {
       const url = URL.parse(text);
-      return text === '' || (url !== null && /^https?:$/.test(url.protocol) && url.password === '');
+      return text === '' || (/^https?:\/\/[^\s\\]+$/i.test(text) && url?.password === '');
     },
     saying({
       en: 'Give an address such as http://proxy.example:8080; a proxy with a password belongs in HTTPS_PROXY',

@@ -2,6 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { backoffMs } from '@dsh-tack/http';
 
+/** A longer timer would fire at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 const BACKOFF = { baseMs: 500, maxMs: 10_000 };
 
 export class Pace {
@@ -21,6 +23,6 @@ export class Pace {
 
 /** Resolves early, and never rejects, when `signal` aborts. */
 export async function backOff(failures: number, atLeastMs: number, signal: AbortSignal): Promise<void> {
-  const waitMs = Math.max(atLeastMs, backoffMs(failures, BACKOFF));
+  const waitMs = Math.min(MAX_TIMER_MS, Math.max(atLeastMs, backoffMs(failures, BACKOFF)));
   await sleep(waitMs, undefined, { signal }).catch(() => undefined);
 }

@@ -1,6 +1,6 @@
 /** A page can set a secret and learn whether one is set. No operation reads one. */
 import * as z from 'zod';
-import { saying, takes } from '../routes/contract.ts';
+import { takes } from '../routes/contract.ts';
 
 const MAX_SECRET_LENGTH = 8192;
 
@@ -11,17 +11,7 @@ export interface SecretStatus {
 }
 
 const ref = z.string();
-const value = z
-  .string()
-  .trim()
-  .max(MAX_SECRET_LENGTH)
-  .refine(
-    (token) => /^[!-~]+$/.test(token),
-    saying({
-      en: 'A token has no spaces or special characters. Copy it again.',
-      zh: '令牌不含空格或特殊字符。请重新复制。',
-    }),
-  );
+const value = z.string().trim().max(MAX_SECRET_LENGTH);
 
 export const secretsContract = {
   describe: takes(z.strictObject({ ref })).gives<SecretStatus>(),

@@ -13,7 +13,15 @@ export function serveSecrets(ctx: Context, plugin: string, owns: (ref: string) =
 
   serveRoutes(ctx, `${plugin}/secrets`, async () => (await import('./contract.ts')).secretsContract, {
     describe: ({ ref }) => change(ref),
-    set: ({ ref, value }) => change(ref, () => storeSecret(ctx, ref, new Secret(value))),
+    set: ({ ref, value }) => change(ref, () => storeSecret(ctx, ref, tokenOf(value))),
     unset: ({ ref }) => change(ref, () => removeSecret(ctx, ref)),
+  });
+}
+
+function tokenOf(pasted: string): Secret {
+  if (/^[!-~]+$/.test(pasted)) return new Secret(pasted);
+  throw new RouteError('bad-request', {
+    en: 'A token has no spaces or special characters. Copy it again.',
+    zh: '令牌不含空格或特殊字符。请重新复制。',
   });
 }
