@@ -16,6 +16,11 @@ interface PiBlock {
   readonly data?: string;
 }
 
+type Reader = (ref: object, ...rest: unknown[]) => Promise<unknown>;
+
+/** Later hosts translate an image from the second, which gives a resized copy with its facts beside its data. */
+const READERS: readonly (string | symbol)[] = ['readImage', 'readImageRequest'];
+
 const NOTE = { type: 'text', text: '[An image is left out here: its stored copy cannot be read.]' };
 
 /** For one request. */
@@ -24,13 +29,12 @@ export class LostImages {
 
   toleratedBy(store: Store): Store {
     if (store === undefined) return undefined;
-    const readImage: typeof store.readImage = (ref, ...rest) =>
-      store.readImage(ref, ...rest).catch(() => {
-        this.#any = true;
-        return { ref, data: new Uint8Array() };
-      });
     return new Proxy(store, {
-      get: (target, name): unknown => (name === 'readImage' ? readImage : Reflect.get(target, name)),
+      get: (target, name): unknown => {
+        const member: unknown = Reflect.get(target, name);
+        const isReader = READERS.includes(name) && typeof member === 'function';
+        return isReader ? this.#tolerant(member.bind(target) as Reader) : member;
+      },
     });
   }
 
@@ -40,5 +44,13 @@ export class LostImages {
     return messages.map((message) =>
       typeof message.content === 'string' ? message : { ...message, content: message.content.map(noted) },
     );
+  }
+
+  #tolerant(read: Reader): Reader {
+    return (ref, ...rest) =>
+      read(ref, ...rest).catch(() => {
+        this.#any = true;
+        return { ...ref, ref, attachment: ref, bytes: 0, data: new Uint8Array() };
+      });
   }
 }

@@ -12,13 +12,16 @@ export function argumentsOfCall(session: Session, callId: string | undefined): u
 }
 
 function argumentsIn(event: SessionEvent, callId: string | undefined): unknown[] {
-  // A call that a `run_code` program makes.
-  if (event.type === 'tool/code-dispatch-start' && event.data.subCallId === callId)
-    return [event.data.arguments];
+  if (isProgramsCall(event)) return event.data.subCallId === callId ? [event.data.arguments] : [];
   if (event.type !== 'tool/call' || event.data.callId !== callId) return [];
   try {
     return [JSON.parse(event.data.arguments || '{}')];
   } catch {
     return [undefined];
   }
+}
+
+/** A call that a `run_code` program makes. The second name is that of DSH 0.1.5 and later. */
+function isProgramsCall(event: SessionEvent): event is SessionEvent<'tool/code-dispatch-start'> {
+  return ['tool/code-dispatch-start', 'tool/ptc-dispatch-start'].includes(event.type);
 }

@@ -29,7 +29,14 @@ class PiAiAdapter {
     if (!(profile.requestImagePixelBudget > 0 && profile.requestImageMaxBytes > 0))
       throw new Error('No budget');
     const model = profile.piProvider.getModels().find(({ id }) => id === request.model);
-    yield* profile.piProvider.streamSimple(model, { messages: request.messages }, {});
+    const messages = await Promise.all(request.messages.map((message) => this.#translated(message)));
+    yield* profile.piProvider.streamSimple(model, { messages }, {});
+  }
+
+  async #translated(message) {
+    if (message.image === undefined) return message;
+    const { data, mediaType } = await this.options.resolveAttachments().readImageRequest(message.image, {});
+    return { content: [{ type: 'image', data: Buffer.from(data).toString('base64'), mimeType: mediaType }] };
   }
 }
 
@@ -71,13 +78,31 @@ test('a disposed provider no longer reloads the pickers', async () => {
   expect(host.reloads).toBe(1);
 });
 
+const transport = {
+  model: { id: 'inner', provider: 'wire' },
+  async *send(context) {
+    yield* context.messages;
+  },
+};
+
 test('the bridge supplies what a later pi-ai adapter requires', async () => {
-  const transport = {
-    model: { id: 'inner', provider: 'wire' },
-    async *send(context) {
-      yield* context.messages;
-    },
-  };
   const chunks = await streamThroughPi({}, { provider: 'ours', model: 'auto', messages: ['hi'] }, transport);
   expect(await Array.fromAsync(chunks)).toEqual(['hi']);
+});
+
+test('an image that a later host cannot read becomes a note, and the others stay', async () => {
+  const store = new (class {
+    #kept = { data: Buffer.from('png'), mediaType: 'image/png' };
+    async readImageRequest({ isLost }) {
+      if (isLost) throw new Error('ENOENT');
+      return this.#kept;
+    }
+  })();
+  const messages = [{ image: { isLost: true } }, { image: {} }];
+  expect(await Array.fromAsync(await streamThroughPi({ get: () => store }, { messages }, transport))).toEqual(
+    [
+      { content: [{ type: 'text', text: expect.stringContaining('left out') }] },
+      { content: [{ type: 'image', data: btoa('png'), mimeType: 'image/png' }] },
+    ],
+  );
 });

@@ -109,6 +109,7 @@ describe.each(Object.entries(KINDS))('%s without apiProxy', (event, kind) => {
 test.each([
   ['the current step', [step, call('a', '{"n":1}'), step, call('b', '{}'), call('a', '{"n":2}')], { n: 2 }],
   ['a program', [step, { type: 'tool/code-dispatch-start', data: { subCallId: 'a', arguments: [1] } }], [1]],
+  ['a later program', [step, { type: 'tool/ptc-dispatch-start', data: { subCallId: 'a', arguments: 1 } }], 1],
   ['a call without any', [step, call('a', '')], {}],
   ['a repeated id', [step, call('a', '{"n":1}'), call('a', '{"n":2}')], undefined],
   ['an earlier step', [step, call('a', '{"n":1}'), step], undefined],
