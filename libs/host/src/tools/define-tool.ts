@@ -1,8 +1,10 @@
 /** Builds the plain tool object that every host version accepts. */
 import type { JsonSchemaNode, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { safeMessage } from '@dsh-tack/credentials';
 import { describeIssues } from '../plugin/issues.ts';
+import { RateLimit } from '../plugin/rate-limit.ts';
+import { excessOf } from './argument-limits.ts';
 import { parametersOf } from './parameters.ts';
 
 type Meta = ReturnType<NonNullable<ToolDefinition['output']['presentationMeta']>>;
@@ -22,8 +24,12 @@ export interface ToolSpec<Args, Value> {
   forPage?(value: Value): unknown;
 }
 
+const rate = new RateLimit('tool calls');
+
 /** Checks a call's arguments. Models send `null` for an argument that they mean to leave out. */
 export function parseArguments<Args>(parameters: z.ZodType<Args>, args: unknown): z.ZodSafeParseResult<Args> {
+  const excess = excessOf(args);
+  if (excess !== undefined) return z.never(`They are over ${excess}. Give less at a time.`).safeParse(args);
   const given = Object.entries(Object(args) as object).filter(([, value]) => value !== null);
   return parameters.safeParse(Object.fromEntries(given));
 }
@@ -44,6 +50,7 @@ export function defineTool<Args, Value>(spec: ToolSpec<Args, Value>): ToolDefini
       ...(spec.forPage && { presentationMeta: (_args, value) => metaOf(spec, value as Value) }),
     },
     async execute(args, run) {
+      rate.count();
       const parsed = parseArguments(spec.parameters, args);
       if (!parsed.success) throw new Error(`Invalid arguments. ${describeIssues(parsed.error)}`);
       try {
