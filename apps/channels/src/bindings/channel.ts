@@ -4,6 +4,7 @@ import type { AgentKeeper } from '../conversations/agent-keeper.ts';
 import type { Arrivals } from '../delivery/arrivals.ts';
 import type { LedgerFile } from '../ledger/ledger-file.ts';
 import type { Connection } from '../platforms/platform.ts';
+import type { RightOfWay } from '../previews/right-of-way.ts';
 import type { Scope } from './scope.ts';
 
 export interface Channel {
@@ -13,6 +14,7 @@ export interface Channel {
   readonly connection: Connection;
   readonly ledger: LedgerFile;
   readonly arrivals: Arrivals;
+  readonly rightOfWay: RightOfWay;
   /** As they are now. Throws while the stored settings are not valid. */
   readonly owners: () => readonly string[];
   readonly destinations: () => readonly string[];

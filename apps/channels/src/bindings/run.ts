@@ -10,6 +10,7 @@ import { loadPlatform } from '../platforms/load.ts';
 import type { Platform } from '../platforms/platform.ts';
 import { showPreviews } from '../previews/previews.ts';
 import { removeLeftPreviews } from '../previews/removal.ts';
+import { RightOfWay } from '../previews/right-of-way.ts';
 import { Prompts } from '../prompts/prompts.ts';
 import { recoverReceipts } from '../receipts/recovery.ts';
 import { Lanes } from '../receiving/lanes.ts';
@@ -57,13 +58,18 @@ export async function run(plan: RunPlan, stop: AbortSignal): Promise<void> {
 }
 
 async function serve(
-  parts: Omit<Channel, 'signal' | 'fail'>,
+  parts: Omit<Channel, 'rightOfWay' | 'signal' | 'fail'>,
   plan: RunPlan,
   stop: AbortSignal,
 ): Promise<void> {
   const end = new AbortController();
   const signal = AbortSignal.any([stop, end.signal]);
-  const channel: Channel = { ...parts, signal, fail: (error) => end.abort(error) };
+  const channel: Channel = {
+    ...parts,
+    rightOfWay: new RightOfWay(),
+    signal,
+    fail: (error) => end.abort(error),
+  };
   await recoverReceipts(channel);
 
   const clearing = removeLeftPreviews(channel).catch(channel.fail);

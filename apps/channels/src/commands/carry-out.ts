@@ -22,7 +22,8 @@ async function effectsOf(job: Job, { name, rest }: Command): Promise<Change[]> {
     case 'stop': {
       const busy = await conversations.busyIn(receipt.chat);
       const notice = busy.length > 0 || job.isBehindOthers ? NOTICES.stopped : NOTICES.nothingToStop;
-      return [...busy.map((conversation) => conversation.cancel()), settleWithNotice(receipt, notice)];
+      const cancellations = await Promise.all(busy.map((conversation) => conversation.cancel()));
+      return [...cancellations, settleWithNotice(receipt, notice)];
     }
     case 'status':
       return [settleWithNotice(receipt, await statusOf(job))];

@@ -7,7 +7,7 @@ import type { Change, Receipt } from '../ledger/ledger.ts';
 import type { Chat } from '../platforms/chat.ts';
 import { Fates, isFinal, isUnprompted } from '../receipts/fates.ts';
 import { admit, record, settleWithNotice } from '../receipts/receipts.ts';
-import { reportOf } from '../receipts/reports.ts';
+import { reportOf, sessionOwing } from '../receipts/reports.ts';
 import { cancellationOf, settlementOf } from '../receipts/settlement.ts';
 import { hasAccess, hasLostAccess } from '../receiving/access.ts';
 import { remindOfCutOff } from './cut-off.ts';
@@ -79,7 +79,7 @@ export class Conversation {
   }
 
   /** Stops the turn and drops what was waiting, at the owner's word. The result ends their receipts. */
-  cancel(): Change {
+  cancel(): Promise<Change> {
     const dropped = this.#fates.take((fate) => !isFinal(fate));
     cancelAgent(this.owned.agent, 'user');
     this.#presence.show(undefined);
@@ -142,12 +142,16 @@ export class Conversation {
   async #settle(): Promise<void> {
     const { ledger, connection } = this.#channel;
     const finished = this.#fates.take(isFinal);
-    const reports = this.#fates
+    const unreported = this.#fates
       .takeUnprompted()
-      .map((turn) => reportOf(this.sessionId, turn, this.#isWelcome(), connection.layOut));
-    if (finished.size === 0 && reports.length === 0) return;
+      .filter((turn) => sessionOwing(ledger.current, this.sessionId, turn));
+    if (finished.size === 0 && unreported.length === 0) return;
     await this.owned.flush();
-    await ledger.update(settlementOf(ledger.current.receipts, finished, connection.layOut), ...reports);
+    const changes = await Promise.all([
+      settlementOf(ledger.current.receipts, finished, connection.layOut),
+      ...unreported.map((turn) => reportOf(this.sessionId, turn, this.#isWelcome(), connection.layOut)),
+    ]);
+    await ledger.update(...changes);
   }
 
   /** Someone who is no longer an owner must not go on getting the results of their schedules. */

@@ -63,7 +63,8 @@ export class Conversations {
     const { agents, ledger } = this.#channel;
     const conversation = await this.find(chat);
     const sessionId = this.#entryOf(chat)?.sessionId;
-    await ledger.update(conversation?.cancel() ?? together(), forgetSession(sessionId), alongside);
+    const cancellation = (await conversation?.cancel()) ?? together();
+    await ledger.update(cancellation, forgetSession(sessionId), alongside);
     // A session that could not be opened may still have an agent, whose schedules would run on unseen.
     if (sessionId !== undefined && !conversation) agents.release(sessionId).catch(() => undefined);
     this.#retireForgotten();

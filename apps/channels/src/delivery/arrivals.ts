@@ -1,5 +1,5 @@
 /**
- * Sends that the platform confirmed when the ledger could no longer be written: DSH closes its storage the moment it quits.
+ * Whether a send arrived, when that became known but the ledger could no longer be written: DSH closes its storage the moment it quits.
  * Each is an empty file, named for its part, so nothing can be half written.
  */
 import { hash } from 'node:crypto';
@@ -9,7 +9,10 @@ import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-app-boot';
 import { service } from '@dsh-tack/host';
 import type { LedgerFile } from '../ledger/ledger-file.ts';
-import type { Change, Part } from '../ledger/ledger.ts';
+import type { Part } from '../ledger/ledger.ts';
+import type { SendResult } from '../platforms/outgoing.ts';
+
+const UNSENT = '.unsent';
 
 export class Arrivals {
   readonly #folder: string;
@@ -18,22 +21,26 @@ export class Arrivals {
     this.#folder = service(ctx, 'dshHomePath')('channels', 'arrived', nameOf(botKey));
   }
 
-  /** If this fails too, the part is in doubt, as after a crash. */
-  async note({ id }: Part): Promise<void> {
+  /** Takes the part as it was before the attempt. If this fails too, it is in doubt, as after a crash. */
+  async note({ id, doubtSince }: Part, { outcome }: SendResult): Promise<void> {
+    if (outcome === 'uncertain' || (outcome !== 'sent' && doubtSince !== undefined)) return;
+    const name = nameOf(id) + (outcome === 'sent' ? '' : UNSENT);
     await mkdir(this.#folder, { recursive: true })
-      .then(() => writeFile(join(this.#folder, nameOf(id)), ''))
+      .then(() => writeFile(join(this.#folder, name), ''))
       .catch(() => undefined);
   }
 
   /** For the start of a run, before the sends that were under way are put in doubt. */
   async settleIn(ledger: LedgerFile): Promise<void> {
-    const arrived = new Set(await readdir(this.#folder).catch(() => []));
-    if (arrived.size === 0) return;
-    const withoutThem: Change = (latest) => ({
-      ...latest,
-      outbox: latest.outbox.filter(({ id }) => !arrived.has(nameOf(id))),
-    });
-    await ledger.update(withoutThem);
+    const noted = new Set(await readdir(this.#folder).catch(() => []));
+    if (noted.size === 0) return;
+    const settled = (part: Part): Part[] => {
+      if (noted.has(nameOf(part.id))) return [];
+      if (!noted.has(nameOf(part.id) + UNSENT)) return [part];
+      // A file's bytes are not kept.
+      return part.kind === 'file' ? [] : [{ ...part, state: 'pending', doubtSince: undefined }];
+    };
+    await ledger.update((latest) => ({ ...latest, outbox: latest.outbox.flatMap(settled) }));
     await rm(this.#folder, { recursive: true, force: true });
   }
 }

@@ -41,9 +41,12 @@ export class Courier {
   }
 
   async #deliverTo(chat: Chat): Promise<void> {
-    const { ledger, signal } = this.#channel;
+    const { ledger, signal, rightOfWay } = this.#channel;
     let failures = 0;
-    for (let part = this.#nextFor(chat); part; part = this.#nextFor(chat)) {
+    for (;;) {
+      await rightOfWay.giveWay(chat);
+      const part = this.#nextFor(chat);
+      if (part === undefined) break;
       if (!this.#isSafe(part)) {
         await ledger.update(giveUp(part, 'uncertain', part.reason ?? ''));
         continue;
@@ -73,7 +76,7 @@ export class Courier {
     await ledger
       .update(finishSending(part, result, startedAt), releaseIfAnswered)
       .catch(async (error: unknown) => {
-        if (result.outcome === 'sent') await arrivals.note(part);
+        await arrivals.note(part, result);
         throw error;
       });
     return result;

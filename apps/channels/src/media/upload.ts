@@ -53,7 +53,7 @@ async function attempt(
   await ledger
     .update(isUnresolved ? giveUp(part, result.outcome, result.reason) : discard([part.id]))
     .catch(async (error: unknown) => {
-      if (result.outcome === 'sent') await arrivals.note(part);
+      await arrivals.note(part, result);
       fail(error);
     });
   return result;

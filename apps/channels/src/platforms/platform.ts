@@ -16,7 +16,7 @@ export interface Account {
 
 /** A passing copy of an answer that is still being written. */
 export interface Previews {
-  /** Whether previews in this chat vanish by themselves, so that one on its way can be abandoned. */
+  /** Whether previews in this chat vanish by themselves, so that one that is sent twice leaves nothing behind. */
   areDrafts?(to: Recipient): boolean;
   /** Takes what it gave last time. Gives the id of a message that will need removing, if it made one. */
   show(to: Recipient, content: RichText, shown: Shown, signal: AbortSignal): Promise<string | undefined>;
@@ -37,8 +37,16 @@ export interface Buttons {
   retire(to: Recipient, messageId: string, content: RichText, signal: AbortSignal): Promise<void>;
 }
 
+/** Both give messages that each fit the platform. */
+export interface Typesetter {
+  /** For an answer in Markdown. */
+  readonly layOut: (markdown: string) => Promise<RichText[]>;
+  /** For text whose styles are settled. Nothing in it may be read as a mark. */
+  readonly fit: (content: RichText) => Promise<RichText[]>;
+}
+
 /** Calls fail with a `BindingError`, or with the reason of their signal. A send gives a result instead. */
-export interface Connection {
+export interface Connection extends Typesetter {
   readonly account: Account;
   /**
    * What has come in since `position`, or nothing after a while; the first call does not wait.
@@ -48,10 +56,6 @@ export interface Connection {
   /** Stops reading, with an `HttpFailure` of kind `too-large` or any other error, once past `maxBytes`. */
   download(attachment: Attachment, maxBytes: number, signal: AbortSignal): Promise<Uint8Array>;
 
-  /** An answer in Markdown, as messages that each fit the platform. */
-  readonly layOut: (markdown: string) => RichText[];
-  /** The same for text whose styles are settled. Nothing in it may be read as a mark. */
-  readonly fit: (content: RichText) => RichText[];
   /** Makes one attempt with one result of `layOut` or `fit`, or with a short plain text. */
   send(to: Recipient, message: Outgoing, signal: AbortSignal): Promise<SendResult>;
   /** For how long a repeated key shows nothing twice. Zero where the platform has no keys. */

@@ -46,14 +46,19 @@ async function keepShowing(
   while (pauseMs !== undefined && (await sleep(pauseMs, true, { signal: ended }).catch(() => false))) {
     pauseMs = PAUSE_MS;
     const { markdown } = tail;
-    const content = markdown === shown ? undefined : channel.connection.layOut(scrubKnown(markdown)).at(-1);
-    if (content === undefined) continue;
+    if (markdown === shown) continue;
+    const content = (await channel.connection.layOut(scrubKnown(markdown))).at(-1);
+    if (content === undefined || ended.aborted) continue;
 
     const to = recipientOf(channel.ledger.current, chat);
-    // A new message is awaited even when the turn ends, since only its id can remove it.
     const makesMessage = messageId === undefined && !previews.areDrafts?.(to);
     try {
-      messageId = await previews.show(to, content, { draftId, messageId }, makesMessage ? lasting : ended);
+      const show = (signal: AbortSignal): Promise<string | undefined> =>
+        previews.show(to, content, { draftId, messageId }, signal);
+      // Only an edit is abandoned when the turn ends. Anything else could still arrive, and after the reply.
+      messageId = await (messageId === undefined
+        ? channel.rightOfWay.claim(chat, show(lasting))
+        : show(ended));
       shown = markdown;
       if (makesMessage && messageId !== undefined)
         await channel.ledger.update(notePreview({ chat, messageId }));

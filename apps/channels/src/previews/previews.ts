@@ -1,4 +1,4 @@
-/** Lets a chat watch its answer form. The reply never waits for a preview, and no failure here reaches it. */
+/** Lets a chat watch its answer form. No failure here reaches the reply. */
 import { onAssistantChunk } from '@dsh-tack/host';
 import type { Attend, ChatTurn } from '../conversations/seat.ts';
 import { AnswerTail } from './answer-tail.ts';

@@ -2,7 +2,7 @@
 import type { ApprovalPrompt } from '@dsh-tack/host';
 import { joined, plain, styled, type RichText } from '../rendering/rich-text.ts';
 import type { Card } from './card.ts';
-import { pageOnlyCard } from './page-only-card.ts';
+import { MAX_REQUEST_LENGTH, oversizeCard, pageOnlyCard } from './page-only-card.ts';
 import { verdictOf } from './typed-replies.ts';
 import { literal, prose, scrubbingHidesCode } from './visible-text.ts';
 import { WORDS } from './words.ts';
@@ -14,9 +14,13 @@ const MAX_INLINE_LENGTH = 60;
 
 export function approvalCard(approval: Approval): Card {
   const fields = fieldsOf(approval.arguments);
+  const heading = styled('bold', plain(`Allow ${literal(approval.toolName)}?`));
+  const whole = [...fields.map((field) => field.join(': ')), approval.reason].join('\n');
+  if (whole.length > MAX_REQUEST_LENGTH) return oversizeCard(heading, whole);
+
   const body = joined(
     [
-      styled('bold', plain(`Allow ${literal(approval.toolName)}?`)),
+      heading,
       joined(fields.map(renderField), '\n'),
       plain(approval.reason ? `Reason: ${prose(approval.reason)}` : ''),
     ],

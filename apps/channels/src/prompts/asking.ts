@@ -10,24 +10,32 @@ import { summaryOf } from './words.ts';
 export async function ask(
   prompt: Prompt,
   ended: Promise<string>,
-  show: (card: Card) => Ticket,
+  show: (card: Card) => Promise<Ticket>,
 ): Promise<boolean> {
-  const cards = prompt.kind === 'approval' ? [approvalCard(prompt)] : prompt.questions.map(questionCard);
+  const count = prompt.kind === 'approval' ? 1 : prompt.questions.length;
   const decisions: Decision[] = [];
-  for (const card of cards) {
-    const ticket = show(card);
+  for (const card of cardsOf(prompt)) {
+    const ticket = await show(card);
     const decision = await Promise.race([ended, ticket.decision]);
     if (typeof decision === 'string') {
       ticket.close(decision);
       return false;
     }
     decisions.push(decision);
-    const isFinal = decision.kind !== 'answer' || decisions.length === cards.length;
+    const isFinal = decision.kind !== 'answer' || decisions.length === count;
     const counts = !isFinal || (await reply(prompt, decisions));
     ticket.close(counts ? summaryOf(decision) : await ended);
     if (isFinal) return counts;
   }
   return false;
+}
+
+/** Each is made when its turn comes. */
+function* cardsOf(prompt: Prompt): Generator<Card> {
+  if (prompt.kind === 'approval') yield approvalCard(prompt);
+  else
+    for (const [index, question] of prompt.questions.entries())
+      yield questionCard(question, index, prompt.questions);
 }
 
 function reply(prompt: Prompt, decisions: readonly Decision[]): Promise<boolean> {

@@ -12,6 +12,9 @@ const LIST_SEPARATORS = /[\s,;、和]+|\band\b/;
 /** A choice with a remark, as in "2, but quickly". A digit after the comma would make it "2,000". */
 const REMARKED = /^([^\n]{1,40}?)[,，;；]\s*([^\d\s].*)$/s;
 
+/** No longer text only names options. Folding it would take long, since one character can become eighteen. */
+const MAX_CHOICE_LENGTH = 5000;
+
 /** Letters where labels hold numbers: among "2 cores" and "4 cores", the answer "2" must not mean the second. */
 export function markedOptions({ options = [] }: Question): MarkedOption[] {
   const labels = new Set(options.map(({ label }) => shortFormOf(label)));
@@ -33,6 +36,7 @@ export function readAnswer(
   options: readonly MarkedOption[],
   isMultiple: boolean,
 ): Decision | undefined {
+  if (text.length > MAX_CHOICE_LENGTH) return { kind: 'answer', selected: [], custom: text };
   const selected = labelsIn(text, options);
   if (selected) return isMultiple || selected.length === 1 ? { kind: 'answer', selected } : undefined;
   const isMissedNumber = options[0]?.marker === '1' && /^\d{1,2}(?:[\s,、]+\d{1,2})*$/.test(folded(text));

@@ -4,7 +4,7 @@ import { backOff } from '../bindings/pace.ts';
 import { BindingError } from '../bindings/problems.ts';
 import { recipientOf } from '../delivery/recipients.ts';
 import type { Outgoing, Recipient, SendResult } from '../platforms/outgoing.ts';
-import { messagesOf, retiredMessageOf } from './layout.ts';
+import { retiredMessageOf } from './layout.ts';
 import { tell } from './tell.ts';
 import type { Ticket } from './tickets.ts';
 import { WORDS } from './words.ts';
@@ -15,7 +15,7 @@ const RETIRE_ATTEMPTS = 4;
 export async function post(ticket: Ticket, cutOff: AbortSignal): Promise<string | undefined> {
   const { channel, chat } = ticket.seat;
   const { buttons } = ticket;
-  const messages = messagesOf(ticket.card, ticket.code, channel.connection);
+  const messages = [...ticket.laidOut.preface, ...ticket.laidOut.body];
   for (const [index, content] of messages.entries()) {
     const isLast = index === messages.length - 1;
     // The platform may show a key to others, so it shares nothing with the token.
@@ -32,7 +32,7 @@ export async function post(ticket: Ticket, cutOff: AbortSignal): Promise<string 
 export async function retire(ticket: Ticket, messageId: string, cutOff: AbortSignal): Promise<void> {
   const { connection, signal } = ticket.seat.channel;
   if (connection.buttons === undefined) return;
-  const content = retiredMessageOf(ticket.card, ticket.code, await ticket.outcome, connection);
+  const content = await retiredMessageOf(ticket.laidOut, await ticket.outcome, connection);
   for (let failures = 1; ; failures += 1) {
     try {
       await connection.buttons.retire(recipientFor(ticket), messageId, content, cutOff);

@@ -79,7 +79,9 @@ export class Prompts {
     }
     const resumeTyping = seat.pauseTyping();
     const ended = failClosed(prompt, seat, turn).finally(resumeTyping);
-    const isAnswered = await ask(prompt, ended, (card) => this.#show(this.#tickets.issue(seat, turn, card)));
+    const isAnswered = await ask(prompt, ended, async (card) =>
+      this.#show(await this.#tickets.issue(seat, turn, card)),
+    );
     if (!isAnswered) this.#overtaken.add(turn);
   }
 

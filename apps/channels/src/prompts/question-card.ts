@@ -4,6 +4,7 @@ import { excerptOf } from '../delivery/notices.ts';
 import { joined, plain, styled } from '../rendering/rich-text.ts';
 import type { Card, Choice, Decision } from './card.ts';
 import { markedOptions, readAnswer, type MarkedOption } from './options.ts';
+import { MAX_REQUEST_LENGTH, oversizeCard } from './page-only-card.ts';
 import { verdictOf } from './typed-replies.ts';
 import { prose } from './visible-text.ts';
 
@@ -11,6 +12,9 @@ import { prose } from './visible-text.ts';
 const LABEL_LENGTH = 36;
 
 export function questionCard(question: Question, index: number, all: readonly Question[]): Card {
+  if (JSON.stringify(question).length > MAX_REQUEST_LENGTH) {
+    return oversizeCard(styled('bold', plain('Question')), [question.question, question.detail].join('\n'));
+  }
   const options = markedOptions(question);
   const isMultiple = question.multiSelect === true && options.length > 0;
   const approving = question.intent?.approve;

@@ -3,7 +3,7 @@ import { BoundedMap } from '@dsh-tack/evidence';
 import type { ChatTurn, Seat } from '../conversations/seat.ts';
 import type { Button } from '../platforms/outgoing.ts';
 import type { Card, Choice, Decision } from './card.ts';
-import { fitted } from './layout.ts';
+import { fitted, type LaidOutCard } from './layout.ts';
 import { newCode } from './typed-replies.ts';
 
 const REMEMBERED_CODES = 1000;
@@ -12,6 +12,7 @@ export class Ticket {
   readonly seat: Seat;
   readonly turn: ChatTurn;
   readonly card: Card;
+  readonly laidOut: LaidOutCard;
   readonly code: string;
   readonly token = crypto.randomUUID();
   /** From when the person may have seen all of the card. */
@@ -23,12 +24,13 @@ export class Ticket {
   readonly #decision = Promise.withResolvers<Decision>();
   readonly #outcome = Promise.withResolvers<string>();
 
-  constructor(seat: Seat, turn: ChatTurn, card: Card, code: string) {
+  constructor(seat: Seat, turn: ChatTurn, laidOut: LaidOutCard, code: string) {
     const { connection } = seat.channel;
     this.seat = seat;
     this.turn = turn;
     this.code = code;
-    this.card = fitted(card, code, connection);
+    this.laidOut = laidOut;
+    this.card = laidOut.card;
     this.#choices = connection.buttons ? this.card.choices(connection.buttons.limit) : [];
   }
 
@@ -79,11 +81,11 @@ export class Tickets {
     return this.#usedCodes.has(code);
   }
 
-  issue(seat: Seat, turn: ChatTurn, card: Card): Ticket {
+  async issue(seat: Seat, turn: ChatTurn, card: Card): Promise<Ticket> {
     let code = newCode();
     while (this.wasIssued(code)) code = newCode();
     this.#usedCodes.set(code, true);
-    const ticket = new Ticket(seat, turn, card, code);
+    const ticket = new Ticket(seat, turn, await fitted(card, code, seat.channel.connection), code);
     this.#open.add(ticket);
     ticket.spent.addEventListener('abort', () => this.#open.delete(ticket));
     return ticket;

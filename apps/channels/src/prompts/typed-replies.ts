@@ -60,6 +60,7 @@ export function quotedCodeIn(quote: string): string | undefined {
 }
 
 export function verdictOf(text: string): 'yes' | 'no' | undefined {
+  if (text.trim().length > MAX_REPLY_LENGTH) return undefined;
   const word = text
     .normalize('NFKC')
     .toLowerCase()

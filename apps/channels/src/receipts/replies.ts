@@ -3,27 +3,27 @@ import type { TurnEndReason } from '@deepseek-ai/dsh-session';
 import { scrubKnown } from '@dsh-tack/credentials';
 import { clip } from '@dsh-tack/text';
 import { NOTICES } from '../delivery/notices.ts';
-import type { Connection } from '../platforms/platform.ts';
+import type { Typesetter } from '../platforms/platform.ts';
 import { plain, type RichText } from '../rendering/rich-text.ts';
 import type { Turn } from './fates.ts';
 
 /** About twenty-five full messages. */
 const MAX_ANSWER_LENGTH = 100_000;
 
-export type LayOut = Connection['layOut'];
+export type LayOut = Typesetter['layOut'];
 
 export function wasCutOff({ ending }: Turn): boolean {
   if (ending?.kind === 'aborted') return ending.reason.kind !== 'user';
   return ending === undefined || ending.kind === 'interrupted';
 }
 
-export function answersOf({ answers, aside, ending }: Turn, layOut: LayOut): RichText[] {
+export async function answersOf({ answers, aside, ending }: Turn, layOut: LayOut): Promise<RichText[]> {
   const said = answers.length === 0 && ending?.kind === 'completed' && aside !== '' ? [aside] : answers;
   const isTooLong = said.some(({ length }) => length > MAX_ANSWER_LENGTH);
-  return [
-    ...said.flatMap((answer) => layOut(clip(scrubKnown(answer), MAX_ANSWER_LENGTH))),
-    ...(isTooLong ? [plain(NOTICES.tooLong)] : []),
-  ];
+  const laidOut = await Promise.all(
+    said.map((answer) => layOut(clip(scrubKnown(answer), MAX_ANSWER_LENGTH))),
+  );
+  return [...laidOut.flat(), ...(isTooLong ? [plain(NOTICES.tooLong)] : [])];
 }
 
 /** For the end of a task that a person gave. */

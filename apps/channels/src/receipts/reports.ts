@@ -10,17 +10,29 @@ import { answersOf, remarkOnUnprompted, type LayOut } from './replies.ts';
 
 type Session = Ledger['sessions'][number];
 
+/** The session's entry, unless it has been forgotten or has reported this turn. */
+export function sessionOwing(ledger: Ledger, sessionId: string, turn: Turn): Session | undefined {
+  return ledger.sessions.find(
+    (entry) => entry.sessionId === sessionId && turn.number > (entry.reportedTurn ?? 0),
+  );
+}
+
 /** A result is dropped for good if its chat `isWelcome` no longer. It stays in the session's log. */
-export function reportOf(sessionId: string, turn: Turn, isWelcome: boolean, layOut: LayOut): Change {
+export async function reportOf(
+  sessionId: string,
+  turn: Turn,
+  isWelcome: boolean,
+  layOut: LayOut,
+): Promise<Change> {
+  const answers = isWelcome ? await answersOf(turn, layOut) : [];
   const delivery = (ledger: Ledger, { chat }: Session): Change => {
     if (isFull(ledger) || isBackedUp(ledger, chat)) return queueNotice(chat, NOTICES.backgroundDropped);
     const remark = remarkOnUnprompted(turn);
-    const contents = [...answersOf(turn, layOut), ...(remark ? [plain(remark)] : [])];
-    return queueReply(`${sessionId}:${turn.number}`, chat, contents);
+    return queueReply(`${sessionId}:${turn.number}`, chat, remark ? [...answers, plain(remark)] : answers);
   };
   return (ledger) => {
-    const session = ledger.sessions.find((entry) => entry.sessionId === sessionId);
-    if (session === undefined || turn.number <= (session.reportedTurn ?? 0)) return ledger;
+    const session = sessionOwing(ledger, sessionId, turn);
+    if (session === undefined) return ledger;
     const reported = amendSession(sessionId, { reportedTurn: turn.number });
     return together(reported, ...(isWelcome ? [delivery(ledger, session)] : []))(ledger);
   };

@@ -6,28 +6,33 @@ import type { Fate } from './fates.ts';
 import { amend, setAside, settle, whileOpen } from './receipts.ts';
 import { answersOf, remarkOn, wasCutOff, type LayOut } from './replies.ts';
 
-type Ending = (receipts: readonly Receipt[], fates: ReadonlyMap<string, Fate>, layOut: LayOut) => Change;
+type Ending = (
+  receipts: readonly Receipt[],
+  fates: ReadonlyMap<string, Fate>,
+  layOut: LayOut,
+) => Promise<Change>;
 
 export const settlementOf = endingBy(verdictOf);
 
 /** For tasks that their chat has stopped. An answer that was whole before that is still sent. */
-export const cancellationOf = endingBy((receipt, fate, layOut) => {
+export const cancellationOf = endingBy(async (receipt, fate, layOut) => {
   const isOwner = fate.stage === 'claimed' && fate.turn.ownerId === receipt.id;
-  return settle(receipt, queueReply(receipt.id, receipt.chat, isOwner ? answersOf(fate.turn, layOut) : []));
+  const answers = isOwner ? await answersOf(fate.turn, layOut) : [];
+  return settle(receipt, queueReply(receipt.id, receipt.chat, answers));
 });
 
 /** A receipt with no fate is left as it is. */
 function endingBy(verdict: typeof verdictOf): Ending {
-  return (receipts, fates, layOut) =>
-    together(
-      ...receipts.flatMap((receipt) => {
-        const fate = fates.get(receipt.id);
-        return fate ? verdict(receipt, fate, layOut) : [];
-      }),
-    );
+  return async (receipts, fates, layOut) => {
+    const verdicts = receipts.flatMap((receipt) => {
+      const fate = fates.get(receipt.id);
+      return fate ? [verdict(receipt, fate, layOut)] : [];
+    });
+    return together(...(await Promise.all(verdicts)));
+  };
 }
 
-function verdictOf(receipt: Receipt, fate: Fate, layOut: LayOut): Change {
+async function verdictOf(receipt: Receipt, fate: Fate, layOut: LayOut): Promise<Change> {
   if (fate.stage === 'absent') {
     // The host writes its log before each model call, so a recorded task never ran. An admitted one has lost its log.
     return receipt.state === 'recorded'
@@ -38,7 +43,7 @@ function verdictOf(receipt: Receipt, fate: Fate, layOut: LayOut): Change {
 
   const { turn } = fate;
   const isOwner = turn.ownerId === receipt.id;
-  const answers = isOwner ? answersOf(turn, layOut) : [];
+  const answers = isOwner ? await answersOf(turn, layOut) : [];
   if (turn.ending === undefined || wasCutOff(turn)) {
     return setAside(receipt, 'interrupted', queueReply(receipt.id, receipt.chat, answers));
   }

@@ -1,4 +1,5 @@
 /** Cuts rich text into messages: between blocks if it can, else lines, words or graphemes. Styles carry across. */
+import { clip } from '@dsh-tack/text';
 import { sliced, type RichText, type Span } from './rich-text.ts';
 
 export interface Limits {
@@ -46,7 +47,7 @@ export function cutWithin(text: string, room: number): number {
     // A cut in the first half would waste a message.
     if (end > Math.max(room / 2, separator.length)) return end;
   }
-  const grapheme = new Intl.Segmenter().segment(text).containing(room)?.index ?? 0;
+  const grapheme = clip(text, room).length;
   if (grapheme > 0) return grapheme;
   return text.slice(0, room).isWellFormed() ? room : room - 1;
 }

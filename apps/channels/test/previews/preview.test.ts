@@ -1,10 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { Refusal } from '@dsh-tack/stand-ins/telegram';
 import { afterTest, eventually } from '@dsh-tack/testkit';
+import { Pace } from '../../src/bindings/pace.ts';
+import { Courier } from '../../src/delivery/courier.ts';
+import { queueNotice } from '../../src/delivery/outbox.ts';
 import { LedgerFile } from '../../src/ledger/ledger-file.ts';
 import { emptyLedger } from '../../src/ledger/ledger.ts';
 import { AnswerTail } from '../../src/previews/answer-tail.ts';
 import { preview } from '../../src/previews/preview.ts';
+import { RightOfWay } from '../../src/previews/right-of-way.ts';
 import { failNext } from '../channel.ts';
 import { connect, DIRECT, GROUP } from '../platforms/telegram/connect.ts';
 
@@ -15,12 +19,8 @@ async function start(chat, write = async () => undefined) {
   const ledger = new LedgerFile(emptyLedger(0), write);
   const tail = new AnswerTail();
   tail.add('so far');
-  const done = preview(
-    { chat, channel: { connection, ledger, signal: run.signal } },
-    connection.previews,
-    tail,
-    turn.signal,
-  );
+  const channel = { connection, ledger, rightOfWay: new RightOfWay(), signal: run.signal };
+  const done = preview({ chat, channel }, connection.previews, tail, turn.signal);
   const end = () => {
     turn.abort();
     return done;
@@ -29,7 +29,7 @@ async function start(chat, write = async () => undefined) {
     run.abort();
     return end();
   });
-  return { ...stand, ledger, tail, run, done, end };
+  return { ...stand, channel, ledger, tail, run, done, end };
 }
 
 test('an answer that comes within a second has no preview', async () => {
@@ -52,11 +52,24 @@ test('updates are a second apart, and further when the platform asks', async () 
   expect(times[2] - times[1]).toBeGreaterThan(900);
 });
 
-test('a draft on its way is abandoned when the turn ends', async () => {
-  const { telegram, end, methods } = await start(DIRECT);
-  telegram.fault = () => 'hang';
-  await eventually(() => expect(methods()).toEqual(['sendMessageDraft']));
-  await expect(end()).resolves.toBeUndefined();
+test.each([
+  ['draft', DIRECT],
+  ['message', GROUP],
+])('a %s on its way when the turn ends is not overtaken by the reply', async (_, chat) => {
+  const { telegram, bot, channel, ledger, end, methods } = await start(chat);
+  const courier = new Courier(channel, new Pace());
+  const states = [];
+  telegram.fault = async () => {
+    telegram.fault = () => undefined;
+    void end();
+    await ledger.update(queueNotice(chat, 'The reply'));
+    // The next write would mark it as being sent.
+    await ledger.update();
+    states.push(ledger.current.outbox[0].state);
+  };
+  await eventually(() => expect(bot.sent).toMatchObject([{ text: 'The reply' }]));
+  expect([states, methods().length]).toEqual([['pending'], chat === DIRECT ? 2 : 3]);
+  await courier.close();
 });
 
 test('a message on its way when the binding stops is still removed', async () => {

@@ -175,3 +175,12 @@ test.each([
   expect(await chat.write(`yes ${code}`)).toContain('web page');
   expect([await chat.write(`no ${code}`), await result]).toEqual(['taken', 'rejected']);
 });
+
+test('a request of over 50,000 characters can only be rejected, however short it would look', async () => {
+  const chat = openChat();
+  void chat.approve({ command: `ls${' '.repeat(50_000)}; rm -r .` });
+  await chat.code();
+  expect(chat.shown).toMatchObject([
+    { text: expect.stringContaining('too long'), buttons: [{ label: 'Reject' }] },
+  ]);
+});

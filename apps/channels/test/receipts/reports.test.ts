@@ -125,11 +125,11 @@ test('/stop reaches a background turn from before the permissions changed', asyn
   );
 });
 
-test('results for a chat that cannot be reached leave room for tasks', () => {
+test('results for a chat that cannot be reached leave room for tasks', async () => {
   let ledger = { ...emptyLedger(0), sessions: [{ sessionId: 'session', chat: { id: 'away' } }] };
   for (let number = 1; number <= 600; number += 1) {
     const turn = { number, answers: [`Result ${number}`], aside: '', ending: { kind: 'completed' } };
-    ledger = reportOf('session', turn, true, (text) => [plain(text)])(ledger);
+    ledger = (await reportOf('session', turn, true, (text) => [plain(text)]))(ledger);
   }
   expect(ledger.outbox).toHaveLength(101);
   expect(ledger.outbox.at(-1).content.text).toContain('were not sent');

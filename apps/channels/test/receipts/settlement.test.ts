@@ -40,8 +40,8 @@ function changeFor(receipts, events) {
   return settlementOf(receipts, fates.take(), (text) => [plain(text)]);
 }
 
-function outcome(events, receipts = [receiptOf('a')]) {
-  const ledger = changeFor(receipts, events)({ ...emptyLedger(0), receipts });
+async function outcome(events, receipts = [receiptOf('a')]) {
+  const ledger = (await changeFor(receipts, events))({ ...emptyLedger(0), receipts });
   return [
     ledger.receipts.map(({ state }) => state).join(),
     ...ledger.outbox.map(({ content }) => content.text),
@@ -87,25 +87,25 @@ test.each([
     [...running, say('Hi'), end('completed'), begin, say('Web'), end('completed')],
     ['', 'Hi'],
   ],
-])('a task that is %s', (_, events, expected) => {
-  expect(outcome(events)).toEqual(expected);
+])('a task that is %s', async (_, events, expected) => {
+  expect(await outcome(events)).toEqual(expected);
 });
 
-test('a task that never reached the log is queued again', () => {
-  expect(outcome([], [receiptOf('a', 'recorded')])).toEqual(['queued']);
+test('a task that never reached the log is queued again', async () => {
+  expect(await outcome([], [receiptOf('a', 'recorded')])).toEqual(['queued']);
 });
 
-test('injected context does not own a turn, and two tasks in one turn get one reply', () => {
+test('injected context does not own a turn, and two tasks in one turn get one reply', async () => {
   const events = [
     ...[insert('context', 'next-step'), insert('a'), begin, claim('next-step'), claim()],
     ...[insert('b', 'next-step'), claim('next-step'), say('Both'), end('completed')],
   ];
-  expect(outcome(events, [receiptOf('a'), receiptOf('b')])).toEqual(['', 'Both']);
+  expect(await outcome(events, [receiptOf('a'), receiptOf('b')])).toEqual(['', 'Both']);
 });
 
 test('however admission, settlement and recovery interleave or repeat, the reply is queued once', async () => {
   const receipt = receiptOf('a', 'recorded');
-  const settled = changeFor([receipt], [...running, say('Hi'), end('completed')]);
+  const settled = await changeFor([receipt], [...running, say('Hi'), end('completed')]);
   const steps = fc.array(fc.constantFrom(admit(receipt), settled));
   await fc.assert(
     fc.property(steps, steps, (before, after) => {

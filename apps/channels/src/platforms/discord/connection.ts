@@ -1,11 +1,10 @@
 /** One bot's connection. It uses the REST and gateway layers of discord.js, without the `Client` and its caches. */
-import { renderMarkdown } from '../../rendering/markdown.ts';
 import type { Access, Connection } from '../platform.ts';
+import { typesetterFor } from '../typesetter.ts';
 import { download } from './attachments.ts';
 import { BotClient } from './client.ts';
 import { Inbox } from './inbox.ts';
 import { invitationOf } from './invitation.ts';
-import { fit } from './markup.ts';
 import { buttonsOf, previewsOf, sendFile, sendText, showTyping } from './sending.ts';
 
 /** Discord keeps a nonce for "a few minutes". */
@@ -26,8 +25,7 @@ export async function openConnection(access: Access, signal: AbortSignal): Promi
     account: { id: bot.id, name: `@${bot.username}`, link: () => invitationOf(bot.id) },
     receive: (...call) => inbox.receive(...call),
     download: (...call) => download(client, access.http, ...call),
-    layOut: (markdown) => fit(renderMarkdown(markdown)),
-    fit,
+    ...typesetterFor('discord'),
     send: (...call) => sendText(client, ...call),
     resendWindowMs: RESEND_WINDOW_MS,
     sendFile: (...call) => sendFile(client, ...call),

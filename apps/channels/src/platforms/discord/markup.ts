@@ -48,7 +48,7 @@ function links(content: RichText): string {
     const words = runs(piece);
     if (link === undefined) return words;
     const address = encoded(link.detail ?? '');
-    const isPlain = words === piece.text && /^[^\]\n@]*[\p{L}\p{N}][^\]\n@]*$/u.test(words);
+    const isPlain = words === piece.text && /[\p{L}\p{N}]/u.test(words) && !/[\]\n@]/.test(words);
     return isPlain && !/\w\.\w/.test(words) ? `[${words}](<${address}>)` : `${words} (<${address}>)`;
   });
   return apart(pieces);

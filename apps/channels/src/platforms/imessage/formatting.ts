@@ -3,8 +3,8 @@ import type { TextFormatInput } from '@photon-ai/advanced-imessage/grpc';
 import type { RichText, Span } from '../../rendering/rich-text.ts';
 import { split } from '../../rendering/split.ts';
 
-/** Photon states no limit. */
-const MESSAGE_LIMITS = { length: 4000, spans: Infinity };
+/** Photon states no limit. That on styles bounds what is stored for one part. */
+const MESSAGE_LIMITS = { length: 4000, spans: 200 };
 
 export function fit(content: RichText): RichText[] {
   return split(writtenOut(content), MESSAGE_LIMITS);

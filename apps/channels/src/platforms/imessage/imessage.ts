@@ -1,10 +1,9 @@
 /** The iMessage adapter, on a line that Photon hosts. */
-import { renderMarkdown } from '../../rendering/markdown.ts';
 import type { Account, Platform } from '../platform.ts';
+import { typesetterFor } from '../typesetter.ts';
 import { userIdOf } from './addresses.ts';
 import { LineClient } from './client.ts';
 import { download } from './downloads.ts';
-import { fit } from './formatting.ts';
 import { cursorOf } from './history.ts';
 import { Login } from './login.ts';
 import { Receiver } from './receiving.ts';
@@ -35,8 +34,7 @@ export const imessage: Platform = {
       account: accountOf(login),
       receive: (position, signal) => receiver.receive(position, signal),
       download: ({ ref }, maxBytes, signal) => download(client, ref, maxBytes, signal),
-      layOut: (markdown) => fit(renderMarkdown(markdown)),
-      fit,
+      ...typesetterFor('imessage'),
       send: (to, message, signal) => sendText(client, to, message, signal),
       resendWindowMs: RESEND_WINDOW_MS,
       sendFile: (to, file, signal) => sendFile(client, to, file, signal),

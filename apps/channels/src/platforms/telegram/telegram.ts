@@ -1,10 +1,9 @@
 /** The Telegram adapter. */
-import { renderMarkdown } from '../../rendering/markdown.ts';
 import type { Platform } from '../platform.ts';
+import { typesetterFor } from '../typesetter.ts';
 import { BotClient } from './client.ts';
 import { download } from './downloads.ts';
-import { fit } from './formatting.ts';
-import { placeOf } from './places.ts';
+import { isChannelInbox, placeOf } from './places.ts';
 import { pollerOf } from './polling.ts';
 import { previewsOf } from './previews.ts';
 import { editText, sendText } from './sending.ts';
@@ -37,13 +36,13 @@ export const telegram: Platform = {
       },
       receive: pollerOf(client, me, access.binding.pollSeconds),
       download: ({ ref }, maxBytes, signal) => download(client, ref, maxBytes, signal),
-      layOut: (markdown) => fit(renderMarkdown(markdown)),
-      fit,
+      ...typesetterFor('telegram'),
       send: (to, message, signal) => sendText(client, to, message, signal),
       resendWindowMs: 0,
       sendFile: (to, file, signal) => sendFile(client, to, file, signal),
       maxFileBytes: MAX_UPLOAD_BYTES,
       async showTyping(to, signal) {
+        if (isChannelInbox(to)) return;
         await client.call((api) => api.raw.sendChatAction({ ...placeOf(to), action: 'typing' }), signal);
       },
       typingRefreshMs: TYPING_REFRESH_MS,

@@ -1,10 +1,9 @@
 /** The Weixin iLink adapter. */
 import type { Platform } from '../platform.ts';
+import { typesetterFor } from '../typesetter.ts';
 import { accountIdOf } from './account.ts';
 import { download } from './cdn.ts';
 import { BotClient } from './client.ts';
-import { fit } from './literal.ts';
-import { layOut } from './markdown.ts';
 import { Poller } from './polling.ts';
 import { Quotes } from './quotes.ts';
 import { Sender } from './sending.ts';
@@ -32,8 +31,7 @@ export const weixin: Platform = {
       account: { id, name: id },
       receive: (position, signal) => poller.receive(position, signal),
       download: ({ ref }, maxBytes, signal) => download(access, ref, maxBytes, signal),
-      layOut,
-      fit,
+      ...typesetterFor('weixin'),
       send: (to, message, signal) => sender.sendText(to, message, signal),
       resendWindowMs: 0,
       sendFile: (to, file, signal) => sender.sendFile(to, file, signal),
