@@ -1,6 +1,6 @@
 /** A failed call to a platform: what it means for the binding, and for a send. */
 import { safeMessage } from '@dsh-tack/credentials';
-import { HttpFailure } from '@dsh-tack/http';
+import { HttpFailure, retryAfterMs } from '@dsh-tack/http';
 import { BindingError, type Problem } from '../bindings/problems.ts';
 import type { SendResult } from './outgoing.ts';
 
@@ -22,6 +22,13 @@ export function transportErrorOf(cause: unknown): PlatformError {
     return new PlatformError('reconnecting', 'uncertain', "The reply was not in the platform's format.");
   }
   return new PlatformError('reconnecting', cause.kind === 'unreachable' ? 'unsent' : 'uncertain', cause);
+}
+
+/** For a file server's answer that is not the file. */
+export function downloadErrorOf({ status, headers }: Response, detail: string): PlatformError {
+  return status === 429 || status >= 500
+    ? new PlatformError('reconnecting', 'unsent', detail, retryAfterMs(headers))
+    : new PlatformError('failed', 'failed', detail);
 }
 
 /** However an upload ends, the chat has seen nothing yet. */

@@ -19,6 +19,8 @@ export class DiscordStandIn {
   readonly gateway = new Gateway(this.#bots, this.violations);
   /** Asked before each call, which waits for the answer. */
   fault: (call: Call) => Fault | undefined | Promise<Fault | undefined> = () => undefined;
+  /** While it is set, every request for a file gets this status. */
+  cdnStatus: number | undefined;
   #server!: LoopbackServer;
   #description: Description | undefined;
 
@@ -104,6 +106,7 @@ export class DiscordStandIn {
 
   #serveFile(url: URL, request: IncomingMessage, response: ServerResponse): void {
     if (request.headers.authorization !== undefined) throw new Violation(400, 0, 'The CDN was sent a token');
+    if (this.cdnStatus !== undefined) throw new Refusal(this.cdnStatus, 0, 'The CDN is failing');
     const [, , channelId = '', fileId] = url.pathname.split('/');
     const bot = this.#bots.find(({ channels }) => channels.has(channelId));
     const files = bot?.channels.get(channelId)?.messages.flatMap((message) => message.files);

@@ -11,6 +11,12 @@ export class Refusal extends Error {
     this.metadata.set('error-code', errorCode);
     this.metadata.set('x-retryable', String(['UNAVAILABLE', 'RESOURCE_EXHAUSTED'].includes(grpcStatus)));
   }
+
+  /** The server may mark a refusal of any status as worth another try. */
+  retryable(): this {
+    this.metadata.set('x-retryable', 'true');
+    return this;
+  }
 }
 
 /** A request that a correct client never makes. */

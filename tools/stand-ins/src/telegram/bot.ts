@@ -118,7 +118,10 @@ export class Bot {
       chat: { id: chatId, type: chatId < 0 ? 'supergroup' : 'private' },
       from: this.user,
       ...(text === '' ? {} : { text }),
-      ...(topic === undefined ? {} : { message_thread_id: topic, is_topic_message: true }),
+      ...(topic !== undefined &&
+        (this.chats.channelInboxes.has(chatId)
+          ? { direct_messages_topic: { topic_id: topic } }
+          : { message_thread_id: topic, is_topic_message: true })),
     };
   }
 }

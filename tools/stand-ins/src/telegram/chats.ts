@@ -1,4 +1,6 @@
 /** The chats that people have opened with a bot, and the messages that they show now. */
+import type * as z from 'zod';
+import type { place } from './parameters.ts';
 import { badRequest, Refusal } from './refusal.ts';
 
 export interface Entity {
@@ -38,6 +40,8 @@ export class Chats {
   readonly blockedBy = new Set<number>();
   /** The supergroup that each upgraded group has become. */
   readonly upgraded = new Map<number, number>();
+  /** The chats that hold a channel's direct messages. */
+  readonly channelInboxes = new Set<number>();
   readonly #topics = new Map<number, Set<number>>();
   #lastId = 0;
 
@@ -56,6 +60,15 @@ export class Chats {
     }
     if (this.blockedBy.has(chatId)) throw new Refusal(403, 'Forbidden: bot was blocked by the user');
     if (topic !== undefined && !topics.has(topic)) throw badRequest('message thread not found');
+  }
+
+  /** Where a new message goes. */
+  destinationOf(to: z.output<typeof place>): Pick<Shown, 'chatId' | 'topic'> {
+    const isInbox = this.channelInboxes.has(to.chat_id);
+    const topic = isInbox ? to.direct_messages_topic_id : to.message_thread_id;
+    if (isInbox && topic === undefined) throw badRequest('channel direct messages topic must be specified');
+    this.require(to.chat_id, topic);
+    return { chatId: to.chat_id, topic };
   }
 
   add(message: Omit<Shown, 'id'>): Shown {

@@ -29,12 +29,12 @@ export function fileAt(bot: Bot, path: string): Uint8Array {
 }
 
 export function sendFile(kind: SentFile['kind'], bot: Bot, parameters: Parameters): object {
-  const { chat_id: chatId, message_thread_id: topic } = parse(place, parameters);
+  const to = parse(place, parameters);
   const upload = parameters[kind];
   if (!(upload instanceof Upload)) throw badRequest(`there is no ${kind} in the request`);
   const { name, data } = upload;
   if (data.length > MAX_UPLOAD_BYTES) throw new Refusal(413, 'Request Entity Too Large');
-  bot.chats.require(chatId, topic);
+  const { chatId, topic } = bot.chats.destinationOf(to);
   if (data.length === 0) throw badRequest('file must be non-empty');
   if (kind === 'photo') checkPhoto(Buffer.from(data));
   return bot.post({ chatId, topic, text: '', entities: [], buttons: [], file: { kind, name, data } });

@@ -16,7 +16,11 @@ export class Upload {
   }
 }
 
-export const place = z.object({ chat_id: z.coerce.number(), message_thread_id: z.int().optional() });
+export const place = z.object({
+  chat_id: z.coerce.number(),
+  message_thread_id: z.int().optional(),
+  direct_messages_topic_id: z.int().optional(),
+});
 
 export function parse<Value>(schema: z.ZodType<Value>, parameters: unknown): Value {
   const parsed = schema.safeParse(parameters);

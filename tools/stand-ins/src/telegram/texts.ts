@@ -32,11 +32,10 @@ const content = place.extend({
 /** The same request twice makes two messages. */
 export function sendMessage(bot: Bot, parameters: unknown): object {
   const message = parse(content.extend({ disable_notification: z.boolean().optional() }), parameters);
-  const { chat_id: chatId, message_thread_id: topic, disable_notification: isSilent } = message;
-  bot.chats.require(chatId, topic);
+  const { chatId, topic } = bot.chats.destinationOf(message);
   const shown = checked(message);
   if (chatId < 0) bot.pinged.push(...mentionsIn(shown.text, shown.entities));
-  return bot.post({ chatId, topic, isSilent, ...shown });
+  return bot.post({ chatId, topic, isSilent: message.disable_notification, ...shown });
 }
 
 /** An edit without `reply_markup` takes the buttons away. */

@@ -4,6 +4,7 @@ import { RequestMethod, Routes, type APIAttachment, type APIMessage } from 'disc
 import type { HttpClient } from '@dsh-tack/http';
 import { BindingError } from '../../bindings/problems.ts';
 import type { Attachment } from '../incoming.ts';
+import { downloadErrorOf } from '../platform-error.ts';
 import type { BotClient } from './client.ts';
 import { quotedIn } from './quotes.ts';
 
@@ -46,6 +47,6 @@ export async function download(
     const fresh = files.find(({ id }) => id === fileId);
     if (fresh) reply = await get(fresh.url);
   }
-  if (!reply.ok) throw new BindingError('failed', `HTTP ${reply.status}`);
-  return reply.bytes();
+  if (reply.ok) return reply.bytes();
+  throw downloadErrorOf(reply, `HTTP ${reply.status}`);
 }

@@ -6,7 +6,7 @@ import { ChannelType, RequestMethod, Routes } from 'discord.js';
 import type { APIMessage, GatewayGuildCreateDispatchData as Guild } from 'discord.js';
 import type { BotClient } from './client.ts';
 import { channelsOf, type ChannelFacts, type Directory } from './directory.ts';
-import { isUnserved, skipRefusal } from './errors.ts';
+import { isOpeningTooFast, isUnserved, skipRefusal } from './errors.ts';
 import type { Marks } from './marks.ts';
 
 const PAGE_SIZE = 100;
@@ -35,6 +35,7 @@ export class CatchUp {
   readonly #awaitedGuilds: Set<string>;
   readonly #readings = new Map<string, Reading>();
   #pagesLeft = MAX_PAGES;
+  #unopened = 0;
 
   constructor(sources: Sources, owners: readonly string[], guildIds: readonly string[]) {
     this.#sources = sources;
@@ -71,6 +72,11 @@ export class CatchUp {
         : this.#mostUrgent().map(([id, reading]) => this.#readPage(id, reading, take, signal));
     for (const result of await Promise.allSettled(calls))
       if (result.status === 'rejected') throw result.reason;
+    if (this.#unopened > 0 && this.#owners.size === 0) {
+      const gap = `Discord lets the bot open no more direct chats for now. Owners whose first messages may be unread: ${this.#unopened}.`;
+      this.#unopened = 0;
+      return gap;
+    }
     if (this.#pagesLeft > 0) return undefined;
 
     const unread = [...this.#readings.keys()].filter((id) => !this.#isDirect(id));
@@ -109,9 +115,11 @@ export class CatchUp {
       fullRoute: Routes.userChannels(),
       body: { recipient_id: owner },
     };
-    const channel = await this.#sources.client
-      .call<ChannelFacts>(call, signal)
-      .catch((error: unknown) => (isUnserved(error) ? undefined : skipRefusal(error)));
+    const channel = await this.#sources.client.call<ChannelFacts>(call, signal).catch((error: unknown) => {
+      // That can last, and waiting it out would hold up every live message.
+      if (isOpeningTooFast(error)) this.#unopened += 1;
+      return isUnserved(error) ? undefined : skipRefusal(error);
+    });
     this.#owners.delete(owner);
     if (channel === undefined) return;
     this.#sources.directory.add(channel);

@@ -1,5 +1,11 @@
 /** What a failed call or a closed gateway means, for the binding and for a send. */
-import { DiscordAPIError, GatewayCloseCodes as Close, HTTPError, RateLimitError } from 'discord.js';
+import {
+  DiscordAPIError,
+  GatewayCloseCodes as Close,
+  HTTPError,
+  RateLimitError,
+  RESTJSONErrorCodes as Code,
+} from 'discord.js';
 import { BindingError, type Problem } from '../../bindings/problems.ts';
 import { PlatformError, transportErrorOf } from '../platform-error.ts';
 
@@ -15,15 +21,25 @@ const FINAL_CLOSES: Readonly<Record<number, Problem['code']>> = {
   [Close.DisallowedIntents]: 'bad-intents',
 };
 
+/** These come with the status of a refusal, but say nothing against the call itself. */
+const PASSING_CODES: readonly unknown[] = [
+  Code.SendMessagesHasBeenTemporarilyDisabled,
+  Code.FeatureTemporarilyDisabledServerSide,
+  Code.CloudflareIsBlockingYourRequest,
+];
+
+/** Discord bans a bot that is refused too often. */
+const PASSING_WAIT_MS = 30_000;
+
 /** Discord has understood the call, and will not carry it out. */
 export class Refusal extends PlatformError {
   readonly status: number;
-  readonly isGeneral: boolean;
+  readonly code: DiscordAPIError['code'];
 
   constructor({ status, code, message }: DiscordAPIError) {
     super('failed', 'failed', message);
     this.status = status;
-    this.isGeneral = code === 0;
+    this.code = code;
   }
 }
 
@@ -40,8 +56,12 @@ class TurnedAway extends PlatformError {
 /** The server has no such call. For a thing that is gone, Discord gives a code that names it. */
 export function isUnserved(error: unknown): boolean {
   return (
-    (error instanceof TurnedAway || (error instanceof Refusal && error.isGeneral)) && error.status === 404
+    (error instanceof TurnedAway || (error instanceof Refusal && error.code === 0)) && error.status === 404
   );
+}
+
+export function isOpeningTooFast(error: unknown): boolean {
+  return error instanceof Refusal && error.code === Code.OpeningDirectMessagesTooFast;
 }
 
 export function discordErrorOf(error: unknown): PlatformError {
@@ -53,6 +73,8 @@ export function discordErrorOf(error: unknown): PlatformError {
     return new PlatformError('reconnecting', 'uncertain', `HTTP ${error.status}`);
   if (!(error instanceof DiscordAPIError)) return transportErrorOf(error);
   if (error.status === 401) return new PlatformError('bad-token', 'unsent', error.message);
+  if (PASSING_CODES.includes(error.code))
+    return new PlatformError('reconnecting', 'unsent', error.message, PASSING_WAIT_MS);
   const isFromDiscord = typeof error.code === 'number' || error.status === 413;
   return isFromDiscord ? new Refusal(error) : new TurnedAway(error.status);
 }

@@ -49,7 +49,10 @@ export function isBrokenConnection(error: unknown): boolean {
 
 /** The request itself is not at fault, so it is worth making again. */
 export function isPassing(error: unknown): boolean {
-  return error instanceof ConnectionError || error instanceof RateLimitError || isStaleToken(error);
+  const isMarked = error instanceof IMessageError && error.retryable;
+  return (
+    isMarked || error instanceof ConnectionError || error instanceof RateLimitError || isStaleToken(error)
+  );
 }
 
 export function photonErrorOf(error: unknown): BindingError | HttpFailure {
@@ -73,7 +76,10 @@ export function photonErrorOf(error: unknown): BindingError | HttpFailure {
   }
   // The shared line writes only to the project's users, and only once they have written to it.
   if (error instanceof AuthenticationError) return new PlatformError('bad-token', 'parked', words);
-  if (error instanceof ValidationError || error instanceof NotFoundError)
-    return new PlatformError('failed', 'failed', words);
+  if (error instanceof ValidationError || error instanceof NotFoundError) {
+    return error.retryable
+      ? new PlatformError('reconnecting', 'unsent', words)
+      : new PlatformError('failed', 'failed', words);
+  }
   return new PlatformError('reconnecting', 'uncertain', words);
 }

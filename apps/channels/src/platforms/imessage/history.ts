@@ -60,7 +60,7 @@ export async function* history(
   try {
     if ((yield* replay(from?.sequence, () => true)) || !from) return;
   } catch (error) {
-    if (!(error instanceof ValidationError) || !from) throw error;
+    if (!(error instanceof ValidationError) || error.retryable || !from) throw error;
   }
   yield { gap: `Photon's history no longer has position ${from.sequence}.` };
   yield* replay(undefined, ({ sequence, occurredAt }) =>

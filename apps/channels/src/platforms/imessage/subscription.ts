@@ -34,10 +34,11 @@ export class Subscription {
   async passes(sequence: number, deadline: number): Promise<boolean> {
     while (this.newest <= sequence) {
       this.throwIfEnded();
-      if (performance.now() >= deadline) return false;
+      const leftMs = deadline - performance.now();
+      if (leftMs <= 0) return false;
       const { promise, resolve } = Promise.withResolvers<undefined>();
       this.#wake = () => resolve(undefined);
-      const timer = setTimeout(this.#wake, deadline - performance.now());
+      const timer = setTimeout(this.#wake, leftMs);
       await promise;
       clearTimeout(timer);
     }

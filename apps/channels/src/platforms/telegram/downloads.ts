@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { isLoopback } from '@dsh-tack/credentials';
 import { HttpFailure } from '@dsh-tack/http';
-import { PlatformError } from '../platform-error.ts';
+import { downloadErrorOf, PlatformError } from '../platform-error.ts';
 import type { BotClient } from './client.ts';
 import { unlessRefusedWith } from './errors.ts';
 
@@ -22,9 +22,7 @@ export async function download(
   if (isAbsolute(path)) return readLocal(new URL(client.root), path, maxBytes, signal);
   const reply = await client.fetchFile(path, maxBytes, signal);
   if (reply.ok) return reply.bytes();
-  const reason = `Telegram answered ${reply.status} for the file.`;
-  const mayPass = reply.status === 429 || reply.status >= 500;
-  throw mayPass ? new PlatformError('reconnecting', 'unsent', reason) : refusal(reason);
+  throw downloadErrorOf(reply, `Telegram answered ${reply.status} for the file.`);
 }
 
 /** A Bot API server run with `--local` serves no files. It gives their place on its disk. */

@@ -98,7 +98,9 @@ export async function upload(
     signal,
   });
   const parameter = reply.headers.get('x-encrypted-param');
-  if (!reply.ok || !parameter) throw statusErrorOf(reply);
+  if (!reply.ok) throw statusErrorOf(reply);
+  // Tencent's client tries this again.
+  if (!parameter) throw transportErrorOf(undefined);
   return { parameter, hexKey: body.aeskey, paddedSize: ciphertext.length };
 }
 

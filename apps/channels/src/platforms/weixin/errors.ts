@@ -5,7 +5,7 @@ import { PlatformError } from '../platform-error.ts';
 
 const SYSTEM_ERROR = -1;
 const REFUSED = -2;
-const STALE_TOKEN = -14;
+export const STALE_TOKEN = -14;
 
 const MAX_WORDS_LENGTH = 200;
 const DEFAULT_WAIT_MS = 30_000;

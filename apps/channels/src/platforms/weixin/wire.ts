@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Authorization } from '@dsh-tack/credentials';
 import type { HttpClient, RequestOptions } from '@dsh-tack/http';
 import { transportErrorOf } from '../platform-error.ts';
-import { refusalOf, statusErrorOf } from './errors.ts';
+import { refusalOf, STALE_TOKEN, statusErrorOf } from './errors.ts';
 
 /** The release of Tencent's client whose protocol this is. A header carries it as one number. */
 export const PROTOCOL_VERSION = '2.4.9';
@@ -55,8 +55,8 @@ export async function callService<Answer>(
     .then(parseExactly)
     .catch(() => undefined);
   const { ret, errcode, errmsg } = read(outcome, json);
-  // Where both are set, `errcode` is the more exact.
-  const code = errcode || ret;
+  // Where both are set, `errcode` is the more exact, but either can tell of a stale token.
+  const code = ret === STALE_TOKEN ? ret : errcode || ret;
   if (code !== 0) throw refusalOf(code, hidden ? errmsg.replaceAll(hidden, '…') : errmsg);
   return read(answer, json);
 }

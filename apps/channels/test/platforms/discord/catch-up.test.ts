@@ -159,3 +159,14 @@ test('a flood that overflows the queue during a catch-up is read again from hist
   slow.resolve();
   await heard.hears('first', ...numbered(2100));
 });
+
+test('a direct chat that Discord will not open yet is a gap, and holds up no live message', async () => {
+  const { discord, listen, write } = await startDiscord();
+  discord.fault = ({ route }) =>
+    route === 'POST /users/@me/channels' ? new Refusal(400, 40_003, 'Too fast') : undefined;
+  const heard = await listen();
+  await heard.ready();
+  write('live');
+  await heard.hears('live');
+  expect(heard.gaps).toEqual([expect.stringContaining('no more direct chats')]);
+});

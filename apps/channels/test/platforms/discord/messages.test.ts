@@ -118,7 +118,7 @@ test('replies, forwards, stickers, polls and titles are kept, and link previews 
 });
 
 test('an attachment is fetched within its limit, from Discord alone, and again if its address has expired', async () => {
-  const { bot, heard, read } = await reading({ checksSchema: true });
+  const { discord, bot, heard, read } = await reading({ checksSchema: true });
   const [attachment] = (await read('', { files: [PHOTO] })).attachments;
   expect(attachment).toMatchObject({ kind: 'image', name: 'a b.png', size: 3 });
   const download = async (file, maxBytes) => [...(await heard.connection.download(file, maxBytes, signal))];
@@ -126,6 +126,9 @@ test('an attachment is fetched within its limit, from Discord alone, and again i
   await expect(download(attachment, 2)).rejects.toMatchObject({ kind: 'too-large' });
   bot.signature += 1;
   expect(await download(attachment, 100)).toEqual([1, 2, 3]);
+
+  discord.cdnStatus = 503;
+  await expect(download(attachment, 100)).rejects.toMatchObject({ problem: { code: 'reconnecting' } });
 
   const elsewhere = await startDiscord();
   const ref = attachment.ref.replace(/http:\/\/[^/]+/, new URL(elsewhere.discord.apiBaseUrl).origin);

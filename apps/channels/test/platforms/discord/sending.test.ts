@@ -20,6 +20,8 @@ test.each([
   ['a server error', new Refusal(500, 0, 'Oops'), { outcome: 'uncertain' }],
   ['a bad token', new Refusal(401, 0, '401: Unauthorized'), { outcome: 'unsent' }],
   ['a firewall', new Refusal(403, undefined, 'Blocked'), { outcome: 'unsent' }],
+  ['a block by Cloudflare', new Refusal(403, 40_333, 'Blocked'), { outcome: 'unsent' }],
+  ['a pause of all sends', new Refusal(400, 40_004, 'Disabled'), { outcome: 'unsent' }],
   ['a block', new Refusal(403, 50_007, 'Cannot send'), { outcome: 'failed', reason: 'Cannot send' }],
 ])(
   '%s is one request with a true outcome, and the same key then shows the text once',

@@ -122,6 +122,14 @@ test('a refused cursor is a gap, and what Photon still keeps is recovered', asyn
   expect(await world.texts(1)).toEqual(['live']);
 });
 
+test('a refusal that Photon marks as retryable is no refused cursor', async () => {
+  const world = await startLine();
+  await world.goLive();
+  await interrupt(world);
+  world.failNext('CatchUpEvents', new Refusal('FAILED_PRECONDITION', 'preconditionFailed').retryable());
+  await expect(world.receive()).rejects.toMatchObject(reconnecting('preconditionFailed'));
+});
+
 test('a log that is numbered afresh is a gap, and its older messages do not run again', async () => {
   const world = await startLine();
   await world.goLive();

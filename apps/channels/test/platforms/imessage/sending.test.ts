@@ -56,6 +56,12 @@ test('a call that times out is unsent only if its connection never opened', asyn
   expect(failures.map(({ effect }) => effect)).toEqual(['unsent', 'uncertain']);
 });
 
+test('a refusal that Photon marks as retryable is unsent', async () => {
+  const { send, failNext } = await startLine();
+  failNext('SendTextMessage', new Refusal('FAILED_PRECONDITION', 'preconditionFailed').retryable());
+  expect(await send('text')).toMatchObject({ outcome: 'unsent' });
+});
+
 test('each refusal is classed, after one attempt', async () => {
   const { send, failNext, count } = await startLine();
   const pause = (seconds) => ({ outcome: 'unsent', retryAfterMs: seconds * 1000 });
@@ -106,7 +112,7 @@ test('an abort ends the wait for a send', async () => {
 
 test('styles become ranges, and addresses and quotes are written out', async () => {
   const { connection, line } = await startLine();
-  const [content] = connection.layOut(
+  const [content] = await connection.layOut(
     '😀 [**docs**](https://example.com/d) ~~old~~ <https://example.com>\n\n> *one*\n> `two`',
   );
   await connection.send(CHAT, { key: 'k', content }, signal);

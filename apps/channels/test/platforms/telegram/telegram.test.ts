@@ -71,7 +71,7 @@ test('refused formatting is dropped, with no address lost and nobody pinged', as
 
 test('a mention reads the same and pings nobody; addresses are left whole', async () => {
   const { bot, connection } = await connect();
-  const [content] = connection.layOut('**@alice**, @types/node, a@b.io, `@code`, https://a.io/@bob');
+  const [content] = await connection.layOut('**@alice**, @types/node, a@b.io, `@code`, https://a.io/@bob');
   await connection.send(GROUP, message(content), signal);
   const [{ text, entities }] = bot.sent;
   expect(text).toBe('@alice, @types/node, a@b.io, @code, https://a.io/@bob');
@@ -90,13 +90,22 @@ test('no answer pings anyone, however many mentions it holds', async () => {
   );
   await fc.assert(
     fc.asyncProperty(fc.string({ unit, maxLength: 30, size: 'max' }), async (markdown) => {
-      for (const content of connection.layOut(markdown)) {
+      for (const content of await connection.layOut(markdown)) {
         expect(await connection.send(GROUP, message(content), signal)).toMatchObject({ outcome: 'sent' });
       }
       expect(bot.pinged.splice(0)).toEqual([]);
     }),
     { examples: [['@name '.repeat(900)]] },
   );
+});
+
+test("a message to a channel's direct messages is answered in its sender's topic", async () => {
+  const { bot, connection, read, methods } = await connect();
+  bot.chats.channelInboxes.add(-300);
+  const { chat } = await read({}, { text: 'hi', chatId: -300, topic: 77 });
+  await connection.showTyping(chat, signal);
+  expect(await connection.send(chat, message(plain('hello')), signal)).toMatchObject({ outcome: 'sent' });
+  expect([bot.sent, methods()]).toMatchObject([[{ chatId: -300, topic: 77 }], ['getUpdates', 'sendMessage']]);
 });
 
 test('a reply follows its group to a supergroup, and an edit does not', async () => {

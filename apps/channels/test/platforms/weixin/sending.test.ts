@@ -35,6 +35,7 @@ test.each([
   [{ answer: {} }, 'sent'],
   [{ answer: { ret: 0, errcode: -2 } }, 'parked'],
   [{ answer: { errcode: -14 } }, 'unsent'],
+  [{ answer: { ret: -14, errcode: -1 } }, 'unsent'],
   [{ answer: { ret: -1 } }, 'uncertain'],
   [{ answer: { ret: -3 } }, 'failed'],
   [{ answer: 'Sign in to this network' }, 'uncertain'],
@@ -83,7 +84,7 @@ test.each([
   ['getuploadurl', 'then-cut', 'unsent', 0],
   ['getuploadurl', { answer: {} }, 'failed', 0],
   ['upload', 'server-error', 'unsent', 0],
-  ['upload', { answer: {} }, 'failed', 0],
+  ['upload', { answer: {} }, 'unsent', 0],
   ['sendmessage', 'then-cut', 'uncertain', 1],
 ])('a file whose %s gets %j is %s', async (endpoint, fault, outcome, shown) => {
   const { service, bot, sendFile } = await chat();
