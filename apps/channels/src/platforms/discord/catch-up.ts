@@ -118,7 +118,8 @@ export class CatchUp {
     const channel = await this.#sources.client.call<ChannelFacts>(call, signal).catch((error: unknown) => {
       // That can last, and waiting it out would hold up every live message.
       if (isOpeningTooFast(error)) this.#unopened += 1;
-      return isUnserved(error) ? undefined : skipRefusal(error);
+      if (!isUnserved(error)) skipRefusal(error);
+      return undefined;
     });
     this.#owners.delete(owner);
     if (channel === undefined) return;
