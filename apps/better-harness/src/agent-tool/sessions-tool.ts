@@ -6,11 +6,16 @@ import { HOST_PROFILES } from '../hosts/profiles.precomputed.ts';
 import type { ViewName } from '../session-analysis/views.ts';
 import type { Scanner } from './scan-thread.ts';
 
+/** The longest path of most systems. An error quotes what it refuses. */
+export const MAX_SCOPE_LENGTH = 4096;
+
 const VIEWS = {
   review: "findings on the project's set-up for agents, each with its evidence, fix and check",
   'usage-summary': 'sessions, prompts, tool calls and tokens, in all and by model',
   facts: 'tools, checks, skills, subagents, hooks and permissions with their outcomes, and each session',
 } satisfies Record<ViewName | 'review', string>;
+
+const scopeText = z.string().max(MAX_SCOPE_LENGTH);
 
 // The hosts' folders are the user's to set, so the model has no parameter for them.
 const parameters = z.strictObject({
@@ -26,9 +31,9 @@ const parameters = z.strictObject({
     .enum([...HOST_PROFILES.map(({ id }) => id), 'all'])
     .default('all')
     .describe('Whose transcripts to read.'),
-  workspace: z.string().optional().describe("Project folder. Default: this session's."),
-  since: z.string().optional().describe('ISO date or time, UTC. Default: no limit.'),
-  until: z.string().optional().describe('ISO date or time, UTC, not included. Default: no limit.'),
+  workspace: scopeText.optional().describe("Project folder. Default: this session's."),
+  since: scopeText.optional().describe('ISO date or time, UTC. Default: no limit.'),
+  until: scopeText.optional().describe('ISO date or time, UTC, not included. Default: no limit.'),
 });
 
 export const SESSIONS_TOOL = {

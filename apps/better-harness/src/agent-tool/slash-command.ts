@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-commands';
 import type { Scanner } from './scan-thread.ts';
+import { MAX_SCOPE_LENGTH } from './sessions-tool.ts';
 
 const ARGUMENTS = '[since] [until] [zh]';
 const LANGUAGE = /^(zh|zh-cn|中文|en)$/i;
@@ -17,6 +18,9 @@ export function addSlashCommand(ctx: Context, scan: Scanner): void {
       description: 'Review how this project uses coding agents',
       input: { hint: ARGUMENTS },
       async handler({ agent, rawInput, signal }) {
+        if (rawInput.length > MAX_SCOPE_LENGTH) {
+          return { kind: 'error', text: `That is too long. Write /harness-review ${ARGUMENTS}.` };
+        }
         const words = rawInput.split(/\s+/).filter(Boolean);
         const language = words.some((word) => LANGUAGE.test(word) && !/^en$/i.test(word)) ? 'zh-CN' : 'en';
         const [since, until, ...extra] = words.filter((word) => !LANGUAGE.test(word));

@@ -3,6 +3,8 @@
 export type Fields = Readonly<Record<string, unknown>>;
 
 const NO_FIELDS: Fields = {};
+/** Each becomes some 60 bytes when parsed, and a thread that runs out of memory there ends its whole process. */
+const MAX_BRACKETS = 2_000_000;
 
 export function fieldsOf(value: unknown): Fields {
   return typeof value === 'object' && value !== null ? (value as Fields) : NO_FIELDS;
@@ -25,9 +27,17 @@ export function openingTextOf(content: unknown): string {
 
 /** Damaged JSON has no fields. The parser's error is dropped, because it quotes its input. */
 export function parseFields(json: string): Fields {
+  if (json.length > MAX_BRACKETS && countOf('[', json) + countOf('{', json) > MAX_BRACKETS) return NO_FIELDS;
   try {
     return fieldsOf(JSON.parse(json));
   } catch {
     return NO_FIELDS;
   }
+}
+
+function countOf(mark: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at !== -1 && count <= MAX_BRACKETS; at = text.indexOf(mark, at + 1))
+    count++;
+  return count;
 }

@@ -83,7 +83,11 @@ function isOfOneField({ path, message }: GraphError): boolean {
 }
 
 /** Models often give the variables as a string of JSON. */
-function decoded(given: unknown): unknown {
+function decoded(given: unknown, check: z.RefinementCtx): unknown {
+  if (typeof given === 'string' && given.length > MAX_QUERY_CHARS) {
+    check.addIssue(`Give an object, or at most ${MAX_QUERY_CHARS} characters of JSON`);
+    return z.NEVER;
+  }
   try {
     return typeof given === 'string' ? JSON.parse(given) : given;
   } catch {

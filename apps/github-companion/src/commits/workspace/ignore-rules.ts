@@ -1,9 +1,13 @@
 /** Git's ignore rules for one folder. They are read without git, so they also hold where there is no repository yet. */
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
+import { MIB, sizeInWords } from '@dsh-tack/text';
+import { refused } from '../push.ts';
+
+const MAX_RULES_BYTES = MIB;
 
 /** The nearest folder's come first. */
 export type Rules = readonly { readonly folder: string; readonly patterns: Ignore }[];
@@ -28,7 +32,7 @@ export async function rulesOf(folder: string, workspace: string): Promise<Rules>
 }
 
 export async function withRulesOf(folder: string, outer: Rules, name = '.gitignore'): Promise<Rules> {
-  const text = await readFile(resolve(folder, name), 'utf8').catch((error: unknown) => {
+  const text = await readRules(resolve(folder, name)).catch((error: unknown) => {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'EISDIR') return undefined;
     throw error;
@@ -36,6 +40,11 @@ export async function withRulesOf(folder: string, outer: Rules, name = '.gitigno
   if (text === undefined) return outer;
   const patterns = ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true }).add(text);
   return [{ folder, patterns }, ...outer];
+}
+
+async function readRules(path: string): Promise<string> {
+  if ((await stat(path)).size <= MAX_RULES_BYTES) return readFile(path, 'utf8');
+  throw refused(`${path} is over ${sizeInWords(MAX_RULES_BYTES)}. Shorten it, or use git.`, 413);
 }
 
 export function isIgnored(rules: Rules, path: string, isFolder: boolean): boolean {
