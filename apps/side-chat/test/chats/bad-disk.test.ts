@@ -75,6 +75,20 @@ describe('on a full disk', () => {
     await finish(side);
   });
 
+  test('a chat that cannot be written as it wakes takes a question once there is room', async () => {
+    const side = new Side(host, main.id);
+    await side.ask('One');
+    await agentsReleased(host);
+    const fault = fill(LOG);
+    await expect(side.send('Two')).rejects.toThrow(NO_SPACE);
+    await expect(side.send('Two')).rejects.toThrow(NO_SPACE);
+    fault.mend();
+    await side.ask('Three');
+    await agentsReleased(host);
+    expect(lines(await side.settled())).toEqual(['> One', '< OK', '> Three', '< OK']);
+    await finish(side);
+  });
+
   test('Stop works, and the words so far stay in memory until they can be written', async () => {
     const side = new Side(host, main.id);
     const answer = heldText();
@@ -134,7 +148,6 @@ test('a log that a kill has torn keeps its earlier turns, even if the disk is fu
   expect(lines(await side.settled())).toEqual(['> One', '< OK']);
   await expect(side.send('Three')).rejects.toThrow(NO_SPACE);
   fault.mend();
-  await host.restart();
   expect(lines(await side.ask('Four'))).toEqual(['> One', '< OK', '> Four', '< OK']);
   await finish(side);
 });

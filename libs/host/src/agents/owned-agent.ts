@@ -6,6 +6,7 @@ import { MissingSeamError, service } from '../plugin/seams.ts';
 import { readSession, type SessionLog } from '../sessions/log.ts';
 import { modelSelector, type ModelChoice, type SelectModel } from './model-choice.ts';
 import { presetNamed, presetOfLog, presetOfParent, type Composition } from './presets.ts';
+import { markResume } from './resume-mark.ts';
 
 export interface AgentPlan {
   /** A failed create can leave a stored session behind, so a retry needs a new id. */
@@ -64,7 +65,9 @@ export async function forkAgent(ctx: Context, parent: SessionLog, plan: AgentPla
 
 /** Rejects if the session is live: another consumer's agent is never adopted. */
 export async function resumeAgent(ctx: Context, plan: AgentPlan): Promise<OwnedAgent> {
-  const composition = await presetOfLog(ctx, await readSession(ctx, plan.sessionId));
+  const log = await readSession(ctx, plan.sessionId);
+  const composition = await presetOfLog(ctx, log);
+  await markResume(ctx, log);
   return start(ctx, plan, composition, (options) =>
     service(ctx, 'agents').resume({ ...options, resumeSessionId: plan.sessionId as SessionId }),
   );
