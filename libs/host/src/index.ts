@@ -1,3 +1,4 @@
+export { agentService } from './agents/agent-service.ts';
 export { onAssistantChunk } from './agents/live-chunks.ts';
 export { currentModel } from './agents/model-choice.ts';
 export {

@@ -1,11 +1,10 @@
 /** What `@` and `/` offer. The host's sources need a live agent, for its folder and preset. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import type {} from '@deepseek-ai/dsh-agent-presets';
 import type {} from '@deepseek-ai/dsh-file-reference';
 import type {} from '@deepseek-ai/dsh-session-reference';
 import type {} from '@deepseek-ai/dsh-skill';
-import { createLog } from '@dsh-tack/host';
+import { agentService, createLog } from '@dsh-tack/host';
 import { CHAT_COMMANDS, type ChatCommand } from '../commands/names.ts';
 import type { Completion } from '../replies.ts';
 
@@ -75,7 +74,7 @@ async function sessions({ ctx, agent, query, signal }: Lookup): Promise<Completi
 }
 
 async function skills({ ctx, agent, query }: Lookup): Promise<Completion[]> {
-  const registry = ctx.get('agentPresets')?.serviceFor(agent, 'skills') ?? ctx.get('skills');
+  const registry = agentService(ctx, agent, 'skills');
   const found = (await registry?.list({ cwd: agent.session.header.cwd, scope: agent })) ?? [];
   const invocable = found.filter(({ invocation }) => invocation.userInvocable);
   return matching(
