@@ -16,7 +16,7 @@ import {
 } from '@dsh-tack/host';
 import type { OwnedAgent, PromptDesk } from '@dsh-tack/host';
 import { compact } from '../commands/compact.ts';
-import { listMainOnlyTools } from '../fork/main-only-tools.ts';
+import { listMainOnlyTools, toolsOfLastRequest } from '../fork/main-only-tools.ts';
 import { noteOn } from '../fork/notes.ts';
 import type { Start } from '../fork/start.ts';
 import { enforceMode } from '../modes/enforce.ts';
@@ -66,7 +66,8 @@ export class SideAgent {
       setup: (agentCtx: Context, agent: Agent) => side.#setUp(agentCtx, agent, desk),
     };
     side.#owned = await (start ? forkAgent(ctx, start, plan) : resumeAgent(ctx, plan));
-    listMainOnlyTools(ctx, record.mainId, side.#owned.agent);
+    const cachedTools = start ? start.tools : toolsOfLastRequest(eventsOf(side.session));
+    listMainOnlyTools(ctx, record.mainId, side.#owned.agent, cachedTools);
     if (start) {
       // The host offers hidden sessions as `@` references, where this one would carry main's title.
       ctx.get('sessionTitle')?.rename(side.session, `Side chat: ${record.title}`);

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { eventually, startHost } from '@dsh-tack/testkit';
 import {
+  agentsReleased,
+  calling,
   expectSharedPrefix,
   heldText,
   lastRequest,
@@ -172,19 +174,45 @@ test('S2: the chat starts on the model and effort that main uses now, and a pick
   expect(modelOf(lastRequest(host))).toEqual(first);
 });
 
-test('a main that is not live is forked from disk with its own preset, and stays asleep', async () => {
-  const host = await startHost({ plugins: ['side-chat'] });
+test('a main that is not live is forked from disk with its own preset and tools, and stays asleep', async () => {
+  const host = await startHost({
+    plugins: ['side-chat'],
+    rows: [{ id: 'side-chat', config: { idleMinutes: 0 } }],
+  });
   const main = await host.newSession();
   await host.rpc('agentPreset.select', { sessionId: main.id, agentPreset: 'minimal' });
+  await host.evaluate((ctx, id) => {
+    ctx.agents
+      .get(id)
+      .ctx.get('tools')
+      .register({
+        ...{
+          name: 'mains_own',
+          description: 'For main alone',
+          parameters: { type: 'object', properties: {} },
+        },
+        ...{ output: { schema: { type: 'string' }, render: () => [] }, execute: async () => 'Done' },
+      });
+  }, main.id);
   await main.ask('The codeword is MARIGOLD.');
   const mainRequest = lastRequest(host);
-  expect(host.model.requests.at(-1).toolNames).toContain('str_replace_editor');
+  expect(host.model.requests.at(-1).toolNames).toEqual(
+    expect.arrayContaining(['str_replace_editor', 'mains_own']),
+  );
   await host.restart();
   const mainLog = async () => (await host.files()).filter(({ path }) => path.includes(main.id));
   const before = await mainLog();
 
-  await new Side(host, main.id).ask('What was it?');
+  const side = new Side(host, main.id);
+  await side.ask('What was it?', { start: { mode: 'like-main' } });
   expectSharedPrefix(lastRequest(host), mainRequest);
+  await agentsReleased(host);
+  calling(host, { name: 'mains_own', arguments: {} });
+  await side.ask('Use it');
+  expectSharedPrefix(lastRequest(host), mainRequest);
+  expect(host.model.requests.at(-1).toolResults).toEqual([
+    expect.stringContaining('only in the main session'),
+  ]);
   expect(await host.evaluate((ctx, id) => ctx.agents.get(id) !== undefined, main.id)).toBe(false);
   expect(before).toHaveLength(1);
   expect(await mainLog()).toEqual(before);
