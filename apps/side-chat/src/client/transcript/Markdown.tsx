@@ -2,7 +2,7 @@
 import { MarkdownText } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import css from './markdown.module.css';
-import { isCode, piecesOf } from './pieces.ts';
+import { isCode, nextToDraw, piecesOf } from './pieces.ts';
 import { text } from './text.ts';
 
 /** The host's streaming form leaves out the syntax colours, which cost too much for more code than this. */
@@ -11,19 +11,11 @@ const MAX_COLOURED_LENGTH = 4000;
 export function Markdown({ source, streaming = false }: { source: string; streaming?: boolean }): ReactNode {
   const { markdown } = text.use();
   const pieces = useMemo(() => piecesOf(source), [source]);
-  const [allowed, setAllowed] = useState(2);
-  // One spare, so that the next piece of an arriving answer does not wait for its turn.
-  const wantsMore = allowed <= pieces.length;
-
-  useEffect(() => {
-    if (!wantsMore) return undefined;
-    const timer = setTimeout(() => setAllowed(allowed + 1));
-    return () => clearTimeout(timer);
-  }, [allowed, wantsMore]);
+  const drawn = useDrawnPieces(pieces);
 
   return (
     <div className={css.markdown}>
-      {pieces.slice(0, allowed).map((piece, index) => (
+      {drawn.map((piece, index) => (
         <MarkdownText
           key={index}
           text={piece}
@@ -36,4 +28,18 @@ export function Markdown({ source, streaming = false }: { source: string; stream
       ))}
     </div>
   );
+}
+
+function useDrawnPieces(pieces: readonly string[]): readonly string[] {
+  const [last, setLast] = useState(() => ({ of: pieces, drawn: nextToDraw([], pieces) }));
+  const now = last.of === pieces ? last : { of: pieces, drawn: nextToDraw(last.drawn, pieces) };
+  if (now !== last) setLast(now);
+  const isBehind = pieces.some((piece, index) => piece !== now.drawn[index]);
+
+  useEffect(() => {
+    if (!isBehind) return undefined;
+    const timer = setTimeout(() => setLast(({ of, drawn }) => ({ of, drawn: nextToDraw(drawn, of) })));
+    return () => clearTimeout(timer);
+  }, [isBehind, last]);
+  return now.drawn;
 }

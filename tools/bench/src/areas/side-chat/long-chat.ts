@@ -24,7 +24,7 @@ const LONG_TABLE = `| Line | Price |\n|---|---|\n${'| A **blue** mug | `12.50` |
 
 const section = (number: number): string => `## Part ${number}
 
-The **total** is worked out in \`cart.ts\`, which adds each line's price before the discount is taken off.
+The **total** is worked out in \`cart.ts\`, which adds each line's price before the discount is taken off.[^${number}]
 
 - The lines are read once
 - Rounding comes *last*
@@ -41,11 +41,14 @@ export function total${number}(lines: Line[]): number {
 
 `;
 
+const footnote = (number: number): string => `[^${number}]: See line ${number} of \`cart.ts\`.\n`;
+
 export async function measureLongChat(quick: boolean): Promise<Measurement[]> {
   const host = await startHost({ plugins: ['side-chat'] });
   const [messages, sections] = quick ? [100, 30] : [1000, 150];
   const page = await longChat(host, messages);
-  const answer = Array.from({ length: sections }, (_, number) => section(number)).join('') + LONG_TABLE;
+  const numbers = Array.from({ length: sections }, (_, number) => number);
+  const answer = `${numbers.map(section).join('')}${LONG_TABLE}${numbers.map(footnote).join('')}\n`;
 
   const scrolling = await longestTask(page, async () => {
     await page.evaluate(`(async () => {
@@ -93,7 +96,7 @@ async function longChat(host: TestHost, messages: number): Promise<Page> {
     const asked = Promise.withResolvers<undefined>();
     host.model.script = () => {
       asked.resolve(undefined);
-      return turn % 5 === 0 ? section(turn) : `Answer ${turn}, with **one** thing to note.`;
+      return turn % 5 === 0 ? section(turn) + footnote(turn) : `Answer ${turn}, with **one** thing to note.`;
     };
     await host.call('side-chat/send', { ...chat, questionId: randomUUID(), text: `Question ${turn}.` });
     await asked.promise;
