@@ -51,7 +51,7 @@ export function sortFiles(attachments: readonly Attachment[], limits: Limits): S
       checkSize(`“${name}”`, data.length, limits.maxImageBytes);
       sorted.images.push({ name, mediaType, data });
     } else {
-      const text = decode(name, data);
+      const text = decode(name, data, limits.maxTextFileBytes);
       checkSize(`“${name}”`, data.length, limits.maxTextFileBytes);
       sorted.files.push({ name, text });
     }
@@ -82,8 +82,9 @@ function checkSize(subject: string, bytes: number, limit: number): void {
   throw new RouteError('attachment-too-large', message, 413);
 }
 
-function decode(name: string, data: Buffer): string {
-  const text = unicodeText(data);
+/** Of a file that is too large, only the start is read: enough to tell which refusal fits. */
+function decode(name: string, data: Buffer, maxBytes: number): string {
+  const text = unicodeText(data.subarray(0, maxBytes), { stream: data.length > maxBytes });
   if (text !== undefined) return text;
   const message = `“${name}” is neither Unicode text nor a PNG, JPEG, GIF or WebP image. Convert it, or put it in the workspace and name it with @.`;
   throw new RouteError('bad-attachment', message);
