@@ -5,6 +5,7 @@
  */
 import * as z from 'zod';
 import { takes } from '@dsh-tack/host/contract';
+import { LIKE_MAIN, type bootContract } from './boot-contract.ts';
 import type { ChatSummary, Completion, Frame, Image, Limits, ModelList, Preview } from './replies.ts';
 import { HISTORIES, MODES } from './transcript/state.ts';
 import type { Cursor, Message, Page } from './transcript/view.ts';
@@ -13,9 +14,6 @@ export type * from './replies.ts';
 
 const MAX_WATCHED_CHATS = 16;
 const MAX_SEND_BYTES = 32 * 1024 * 1024;
-
-/** Whoever may prompt main from another machine may also ask beside it. */
-const LIKE_MAIN = { trustedHosts: true };
 
 /** The page chooses the ids of chats and questions, which is what makes a repeated send harmless. */
 const pageId = z.string().regex(/^[0-9a-f-]{32,36}$/, 'Expected a UUID or 32 hexadecimal digits');
@@ -70,6 +68,8 @@ export type Question = z.output<typeof question>;
 export type Attachment = z.output<typeof attachment>;
 export type Reply = z.output<typeof reply>;
 export type Watching = z.output<typeof watching>;
+
+export type WholeContract = typeof bootContract & typeof contract;
 
 export const contract = {
   /** The page's one stream. Its first frame comes at once, even if it is empty. */

@@ -25,6 +25,7 @@ import { pollChats, watchChats } from './watch.ts';
 interface Operations {
   readonly routes: Routes;
   send(question: Question): Promise<null>;
+  hasBadges(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -101,5 +102,6 @@ export function openOperations(
     },
     delete: ({ chatId }) => run(chatId, (chat) => chat.delete()),
   });
-  return { routes, send, close: () => chats.close() };
+  const hasBadges = async (): Promise<boolean> => (await chats.get()).badges().length > 0;
+  return { routes, send, hasBadges, close: () => chats.close() };
 }

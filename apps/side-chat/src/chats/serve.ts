@@ -1,7 +1,8 @@
-/** Opens the list at boot, and the chats at the first request. A list that cannot be opened never fails the boot. */
+/** Opens the list at boot, and the chats at their first use. A list that cannot be opened never fails the boot. */
 import type { Context } from '@deepseek-ai/cordis';
-import { createLog, OnDemand, serveRoutesOnFirstUse } from '@dsh-tack/host';
+import { createLog, OnDemand, serveRoutes, serveRoutesOnFirstUse } from '@dsh-tack/host';
 import type { Settings } from '@dsh-tack/settings';
+import { bootContract } from '../boot-contract.ts';
 import { offerSideCommand } from '../commands/side.ts';
 import type { SideChatSettings } from '../settings.ts';
 import { Directory } from './directory.ts';
@@ -21,5 +22,8 @@ export function serveChats(ctx: Context, settings: Settings<SideChatSettings>): 
   });
 
   offerSideCommand(ctx, async (question) => (await operations.get()).send(question));
+  serveRoutes(ctx, 'side-chat', bootContract, {
+    hasBadges: async () => operations.isInUse && (await operations.get()).hasBadges(),
+  });
   serveRoutesOnFirstUse(ctx, 'side-chat', async () => (await operations.get()).routes);
 }

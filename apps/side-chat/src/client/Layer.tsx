@@ -14,7 +14,7 @@ export function Layer(): ReactNode {
   const { openTab } = useStore(sidebar);
   const { used } = panel;
 
-  // A browser that has never opened the panel holds no connection. It asks for badges when the page comes into sight.
+  // A page with no use for side chats holds no connection. It asks for badges when the page comes into sight.
   useEffect(() => (used ? stream.watch() : undefined), [used]);
 
   if (sessionId === undefined) return <WaitingNotice className={css.waitingAlone} />;

@@ -1,7 +1,7 @@
 import { connect } from '@dsh-tack/host/client';
-import type { contract } from '../contract.ts';
+import type { WholeContract } from '../contract.ts';
 
-export const api = connect<typeof contract>('side-chat');
+export const api = connect<WholeContract>('side-chat');
 
 /** `crypto.randomUUID` is missing on a page that is served over plain HTTP to another machine. */
 export function newId(): string {

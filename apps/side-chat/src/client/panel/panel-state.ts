@@ -22,6 +22,7 @@ const wasOpen = remembered('sessionStorage', 'open', z.boolean());
 
 class Panel extends Store<PanelState> {
   readonly #rows = new BoundedMap<string, TabRow>(MAX_SESSIONS);
+  #hasBeenOpen = wasOpen.read() === true;
 
   constructor() {
     super({ shows: wasOpen.read() ? 'chat' : 'nothing', row: NO_TABS, wantsFocus: false });
@@ -32,9 +33,11 @@ class Panel extends Store<PanelState> {
     return activeTab(this.get().row);
   }
 
-  /** Whether the panel has ever been opened in this browser. */
+  /** Whether the panel has been open on this page, or this browser has a tab of a stored chat. */
   get used(): boolean {
-    return this.#rows.size > 0;
+    return (
+      this.#hasBeenOpen || [...this.#rows].some(([, { tabs }]) => tabs.some(({ title }) => title !== null))
+    );
   }
 
   /** Windows share their tabs, or one would store its own over another's. Each keeps its active tab. */
@@ -55,6 +58,7 @@ class Panel extends Store<PanelState> {
   }
 
   open(shows: 'chat' | 'list' = 'chat'): void {
+    this.#hasBeenOpen = true;
     this.set({ shows, wantsFocus: true });
     this.#fillIfEmpty();
     wasOpen.write(true);

@@ -4,7 +4,7 @@
  */
 import { BoundedMap } from '@dsh-tack/evidence';
 import { RouteError, type Api } from '@dsh-tack/host/client';
-import type { Badge, contract, Frame, Watching } from '../../contract.ts';
+import type { Badge, Frame, Watching, WholeContract } from '../../contract.ts';
 import { applyUpdate, EMPTY_VIEW, withEarlier, type Cursor, type View } from '../../transcript/view.ts';
 import { Store } from '../store.ts';
 import { isRefusal, Transport } from './transport.ts';
@@ -32,14 +32,14 @@ interface Interest {
 }
 
 export class PageStream extends Store<Connection> {
-  readonly #api: Api<typeof contract>;
+  readonly #api: Api<WholeContract>;
   readonly #transport: Transport;
   readonly #chats = new BoundedMap<string, KnownChat>(MAX_REMEMBERED_CHATS);
   readonly #interests = new Set<Interest>();
   #connection: AbortController | undefined;
   #paused = false;
 
-  constructor(api: Api<typeof contract>) {
+  constructor(api: Api<WholeContract>) {
     super({ badges: [], unread: [] });
     this.#api = api;
     this.#transport = new Transport(api);
@@ -104,6 +104,8 @@ export class PageStream extends Store<Connection> {
     let delayMs = retryMs;
     try {
       signal.throwIfAborted();
+      // A stream would make the host load the chats' code, even for a user who has none.
+      if (!this.#needed && !(await this.#api.call('hasBadges', {}, signal))) return;
       for await (const frame of this.#transport.frames(() => this.#watching(), signal)) {
         // Frames that were already read must not be applied beside those of the next connection.
         if (signal.aborted) return;

@@ -1,15 +1,15 @@
 /** Frames from the host: streamed where that works, and by long polling where something holds streams back. */
 import { RouteError, type Api } from '@dsh-tack/host/client';
-import type { contract, Frame, Watching } from '../../contract.ts';
+import type { Frame, Watching, WholeContract } from '../../contract.ts';
 
 /** The host sends its first frame at once, so a longer silence may mean that a proxy is buffering. */
 const FIRST_FRAME_MS = 2000;
 
 export class Transport {
-  readonly #api: Api<typeof contract>;
+  readonly #api: Api<WholeContract>;
   #polls = false;
 
-  constructor(api: Api<typeof contract>) {
+  constructor(api: Api<WholeContract>) {
     this.#api = api;
   }
 

@@ -69,7 +69,7 @@ test('with nothing watched it stays connected only while a chat has a badge, and
   answer.end();
   await eventually(() => expect(stream.get()).toMatchObject({ badges: [], unread: [side.chatId] }));
   await eventually(() => expect(proxy.open()).toEqual([]));
-  expect(proxy.asked()).toEqual(['watch', 'watch']);
+  expect(proxy.asked()).toEqual(['hasBadges', 'watch', 'watch']);
 
   stream.watch(side.chatId);
   expect(stream.get().unread).toEqual([]);
