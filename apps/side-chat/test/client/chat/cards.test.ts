@@ -3,12 +3,15 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { accessibilityViolations, screenshot } from '@dsh-tack/testkit';
-import { hasFocus, openPanel, PANEL } from '../../fixtures/page.ts';
-import { startWithMain } from '../../fixtures/side.ts';
+import { hasFocus, PANEL, sharePage } from '../../fixtures/page.ts';
+import { shareHost } from '../../fixtures/side.ts';
+
+const nextMain = shareHost();
+const { showPanel } = sharePage();
 
 test('S5: an approval shows its call and is back after a reload; only Allow runs it, and once', async () => {
-  const { host } = await startWithMain();
-  const { page, panel, log, ask, button, input } = await openPanel(host);
+  const { host, main } = await nextMain();
+  const { page, panel, log, ask, button, input } = await showPanel(host, main);
   const card = panel.getByRole('region', { name: 'Allow bash?' });
   const file = join(host.workspace, 'ran.txt');
   const call = { name: 'bash', arguments: { command: 'echo ran >> ran.txt', description: 'Note\u202e it' } };
@@ -43,8 +46,8 @@ test('S5: an approval shows its call and is back after a reload; only Allow runs
 });
 
 test('questions are answered by keyboard, with one option, several or free text', async () => {
-  const { host } = await startWithMain();
-  const { page, panel, log, ask, button } = await openPanel(host);
+  const { host, main } = await nextMain();
+  const { page, panel, log, ask, button } = await showPanel(host, main);
   const options = [{ label: 'Red', description: 'Like a rose' }, { label: 'Blue' }];
   const questions = [
     { id: 'one', header: 'Colour', question: 'Which one?', options },

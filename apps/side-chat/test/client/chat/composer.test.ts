@@ -1,13 +1,25 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { accessibilityViolations, eventually, screenshot, startHost } from '@dsh-tack/testkit';
-import { openPanel, PANEL } from '../../fixtures/page.ts';
-import { heldText, startWithMain, withMain } from '../../fixtures/side.ts';
+import { accessibilityViolations, eventually, screenshot } from '@dsh-tack/testkit';
+import { PANEL, sharePage } from '../../fixtures/page.ts';
+import { heldText, shareHost } from '../../fixtures/side.ts';
+
+// The host lists skills at the first turn. One that is added later would depend on its watcher.
+const nextMain = shareHost(async (host) => {
+  await mkdir(join(host.workspace, 'my notes'));
+  await writeFile(join(host.workspace, 'my notes/todo.md'), 'Milk');
+  await mkdir(join(host.workspace, '.agents/skills/tidy'), { recursive: true });
+  await writeFile(
+    join(host.workspace, '.agents/skills/tidy/SKILL.md'),
+    '---\nname: tidy\ndescription: Tidies up\n---\nSWEEP',
+  );
+});
+const { showPanel } = sharePage();
 
 test('an input method keeps its keys, and follow-ups wait, steer, are removed or come back on Stop', async () => {
-  const { host, main } = await startWithMain();
-  const { page, panel, log, input, button } = await openPanel(host);
+  const { host, main } = await nextMain();
+  const { page, panel, log, input, button } = await showPanel(host, main);
   const [first, second] = [heldText(), heldText()];
   const waiting = panel.getByRole('list', { name: 'Waiting messages' }).getByRole('listitem');
   host.model.script = () => first;
@@ -62,8 +74,8 @@ test('an input method keeps its keys, and follow-ups wait, steer, are removed or
 });
 
 test('a draft survives a reload and a failed send, and a send whose reply is lost shows once', async () => {
-  const { host } = await startWithMain();
-  const { page, panel, log, input, ask } = await openPanel(host);
+  const { host, main } = await nextMain();
+  const { page, panel, log, input, ask } = await showPanel(host, main);
   const file = panel.getByRole('list', { name: 'Attached files' }).getByText('notes.txt');
   await page.locator('[data-conversation-scroll]').getByText('OK', { exact: true }).hover();
   await page.getByRole('button', { name: 'Ask about this' }).last().click();
@@ -95,20 +107,11 @@ test('a draft survives a reload and a failed send, and a send whose reply is los
 });
 
 test('files, folders, sessions, skills and commands are completed, and a command is run', async () => {
-  const host = await startHost({ plugins: ['side-chat'] });
-  await mkdir(join(host.workspace, 'my notes'));
-  await writeFile(join(host.workspace, 'my notes/todo.md'), 'Milk');
-  await mkdir(join(host.workspace, '.agents/skills/tidy'), { recursive: true });
-  await writeFile(
-    join(host.workspace, '.agents/skills/tidy/SKILL.md'),
-    '---\nname: tidy\ndescription: Tidies up\n---\nSWEEP',
-  );
-  // The host lists skills at the first turn. One that is added later would depend on its watcher.
-  await withMain(host);
+  const { host, main } = await nextMain();
   const other = await host.newSession();
   await other.ask('The date is FRIDAY');
   await host.rpc('session.rename', { sessionId: other.id, title: 'Release plan' });
-  const { page, panel, log, input, ask } = await openPanel(host);
+  const { page, panel, log, input, ask } = await showPanel(host, main);
   const option = (name: RegExp) => panel.getByRole('option', { name });
 
   await ask('/compact');

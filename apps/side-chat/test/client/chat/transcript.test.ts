@@ -2,8 +2,11 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { accessibilityViolations, eventually, screenshot } from '@dsh-tack/testkit';
-import { openPanel, PANEL } from '../../fixtures/page.ts';
-import { heldText, startWithMain } from '../../fixtures/side.ts';
+import { openPanel, PANEL, sharePage } from '../../fixtures/page.ts';
+import { heldText, shareHost } from '../../fixtures/side.ts';
+
+const nextMain = shareHost();
+const { showPanel } = sharePage({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const belowView = (log) => log.evaluate((node) => node.scrollHeight - node.scrollTop - node.clientHeight);
 const scrollTo = (log, top: number) =>
@@ -14,10 +17,8 @@ const scrollTo = (log, top: number) =>
   );
 
 test('an answer is followed until the reader leaves, and can be stopped, asked again and copied', async () => {
-  const { host } = await startWithMain();
-  const { page, log, ask, button } = await openPanel(host, {
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
+  const { host, main } = await nextMain();
+  const { page, log, ask, button } = await showPanel(host, main);
   const answer = heldText();
   host.model.script = () => answer;
   await ask('What was the <b>codeword</b>?');
@@ -52,9 +53,9 @@ test('an answer is followed until the reader leaves, and can be stopped, asked a
 });
 
 test('a long chat opens on its end, and draws earlier messages without moving what is being read', async () => {
-  const { host, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   for (let turn = 1; turn <= 60; turn += 1) await side.ask(`Question ${turn}.`);
-  const { log, button } = await openPanel(host);
+  const { log, button } = await showPanel(host, main);
   await button(/^Question 1\./).click();
   await log.getByText('Question 60.').waitFor();
   await eventually(async () => expect(await log.getByText(/^Question/).count()).toBeGreaterThan(10));
@@ -79,10 +80,10 @@ test('a long chat opens on its end, and draws earlier messages without moving wh
 });
 
 test.each([
-  ['light', {}],
-  ['dark-chinese-narrow', { colorScheme: 'dark', locale: 'zh-CN' }],
-] as const)('tool calls, cards and menus are drawn and accessible: %s', async (name, options) => {
-  const { host, main } = await startWithMain();
+  ['light', showPanel],
+  ['dark-chinese-narrow', (host) => openPanel(host, { colorScheme: 'dark', locale: 'zh-CN' })],
+] as const)('tool calls, cards and menus are drawn and accessible: %s', async (name, open) => {
+  const { host, main } = await nextMain();
   await writeFile(join(host.workspace, 'cart.js'), 'export const total = 0;\n');
   const steps = [
     [{ name: 'read', arguments: { file_path: 'cart.js' } }],
@@ -93,7 +94,7 @@ test.each([
   const text =
     '## Totals\n\nIt is **zero**, as `cart.js` says:\n\n```\nexport const total = 0;\n```\n\n- <img src=x>\n- [two](javascript:alert(1))';
 
-  const { page, panel, log, ask, button } = await openPanel(host, options);
+  const { page, panel, log, ask, button } = await open(host, main);
   if (name.endsWith('narrow')) await page.setViewportSize({ width: 380, height: 760 });
   const look = async (state: string) => {
     await screenshot(panel, `side-chat-${state}-${name}`);

@@ -2,20 +2,23 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { eventually, openSession } from '@dsh-tack/testkit';
-import { addSession, hasFocus, openPanel } from '../../fixtures/page.ts';
-import { Side, startWithMain, storedSideSessions } from '../../fixtures/side.ts';
+import { addSession, hasFocus, sharePage } from '../../fixtures/page.ts';
+import { Side, shareHost, storedSideSessions } from '../../fixtures/side.ts';
+
+// The first test needs a host that has stored no chat, and the last leaves it 2,000.
+const nextMain = shareHost();
+const { showPanel } = sharePage();
 
 test('S3: looking stores nothing, a double Send stores one chat, and the list leads back to it', async () => {
-  const { host, main } = await startWithMain();
+  const { host, main } = await nextMain();
   host.model.script = () => ({ text: Array(15_000).fill('a ') });
   await main.ask('Say a lot');
   host.model.script = () => 'OK';
   await main.ask('Enough');
   expect((await main.events()).length).toBeGreaterThan(15_000);
-  await host.rpc('session.rename', { sessionId: main.id, title: 'Checkout bug' });
   await addSession(host, 'Release notes');
 
-  const { page, panel, opener, input, log, button } = await openPanel(host, {}, 'Checkout bug');
+  const { page, panel, opener, input, log, button } = await showPanel(host, main, 'Checkout bug');
   for (let reload = 0; reload < 5; reload += 1) {
     await input.waitFor();
     await page.reload();
@@ -44,10 +47,10 @@ test('S3: looking stores nothing, a double Send stores one chat, and the list le
 });
 
 test('the list searches, renames, and deletes only after confirmation', async () => {
-  const { host, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   await side.ask('Stays');
   await new Side(host, (await addSession(host, 'Release notes')).id).ask('<b>Goes</b>');
-  const { page, panel, log, button, tabs } = await openPanel(host);
+  const { page, panel, log, button, tabs } = await showPanel(host, main);
   const search = panel.getByRole('searchbox');
   const summary = (pattern) => panel.getByRole('status').filter({ hasText: pattern }).waitFor();
 
@@ -93,9 +96,9 @@ test('the list searches, renames, and deletes only after confirmation', async ()
 });
 
 test('of 2,000 chats it draws 50 at a time, and finds any one', async () => {
-  const { host, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   await side.ask('Real');
-  const { panel, button } = await openPanel(host);
+  const { panel, button } = await showPanel(host, main);
   await host.stop();
   const file = join(host.home, 'storages/side_chats.json');
   const stored = JSON.parse(await readFile(file, 'utf8'));

@@ -1,12 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { eventually, screenshot } from '@dsh-tack/testkit';
-import { hasFocus, openMain } from '../../fixtures/page.ts';
-import { startWithMain } from '../../fixtures/side.ts';
+import { hasFocus, sharePage } from '../../fixtures/page.ts';
+import { shareHost } from '../../fixtures/side.ts';
+
+const nextMain = shareHost();
+const { showMain } = sharePage();
 
 test('/side asks in a new chat and shows it, and alone it only opens the panel', async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   await side.ask('An older chat');
-  const { panel, opener, log, mainInput } = await openMain(host);
+  const { panel, opener, log, mainInput } = await showMain(host, main);
   host.model.script = () => 'It is MARIGOLD';
   await mainInput.pressSequentially('/side Codeword?');
   await mainInput.press('Enter');
@@ -21,10 +24,10 @@ test('/side asks in a new chat and shows it, and alone it only opens the panel',
 });
 
 test('"ask about this" quotes a message or a selection, by pointer and by shortcut', async () => {
-  const { host, main } = await startWithMain();
+  const { host, main } = await nextMain();
   host.model.script = () => 'Use a **covering** index.\n\nThen vacuum.';
   await main.ask('How do I speed it up?');
-  const { page, panel, log, ask, input, mainInput } = await openMain(host);
+  const { page, panel, log, ask, input, mainInput } = await showMain(host, main);
   const conversation = page.locator('[data-conversation-scroll]');
   const offer = page.getByRole('button', { name: 'Ask about this', exact: true });
   const askWithQuote = async (question) => {
