@@ -60,14 +60,17 @@ function untilRequest(host: TestHost, ask: () => Promise<unknown>): Sample {
     };
     const start = performance.now();
     const [end] = await Promise.all([requested.promise, ask()]);
-    await eventually(() => host.evaluate(expectNoFork));
+    await eventually(() => host.evaluate(expectQuiet));
     return end - start;
   };
 }
 
-/** Runs inside the host. */
-function expectNoFork(ctx: Context): void {
+/** Runs inside the host. After a fork is gone, the host still rewrites its cache, which the next sample would pay for. */
+function expectQuiet(ctx: Context): void {
   if (ctx.agents.list().some(({ session }) => session.header.origin === 'subagent')) {
     throw new Error('A fork is still live.');
+  }
+  if (process.getActiveResourcesInfo().some((kind) => /^(FSReq|CloseReq)/.test(kind))) {
+    throw new Error('A file is still being written.');
   }
 }

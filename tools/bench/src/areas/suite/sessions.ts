@@ -19,6 +19,16 @@ export async function sessionWith(
   }
   // A title would be asked for beside the first turn, and could end inside a timed job.
   await host.rpc('session.rename', { sessionId: session.id, title: 'Probe' });
+  await addMessages(host, session, messages);
+  await takeTurn(host, session, 'Hello');
+  return session;
+}
+
+export async function addMessages(
+  host: TestHost,
+  session: TestSession,
+  messages: readonly string[],
+): Promise<void> {
   await host.evaluate(
     (ctx, { id, texts }) => {
       for (const text of texts) {
@@ -34,6 +44,4 @@ export async function sessionWith(
     },
     { id: session.id, texts: messages },
   );
-  await takeTurn(host, session, 'Hello');
-  return session;
 }

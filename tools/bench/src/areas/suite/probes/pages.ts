@@ -4,16 +4,14 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openApp, type TestHost } from '@dsh-tack/testkit';
 import type { Inputs } from '../inputs.ts';
+import { meterOf, type Page, type PageMeter } from '../page-meter.ts';
 import type { Probe, Trial } from '../probe.ts';
 import type { Rig } from '../rig.ts';
 import { offerModels } from './github-copilot.ts';
 
-type Page = Awaited<ReturnType<typeof openApp>>;
-
 interface Settings {
   readonly page: Page;
-  /** Of the page's main thread, until the frame after the job. */
-  readonly cpuOf: (job: () => Promise<unknown>) => Promise<number>;
+  readonly cpuOf: PageMeter;
   /** Goes to a page of the dialog, and waits for a text in it. */
   readonly show: (label: string, text: string) => Promise<void>;
 }
@@ -102,20 +100,9 @@ async function exportTrial(page: Page, cpuOf: Settings['cpuOf'], days: number): 
 async function openSettings(host: TestHost): Promise<Settings> {
   const page = await openApp(host);
   await page.getByRole('button', { name: 'Settings', exact: true }).click();
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async (): Promise<number> => {
-    await page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
-    const { metrics } = await devTools.send('Performance.getMetrics');
-    return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000;
-  };
   return {
     page,
-    async cpuOf(job) {
-      const before = await read();
-      await job();
-      return (await read()) - before;
-    },
+    cpuOf: await meterOf(page),
     // Playwright's selectors run on the thread that is measured, and cost more than some pages.
     async show(label, text) {
       const dialog = `document.querySelector('[role=dialog]')`;

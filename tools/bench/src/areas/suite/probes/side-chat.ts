@@ -1,21 +1,25 @@
 /** Side chats through the panel's routes, against the fewest host calls that fork, or an empty route. */
 import assert from 'node:assert/strict';
 import type { SessionId } from '@deepseek-ai/dsh-session';
-import { eventually, type TestHost, type TestSession } from '@dsh-tack/testkit';
+import type { TestHost } from '@dsh-tack/testkit';
 import { serveBareFork } from '../../side-chat/bare-fork.ts';
 import { times, type Inputs } from '../inputs.ts';
 import { routeJobs } from '../interfaces.ts';
 import type { Probe, Trial } from '../probe.ts';
 import type { Rig } from '../rig.ts';
-import { sessionWith } from '../sessions.ts';
+import { attachmentProbes } from './side-chat/attachments.ts';
+import { ask, mainWith, newestFork } from './side-chat/chats.ts';
+import { handoverProbes } from './side-chat/handover.ts';
+import { panelProbes } from './side-chat/panel.ts';
 
-export function sideChatProbes({ host, meter }: Rig): Probe[] {
-  const mainWith = (past: string[]): Promise<TestSession> => {
-    host.model.script = () => 'OK';
-    return sessionWith(host, past);
-  };
+export function sideChatProbes(rig: Rig): Probe[] {
+  const slow = [...attachmentProbes(rig), ...handoverProbes(rig), ...panelProbes(rig)];
+  return [...askingProbes(rig), ...slow.map((probe) => ({ ...probe, isVariant: true }))];
+}
+
+function askingProbes({ host, meter }: Rig): Probe[] {
   const send = async (past: string[], reply: string[]): Promise<Trial> => {
-    const main = await mainWith(past);
+    const main = await mainWith(host, past);
     await host.evaluate(serveBareFork, main.id);
     host.model.script = () => ({ text: reply });
     return meter.trial({
@@ -53,7 +57,10 @@ export function sideChatProbes({ host, meter }: Rig): Probe[] {
       via: 'route',
       usual: [200, 'chunks'],
       async prepare(size, inputs) {
-        const main = await mainWith(times(size / 2, () => inputs.line()));
+        const main = await mainWith(
+          host,
+          times(size / 2, () => inputs.line()),
+        );
         host.model.script = () => ({ text: [...times(size, () => `${inputs.line(1)} `), 'Finished'] });
         // A chat that has been opened stays in memory for a while, so each sample has its own.
         let [chatId, sessionId] = ['', ''];
@@ -94,29 +101,6 @@ export function sideChatProbes({ host, meter }: Rig): Probe[] {
 async function keepChats(host: TestHost, count: number, inputs: Inputs): Promise<void> {
   const chats = (await host.call('side-chat/list')) as { chatId: string }[];
   for (const { chatId } of chats.slice(count)) await host.call('side-chat/delete', { chatId });
-  host.model.script = () => 'OK';
-  const main = await sessionWith(host, []);
+  const main = await mainWith(host);
   for (let kept = chats.length; kept < count; kept += 1) await ask(host, main, inputs.line());
-}
-
-function newestFork(host: TestHost): Promise<string> {
-  return host.evaluate(async (ctx) => {
-    const forks = (await ctx.sessionPersistence.list()).filter(({ origin }) => origin === 'subagent');
-    return forks.toSorted((left, right) => right.createdAt - left.createdAt)[0]?.id ?? '';
-  });
-}
-
-/** Starts a chat, and gives its id once it has answered and its agent is released. */
-async function ask(host: TestHost, main: TestSession, text: string): Promise<string> {
-  const chatId = crypto.randomUUID();
-  await host.call('side-chat/send', { chatId, mainId: main.id, questionId: crypto.randomUUID(), text });
-  await eventually(() =>
-    host.evaluate(async (ctx) => {
-      const forks = (): ReturnType<typeof ctx.agents.list> =>
-        ctx.agents.list().filter(({ session }) => session.header.origin === 'subagent');
-      for (const fork of forks()) await fork.whenIdle();
-      if (forks().length > 0) throw new Error('A fork is still live.');
-    }),
-  );
-  return chatId;
 }
