@@ -383,9 +383,6 @@ importers:
 
   libs/ui:
     dependencies:
-      '@dsh-tack/evidence':
-        specifier: workspace:*
-        version: link:../evidence
       '@dsh-tack/host':
         specifier: workspace:*
         version: link:../host

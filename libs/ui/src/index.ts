@@ -1,7 +1,6 @@
 export { download } from './data/download.ts';
 export { useAction } from './data/use-action.ts';
 export { useQuery, type Query } from './data/use-query.ts';
-export { FigureValue } from './evidence/FigureValue.tsx';
 export { Confirmation } from './forms/Confirmation.tsx';
 export { CopyButton } from './forms/CopyButton.tsx';
 export { SelectField, SwitchField, TextField } from './forms/fields.tsx';
@@ -9,7 +8,7 @@ export { Form } from './forms/Form.tsx';
 export { SecretField } from './forms/SecretField.tsx';
 export { showBidiControls } from './language/bidi.ts';
 export { copyText, copyWords } from './language/copy-text.ts';
-export { byCode, defineText, type Text } from './language/text.ts';
+export { byCode, defineText } from './language/text.ts';
 export { addSettingsPage } from './layout/add-settings-page.tsx';
 export { Disclosure } from './layout/Disclosure.tsx';
 export { OutsideLink } from './layout/OutsideLink.tsx';

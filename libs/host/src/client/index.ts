@@ -6,7 +6,7 @@ export { addToSlot, type ClientContext } from './slots.ts';
 export { markdownLabels } from './markdown-labels.ts';
 export { onCommandText } from './command-results.ts';
 export { addToolView, type ToolCall } from './tool-views.ts';
-export { sessionProvider, type SessionProvider } from './session-provider.ts';
+export { sessionProvider } from './session-provider.ts';
 export { showSession } from './show-session.ts';
 export {
   conversationParts,

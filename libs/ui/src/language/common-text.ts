@@ -12,8 +12,6 @@ export const commonText = defineText({
     waiting: 'Waiting…',
     saving: 'Saving…',
     saved: 'Saved',
-    unknown: 'Unknown',
-    atLeast: (value: string) => `At least ${value}`,
     conflict: (field: string) =>
       `${field} was changed elsewhere while you were editing it. Choose which to keep.`,
     yours: 'Yours',
@@ -46,8 +44,6 @@ export const commonText = defineText({
     waiting: '等待中…',
     saving: '保存中…',
     saved: '已保存',
-    unknown: '未知',
-    atLeast: (value) => `至少 ${value}`,
     conflict: (field) => `你编辑期间，${field} 已在别处被修改。请选择保留哪一个。`,
     yours: '你的值',
     theirs: '别处保存的值',
