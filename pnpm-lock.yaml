@@ -285,6 +285,9 @@ importers:
       '@dsh-tack/settings':
         specifier: workspace:*
         version: link:../../libs/settings
+      '@dsh-tack/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       '@dsh-tack/ui':
         specifier: workspace:*
         version: link:../../libs/ui

@@ -41,7 +41,7 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   const continuation = startContinuation(ctx, core);
   const claims = new SessionClaims(ctx, core.accounts);
   const turns = new Turns(ctx, settings, claims);
-  serveAccounts(ctx, { ...core, claims, turns });
+  serveAccounts(ctx, { ...core, claims, turns, catalog: models.catalog });
   serveEvidence(ctx);
   startNotices(ctx, core, continuation.policies);
   startDoctor(ctx, { ...core, catalog: models.catalog });

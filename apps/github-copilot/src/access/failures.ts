@@ -15,6 +15,11 @@ const TRANSPORT_CODES: Readonly<Record<HttpFailureKind, string>> = {
   'bad-redirect': 'INVALID_RESPONSE',
 };
 
+export const BROKE_OFF: LlmFailure = {
+  code: 'TRANSPORT',
+  message: 'Copilot’s reply broke off before its end. Try again in a moment.',
+};
+
 export class Refused extends ModelFailure {
   readonly refusal: Refusal;
 

@@ -1,5 +1,5 @@
 /** What each refusal means: the code that the host acts on, what happened, and what to do next. */
-import { isSpentQuota, outdatesModels, refusesGzip, refusesImages, type Refusal } from './refusal.ts';
+import { isRateLimit, isSpentQuota, outdatesModels, refusesGzip, refusesImages, type Refusal } from './refusal.ts';
 import { sizeInWords, timingInWords } from './request-facts.ts';
 
 type Meaning = readonly [code: string, cause: string, nextStep: string];
@@ -7,8 +7,8 @@ type Meaning = readonly [code: string, cause: string, nextStep: string];
 export const REPLAY_SCOPE = 'COPILOT_REPLAY_SCOPE';
 
 /** In Copilot's own words, then OpenAI's and Anthropic's, which it passes on. */
-const FOREIGN_REASONING =
-  /does not belong to this connection|encrypted content.* could not be verified|invalid .?signature.? in .?thinking.? block/i;
+export const FOREIGN_REASONING =
+  /invalid_encrypted_content|does not belong to this connection|encrypted content.* could not be verified|invalid .?signature.? in .?thinking.? block/i;
 
 const TRY_AGAIN = 'Try again in a moment';
 
@@ -16,6 +16,13 @@ export function meaningOf(refusal: Refusal): Meaning {
   const { status, code, text, host, retryAfterMs, request } = refusal;
   const size = request ? sizeInWords(request) : 'the request';
   if (isSpentQuota(refusal)) return ['QUOTA', 'Your Copilot allowance is used up', afterReset(refusal)];
+  if (isRateLimit(refusal)) {
+    return [
+      'RATE_LIMIT',
+      'GitHub is limiting your requests',
+      retryAfterMs ? `Try again in ${durationOf(retryAfterMs)}` : TRY_AGAIN,
+    ];
+  }
   if (outdatesModels(refusal)) {
     return ['INVALID_REQUEST', 'Copilot does not serve this model or effort to your account', 'Pick another'];
   }
@@ -25,7 +32,7 @@ export function meaningOf(refusal: Refusal): Meaning {
   ) {
     return ['CONTEXT_WINDOW_EXCEEDED', 'The conversation is too long for this model', 'Run /compact'];
   }
-  if (code === 'invalid_encrypted_content' || FOREIGN_REASONING.test(text)) {
+  if (FOREIGN_REASONING.test(`${code} ${text}`)) {
     return [
       REPLAY_SCOPE,
       'Copilot no longer accepts this conversation’s earlier reasoning, though you are still signed in',
@@ -76,12 +83,6 @@ export function meaningOf(refusal: Refusal): Meaning {
       ];
     case 422:
       return ['CONTENT_FILTER', 'Copilot’s content filter stopped the request', 'Rephrase it'];
-    case 429:
-      return [
-        'RATE_LIMIT',
-        'Copilot is limiting your requests',
-        retryAfterMs ? `Try again in ${durationOf(retryAfterMs)}` : TRY_AGAIN,
-      ];
     case 466:
       return ['COPILOT_CLIENT_OUTDATED', 'Copilot no longer accepts this client', 'Update the plugin'];
     case 499:

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { scrub } from '@dsh-tack/credentials';
 import { retryAfterMs } from '@dsh-tack/http';
+import { clippedLine } from '@dsh-tack/text';
 import { optional } from './replies.ts';
 import type { RequestFacts } from './request-facts.ts';
 
@@ -37,11 +38,23 @@ export async function readRefusal(reply: Response, baseUrl: string): Promise<Ref
     status,
     host: new URL(baseUrl).host,
     code: error?.code ?? details?.notification_id ?? '',
-    text: scrub(said).replace(/\s+/g, ' ').trim().slice(0, MAX_TEXT_LENGTH),
+    text: quoted(said),
     requestId: requestIdOf(headers),
-    retryAfterMs: retryAfterMs(headers),
+    retryAfterMs: retryAfterMs(headers) ?? untilLimitResets(headers),
     resetDate: new URLSearchParams(quota).get('rst') ?? undefined,
   };
+}
+
+/** The service's own words, fit for a message: one short line with no secret. */
+export function quoted(said: string): string {
+  return clippedLine(scrub(said), MAX_TEXT_LENGTH);
+}
+
+/** GitHub's REST API, which exchanges tokens, names the end of its hourly limit in epoch seconds. */
+function untilLimitResets(headers: Headers): number | undefined {
+  if (headers.get('x-ratelimit-remaining') !== '0') return undefined;
+  const waitMs = Number(headers.get('x-ratelimit-reset')) * 1000 - Date.now();
+  return Number.isSafeInteger(waitMs) && waitMs > 0 ? waitMs : undefined;
 }
 
 export function requestIdOf(headers: Headers): string | undefined {
@@ -58,6 +71,11 @@ function parsed(body: string): Partial<z.output<typeof errorBody>> {
 
 export function isSpentQuota({ status, code, text }: Refusal): boolean {
   return status === 402 || (status === 429 && /quota[ _]exceeded/i.test(`${code} ${text}`));
+}
+
+/** GitHub's REST API answers 403 for its rate limits too, which says nothing against the account. */
+export function isRateLimit({ status, text }: Refusal): boolean {
+  return status === 429 || (status === 403 && /\brate limit/i.test(text));
 }
 
 /** Another pass may be accepted where this one was not. */

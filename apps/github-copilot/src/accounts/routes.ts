@@ -1,7 +1,8 @@
 /** Answers the page's questions about accounts. */
 import type { Context } from '@deepseek-ai/cordis';
-import { onCredentialChange, serveRoutes } from '@dsh-tack/host';
+import { onCredentialChange, RouteError, serveRoutes } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
+import type { Catalog } from '../models/catalog.ts';
 import { readUser } from '../sign-in/github-user.ts';
 import { SignIn } from '../sign-in/sign-in.ts';
 import type { Account } from './account.ts';
@@ -9,8 +10,8 @@ import { readProfile } from './profile.ts';
 import { sessionHandlers, type SessionParts } from './session-routes.ts';
 import { statusOf } from './status.ts';
 
-export function serveAccounts(ctx: Context, parts: SessionParts): void {
-  const { settings, http, accounts, tokens, api } = parts;
+export function serveAccounts(ctx: Context, parts: SessionParts & { readonly catalog: Catalog }): void {
+  const { settings, http, accounts, tokens, api, turns, catalog } = parts;
   const signIn = new SignIn(parts);
   ctx.effect(() => () => signIn.cancel());
   onCredentialChange(ctx, (ref) => {
@@ -39,9 +40,19 @@ export function serveAccounts(ctx: Context, parts: SessionParts): void {
       return null;
     },
     signOut: ({ account }) => accounts.signOut(accounts.byId(account)).then(() => null),
-    removeAccount: ({ account }) => accounts.remove(accounts.byId(account)).then(() => null),
-    makeDefault: ({ account }) =>
-      settings.set(['defaultAccount'], accounts.byId(account).id).then(() => null),
+    async removeAccount({ account }) {
+      if (await turns.anyRunsAs(account)) {
+        throw new RouteError('in-use', 'A turn is running on this account. Wait for it or stop it, then try again.', 409);
+      }
+      await accounts.remove(accounts.byId(account));
+      return null;
+    },
+    async makeDefault({ account }) {
+      // An account that Copilot does not serve would stop every session that follows the default.
+      await catalog.refresh(accounts.byId(account));
+      await settings.set(['defaultAccount'], account);
+      return null;
+    },
     async identity({ account: id }) {
       const account = accounts.byId(id);
       const { login, plan } = await readProfile(http, tokens, account);

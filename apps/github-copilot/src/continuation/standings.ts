@@ -12,7 +12,7 @@ const MAX_REMEMBERED_SESSIONS = 4096;
 interface Entry {
   standing: Standing;
   /** A session that never uses Copilot gets no file. A damaged one is replaced only by a choice. */
-  file: 'none' | 'written' | 'unreadable';
+  file: 'unsaved' | 'written' | 'unreadable';
 }
 
 export class Standings {
@@ -54,7 +54,7 @@ export class Standings {
   /** Keeps what the session started with, whatever becomes of the default. */
   async pin(session: string): Promise<void> {
     const entry = await this.#entryOf(session);
-    if (entry.file === 'none') this.#tryToSave(session, entry);
+    if (entry.file === 'unsaved') this.#tryToSave(session, entry);
   }
 
   #entryOf(session: string): Promise<Entry> {
@@ -79,20 +79,21 @@ export class Standings {
     const header = (await readSession(this.#ctx, session).catch(() => undefined))?.header;
     const origin = originOf(header);
     if (origin === undefined) {
-      return { standing: header ? standingOfNew(header, this.#default()) : NOT_ENROLLED, file: 'none' };
+      return { standing: header ? standingOfNew(header, this.#default()) : NOT_ENROLLED, file: 'unsaved' };
     }
     // Saved at once, since the origin's can change before the fork is first used.
     const standing = standingOfFork(await this.of(rootSessionOf(this.#ctx, origin)));
-    return this.#tryToSave(session, { standing, file: 'none' });
+    return this.#tryToSave(session, { standing, file: 'unsaved' });
   }
 
-  /** What cannot be saved still holds until the host stops. */
+  /** What cannot be saved still holds, and is tried again after the session's next call. */
   #tryToSave(session: string, entry: Entry): Entry {
     if (entry.file === 'unreadable') return entry;
-    entry.file = 'written';
     try {
       this.#folder.write(session, entry.standing);
+      entry.file = 'written';
     } catch (error) {
+      entry.file = 'unsaved';
       createLog(this.#ctx).warn('Could not save a session’s continuation policy', error);
     }
     return entry;

@@ -1,7 +1,7 @@
 /** Each account's models, read from Copilot when they are first needed. */
 import * as z from 'zod';
 import { ModelFailure } from '@dsh-tack/host';
-import { retry } from '@dsh-tack/http';
+import { HttpFailure, retry } from '@dsh-tack/http';
 import type { Settings } from '@dsh-tack/settings';
 import type { CopilotApi } from '../access/copilot-api.ts';
 import { Refused } from '../access/failures.ts';
@@ -15,12 +15,18 @@ import type { CopilotModel, HiddenReason } from './model.ts';
 const MAX_ENTRIES = 2000;
 const modelList = z.object({ data: z.array(z.unknown()).max(MAX_ENTRIES) });
 
+/** Even a plan that offers nothing lists its models. Taken as a list, this would stand for a day. */
+const EMPTY_LIST = {
+  code: 'INVALID_RESPONSE',
+  message: 'Copilot listed no models at all. Try again in a moment, or check your plan and policies on GitHub.',
+};
+
 /** The host retries a failed reply, but ends the turn at once when its model cannot be looked up. */
 const RETRIES = {
   retries: 2,
   baseMs: 500,
   maxMs: 1000,
-  when: (error: unknown): boolean => error instanceof Refused && error.code === 'SERVER',
+  when: (error: unknown): boolean => (error instanceof Refused && error.code === 'SERVER') || (error instanceof HttpFailure && error.kind === 'interrupted'),
 };
 
 /** A model that is merely not offered to pickers can still be named in the config. */
@@ -42,8 +48,9 @@ export class Catalog {
     this.#cache = new AccountCache((account) =>
       checked('models', async () => {
         const reply = await retry(() => api.send(account, { path: '/models' }), RETRIES);
-        const { modelsIn } = await import('./metadata.ts');
-        return modelsIn((await parseReply(reply, modelList, 'list of models')).data);
+        const { data } = await parseReply(reply, modelList, 'list of models');
+        if (data.length === 0) throw new ModelFailure(EMPTY_LIST);
+        return (await import('./metadata.ts')).modelsIn(data);
       }),
     );
   }

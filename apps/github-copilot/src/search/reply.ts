@@ -1,11 +1,11 @@
 /** Reads the events of a search's reply. The shapes are OpenAI's, and any field may be missing or of another type. */
 import * as z from 'zod';
-import { scrub } from '@dsh-tack/credentials';
 import { ModelFailure } from '@dsh-tack/host';
+import { BROKE_OFF } from '../access/failures.ts';
+import { quoted } from '../access/refusal.ts';
 import { optional } from '../access/replies.ts';
 
 export const NOT_SEARCHED = 'NOT_SEARCHED';
-const MAX_DETAIL_LENGTH = 300;
 const ENDINGS = ['response.completed', 'response.incomplete', 'response.failed', 'error'];
 
 /** Keeps the entries that fit. */
@@ -30,7 +30,7 @@ const event = z.object({
   item: optional(item),
   message: text,
   error: problem,
-  response: optional(z.object({ output: listOf(item), error: problem })),
+  response: optional(z.object({ output: listOf(item), error: problem, incomplete_details: optional(z.object({ reason: text })) })),
 });
 
 export type Item = z.output<typeof item>;
@@ -54,18 +54,13 @@ export class Reply {
 
   /** Throws unless the reply is whole and rests on a search. */
   searchedItems(): readonly Item[] {
-    if (this.#ending === undefined) {
-      throw new ModelFailure({
-        code: 'TRANSPORT',
-        message: 'Copilot’s reply broke off before its end. Try again in a moment.',
-      });
-    }
+    if (this.#ending === undefined) throw new ModelFailure(BROKE_OFF);
     const { type, message, error, response } = this.#ending;
-    if (type === 'error' || type === 'response.failed') {
-      const detail = scrub(response?.error?.message ?? error?.message ?? message ?? 'no reason given');
+    if (type !== 'response.completed') {
+      const detail = quoted(response?.error?.message ?? error?.message ?? message ?? response?.incomplete_details?.reason ?? 'no reason given');
       throw new ModelFailure({
         code: 'SERVER',
-        message: `Copilot could not finish the search (${detail.slice(0, MAX_DETAIL_LENGTH)}). Try again in a moment.`,
+        message: `Copilot could not finish the search (${detail}). Try again in a moment.`,
       });
     }
 

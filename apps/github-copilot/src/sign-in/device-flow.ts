@@ -2,6 +2,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { ModelFailure, RouteError } from '@dsh-tack/host';
 import { HttpFailure, type HttpClient } from '@dsh-tack/http';
+import { asModelFailure } from '../access/failures.ts';
+import { quoted } from '../access/refusal.ts';
 import type { Grant } from '../accounts/grant.ts';
 import { requestDeviceCode, requestGrant, type DeviceCode, type OAuthError } from './oauth.ts';
 
@@ -10,6 +12,7 @@ const SLOW_DOWN_SECONDS = 5;
 /** A virtual machine's clock can run fast. Each early poll widens the margin, so any clock catches up. */
 const FIRST_MARGIN = 1.1;
 const MARGIN_STEP = 0.2;
+const MAX_BACKOFF_SECONDS = 60;
 
 export interface DeviceFlow {
   readonly http: HttpClient;
@@ -34,11 +37,19 @@ export async function awaitApproval(
   const expiresAt = Date.now() + code.expires_in * 1000;
   let { interval } = code;
   let margin = FIRST_MARGIN;
+  let backoff = 0;
   for (;;) {
-    await wait(interval * 1000 * margin);
+    await wait(Math.max(interval, backoff) * 1000 * margin);
     const reply = await poll(flow, code);
+    // A poll that fails is repeated more slowly, since the user may be approving the code at that moment.
+    if (reply instanceof ModelFailure) {
+      const askedMs = reply.failure.providerRetryAfterMs ?? 0;
+      if (Date.now() + askedMs > expiresAt) throw reply;
+      backoff = Math.max(askedMs / 1000, Math.min(MAX_BACKOFF_SECONDS, 2 * Math.max(interval, backoff)));
+      continue;
+    }
+    backoff = 0;
     if ('token' in reply) return reply;
-
     if (reply.error === 'slow_down') {
       interval = reply.interval ?? interval + SLOW_DOWN_SECONDS;
       margin += MARGIN_STEP;
@@ -47,14 +58,12 @@ export async function awaitApproval(
   }
 }
 
-/** A poll that fails is repeated, since the user may be approving the code at that moment. */
-async function poll(flow: DeviceFlow, code: DeviceCode): Promise<Grant | OAuthError> {
+async function poll(flow: DeviceFlow, code: DeviceCode): Promise<Grant | OAuthError | ModelFailure> {
   const form = { client_id: flow.clientId, device_code: code.device_code.reveal(), grant_type: GRANT_TYPE };
   try {
     return await requestGrant(flow.http, flow.loginUrl, form, flow.signal);
   } catch (error) {
-    if (error instanceof HttpFailure || error instanceof ModelFailure)
-      return { error: 'authorization_pending' };
+    if (error instanceof HttpFailure || error instanceof ModelFailure) return asModelFailure(error);
     throw error;
   }
 }
@@ -81,6 +90,6 @@ function explained(error: string): RouteError {
         'GitHub does not know this client ID. Check it and the GitHub address.',
       );
     default:
-      return new RouteError('sign-in-failed', `GitHub ended the sign-in (${error}). Sign in again.`);
+      return new RouteError('sign-in-failed', `GitHub ended the sign-in (${quoted(error)}). Sign in again.`);
   }
 }

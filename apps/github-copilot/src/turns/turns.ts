@@ -43,6 +43,11 @@ export class Turns {
     return (running.frozen ??= this.#freeze(session, running.number));
   }
 
+  async anyRunsAs(account: string): Promise<boolean> {
+    const turns = await Promise.allSettled([...this.#running.values()].flatMap(({ frozen }) => frozen ?? []));
+    return turns.some((turn) => turn.status === 'fulfilled' && turn.value.account.id === account);
+  }
+
   /** The session on whose behalf the calling code runs, for the host's questions that name none. */
   callingSession(): string | undefined {
     return this.#ctx.get('agents')?.currentInitiator()?.id;

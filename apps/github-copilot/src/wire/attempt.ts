@@ -1,16 +1,20 @@
 /** Watches one chat request on its way. pi-ai reduces every failure to text, so the facts are kept here. */
 import type { LlmFailure, ProviderRequestId } from '@deepseek-ai/dsh-llm';
-import { safeMessage, scrub } from '@dsh-tack/credentials';
+import { safeMessage } from '@dsh-tack/credentials';
 import { ModelFailure } from '@dsh-tack/host';
 import { HttpFailure } from '@dsh-tack/http';
 import type { CopilotRequest, Delivery } from '../access/copilot-api.ts';
-import { asModelFailure } from '../access/failures.ts';
-import { requestIdOf } from '../access/refusal.ts';
+import { asModelFailure, BROKE_OFF } from '../access/failures.ts';
+import { FOREIGN_REASONING, REPLAY_SCOPE } from '../access/meanings.ts';
+import { quoted, requestIdOf } from '../access/refusal.ts';
 import type { Outcome } from '../turns/call.ts';
 import { deadlinesOf } from './deadlines.ts';
 import type { WireSettings } from './settings.ts';
 
-const MAX_DETAIL_LENGTH = 300;
+/** As pi-ai and `JSON.parse` put it. An error of Copilot's own that speaks of JSON would only be paid for again. */
+const CUT_SHORT = /stream ended|could not parse anthropic sse|end of JSON input|JSON at position|is not valid JSON$/i;
+/** On Chat Completions, Copilot can end a reply with the finish reason `error`. */
+const SERVER_FAULT = /overloaded|server_error|api_error|finish_reason: error/i;
 
 export class Attempt implements Outcome {
   delivery: Delivery = 'unsent';
@@ -63,10 +67,7 @@ export function explainThrown(error: unknown, settings: WireSettings): ModelFail
 
 /** A reply that began well and then went wrong, with no status to go by. */
 function failureInStream({ code, message }: LlmFailure): LlmFailure {
-  if (/stream ended|could not parse|\bJSON\b/i.test(message)) {
-    return { code: 'TRANSPORT', message: 'Copilot’s reply broke off before its end. Try again in a moment.' };
-  }
-  const detail = scrub(message).slice(0, MAX_DETAIL_LENGTH);
+  if (CUT_SHORT.test(message)) return BROKE_OFF;
   if (/content_filter/.test(message)) {
     return {
       code: 'CONTENT_FILTER',
@@ -74,7 +75,7 @@ function failureInStream({ code, message }: LlmFailure): LlmFailure {
     };
   }
   return {
-    code: /overloaded|server_error|api_error/i.test(message) ? 'SERVER' : code,
-    message: `Copilot could not finish the reply (${detail}). Try again, or pick another model.`,
+    code: FOREIGN_REASONING.test(message) ? REPLAY_SCOPE : SERVER_FAULT.test(message) ? 'SERVER' : code,
+    message: `Copilot could not finish the reply (${quoted(message)}). Try again, or pick another model.`,
   };
 }

@@ -31,6 +31,8 @@ test.each([
   [402, coded('free_quota_exceeded'), 'QUOTA', 'used up'],
   [402, coded('overage_limit_reached'), 'QUOTA', 'budget'],
   [403, '{"message":"Seat removed"}', 'AUTH', 'Seat removed'],
+  [403, '{"message":"API rate limit exceeded for user ID 1."}', 'RATE_LIMIT', 'limiting'],
+  [403, '{"message":"You have exceeded a secondary rate limit."}', 'RATE_LIMIT', 'limiting'],
   [408, coded('user_request_timeout'), 'TIMEOUT', 'Try again'],
   [413, coded('', 'failed to parse request'), 'CONTEXT_WINDOW_EXCEEDED', 'images'],
   [413, 'Request Entity Too Large', 'CONTEXT_WINDOW_EXCEEDED', 'Too Large'],
@@ -55,6 +57,17 @@ test('a rate limit keeps its delay and the request id', async () => {
     requestId: 'r1',
     message: expect.stringContaining('in 3 days'),
   });
+});
+
+test('GitHub’s hourly limit is waited for only when it is spent', async () => {
+  const reset = String(Math.floor(Date.now() / 1000) + 1800);
+  const limit = (left) => ({ 'x-ratelimit-remaining': left, 'x-ratelimit-reset': reset });
+  expect((await failureOf(403, 'API rate limit exceeded', limit('0'))).message).toContain('in 30 minutes');
+  expect(await failureOf(503, '', limit('10'))).not.toHaveProperty('providerRetryAfterMs');
+});
+
+test('a long reason is cut between characters', async () => {
+  expect((await failureOf(400, '🌱'.repeat(200))).message).toContain('🌱…)');
 });
 
 test('a delay of zero and an empty request id, which the host would reject, are left out', async () => {

@@ -270,6 +270,14 @@ test.each(['', 'relative', '/no/such/folder'])('%j cannot be bound', async (fold
   });
 });
 
+test('an account is not removed under a running turn', async () => {
+  const session = await rig.session();
+  await choose(session, work);
+  rig.copilot.chats.script = () => rig.call('removeAccount', { account: work }).catch(({ code }) => code);
+  expect((await session.ask('Go')).text).toBe('in-use');
+  await rig.titled(session);
+});
+
 test('a signed-out or removed account stops its sessions and folders until the same user is back', async () => {
   await expect(rig.call('removeAccount', { account: own })).rejects.toMatchObject({ code: 'is-default' });
   const session = await rig.session();
@@ -277,6 +285,8 @@ test('a signed-out or removed account stops its sessions and folders until the s
   await choose(session, work);
   await rig.call('signOut', { account: work });
   expect(await refusal()).toContain('at-work is signed out');
+  await expect(rig.call('makeDefault', { account: work })).rejects.toThrow('signed out');
+  expect((await rig.call('status')).account.id).toBe(own);
   expect(await signIn(atWork, work)).toMatchObject({ outcome: 'renewed', signedOut: false, problem: null });
 
   await rig.call('removeAccount', { account: work });

@@ -109,6 +109,12 @@ test('C7: with no enabled model either, the account stays signed in and the pick
   expect((await rig.call('status')).account).toMatchObject({ id: account, problem: null });
 });
 
+test('an empty list is a failure, and replaces no list', async () => {
+  await useModels(MODELS);
+  await expect(useModels([])).rejects.toThrow('no models at all');
+  expect(await pickerIds()).toHaveLength(4);
+});
+
 test('with no cooldown, the picker asks again at once after a failure', async () => {
   const edits = [{ path: ['accountModelFailureCooldownMs'], from: 300_000, to: 0 }];
   await rig.call('settings/save', { edits });
@@ -128,11 +134,13 @@ test('the list is read again after its lifetime', async () => {
   await eventually(async () => expect(await pickerIds()).toHaveLength(4));
 });
 
-test('the list is asked for again while Copilot is overloaded, and not after a denial', async () => {
-  const statuses = [503, 502, 200, 403, 200];
-  const server = await serveOnLoopback((_request, response) =>
-    sendJson(response, statuses.shift(), { data: MODELS }),
-  );
+test('the list is asked for again while Copilot is overloaded or hangs up, and not after a denial', async () => {
+  const statuses = [503, 'hang up', 200, 403, 200];
+  const server = await serveOnLoopback((_request, response) => {
+    const status = statuses.shift();
+    if (status === 'hang up') response.destroy();
+    else sendJson(response, status, { data: MODELS });
+  });
   afterTest(() => server.close());
   const edits = [
     { path: ['accountModelTtlMs'], from: 1000, to: 86_400_000 },

@@ -66,6 +66,14 @@ test.each([
   [completed(message('From memory', [{ url: 'https://a.example/' }])), 'without searching'],
   [completed({ ...SEARCH, status: 'failed' }, message('Sorry')), 'search tool failed'],
   [{ type: 'response.failed', response: { error: { message: 'overloaded' } } }, '(overloaded)'],
+  [{ type: 'response.incomplete', response: { output: [] } }, 'could not finish'],
+  [
+    {
+      type: 'response.incomplete',
+      response: { output: [SEARCH, message('It is safe to')], incomplete_details: { reason: 'max_output_tokens' } },
+    },
+    '(max_output_tokens)',
+  ],
   [{ type: 'error', message: 'try later' }, '(try later)'],
   [{ type: 'response.output_item.done', item: SEARCH }, 'broke off'],
 ])('%j is no result', (event, reason) => {

@@ -56,12 +56,25 @@ test('C1: cancelling ends the wait at once, with no poll', async () => {
   expect(copilot.world.traffic).toEqual(['POST /login/device/code']);
 });
 
-test('polling outlasts a network failure', async () => {
-  const { copilot, run, decide } = await begin();
+test('polling outlasts a network failure, and slows down for it', async () => {
+  const { copilot, run, decide, waits } = await begin();
   decide();
   const { close, reopen } = copilot.servers.login;
   const grant = await run((count) => [close, undefined, reopen][count - 1]?.());
   expect(grant.token.reveal()).toMatch(/^ghu_/);
+  expect(waits).toEqual([5500, 11_000, 22_000]);
+});
+
+test('a poll waits as long as a 429 asks, and gives its reason if that outlasts the code', async () => {
+  const { code } = await begin();
+  const [delays, waits] = [['100', '3600'], []];
+  const server = await serveOnLoopback((_request, response) =>
+    response.writeHead(429, { 'retry-after': delays.shift() }).end(),
+  );
+  afterTest(server.close);
+  const approval = awaitApproval(flowAt(server.url), code, async (ms) => waits.push(Math.round(ms)));
+  await expect(approval).rejects.toThrow('Try again in 60 minutes');
+  expect(waits).toEqual([5500, 110_000]);
 });
 
 test('a denial and an expired code each end the sign-in with their own reason', async () => {

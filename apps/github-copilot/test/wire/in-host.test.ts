@@ -37,12 +37,26 @@ const allClosed = () => eventually(() => expect(chats.log.filter(({ open }) => o
 const retriesIn = (events) =>
   events.filter(({ type }) => type === 'llm/retry').map(({ data }) => data.failure.code);
 
+/** An error inside a reply that began with 200, in a form that all three protocols read. */
+const errorEvent = (message) => ({
+  status: 200,
+  body: `event: error\ndata: ${JSON.stringify({ type: 'error', error: { message } })}\n\n`,
+});
+
+test('a reply that Copilot finishes with "error" is a fault of the server', async () => {
+  chats.faults.push({ status: 200, body: 'data: {"choices":[{"delta":{},"finish_reason":"error"}]}\n\n' });
+  expect(await rig.stream('cedar-chat')).toMatchObject(failed('SERVER', 'could not finish'));
+});
+
 describe('on every protocol', () => {
   test.each([
     ['dropped', failed('TRANSPORT', 'broke')],
     ['truncated', failed('TRANSPORT', 'broke off')],
     ['cut-in-character', { ...failed('TRANSPORT', 'broke off'), text: '' }],
     ['bytewise', { kind: 'stop', text: REPLY }],
+    [{ status: 200, body: '' }, failed('TRANSPORT', 'broke off')],
+    [errorEvent('invalid_request: no JSON schema'), failed('INVALID_REQUEST', 'no JSON schema')],
+    [errorEvent('invalid_encrypted_content'), failed('COPILOT_REPLAY_SCOPE', 'invalid_encrypted_content')],
     [{ status: 408, body: '' }, failed('TIMEOUT', 'gave up waiting')],
     [{ status: 413, body: '' }, failed('CONTEXT_WINDOW_EXCEEDED', 'cannot take')],
   ])('the fault %j', async (fault, outcome) => {

@@ -35,7 +35,7 @@ export class Login {
   tokenLifetimeSeconds = 8 * 3600;
   /** What the newest device code was asked for. */
   lastScope: string | undefined;
-  readonly refreshTokens = new Map<string, Account>();
+  readonly refreshTokens = new Map<string, { readonly account: Account; readonly token: string }>();
   /** Who else can be chosen on the device page. */
   readonly otherVisitors: Account[] = [];
   readonly #world: World;
@@ -128,10 +128,13 @@ export class Login {
   }
 
   #refresh({ client_id: clientId, refresh_token: refreshToken = '' }: Form): Fields {
-    const account = this.refreshTokens.get(refreshToken);
+    const old = this.refreshTokens.get(refreshToken);
     if (clientId !== CLIENT_IDS.expiringApp) return { error: 'incorrect_client_credentials' };
+    if (old === undefined) return { error: 'bad_refresh_token' };
+    // A refresh ends both of the old tokens.
     this.refreshTokens.delete(refreshToken);
-    return account ? this.#grant(clientId, account) : { error: 'bad_refresh_token' };
+    this.#world.tokens.delete(old.token);
+    return this.#grant(clientId, old.account);
   }
 
   #grant(clientId: string, account: Account): Fields {
@@ -141,9 +144,9 @@ export class Login {
       return { access_token: this.#world.issue(kind, account), ...details };
 
     const refreshToken = this.#world.secret('ghr_');
-    this.refreshTokens.set(refreshToken, account);
     const seconds = this.tokenLifetimeSeconds;
     const token = this.#world.issue(kind, account, seconds * 1000);
+    this.refreshTokens.set(refreshToken, { account, token });
     return { access_token: token, expires_in: seconds, refresh_token: refreshToken, ...details };
   }
 }

@@ -2,6 +2,7 @@
 import type { ReasoningEffortId, StreamChunk } from '@deepseek-ai/dsh-llm';
 import { ModelFailure, personMessage } from '@dsh-tack/host';
 import { untilAborted } from '@dsh-tack/http';
+import { clip } from '@dsh-tack/text';
 import type { CopilotModel } from '../../models/model.ts';
 import type { SideCall } from '../../turns/call.ts';
 import type { SemanticAssessment } from '../contract.ts';
@@ -39,7 +40,7 @@ export async function assessSemantically(
   const signal = AbortSignal.any([deadline.signal, ...(cancelled ? [cancelled] : [])]);
   const effort = leastEffortOf(model);
   const data = {
-    earlierRequest: earlier.request.slice(0, EXCERPT_LENGTH).toWellFormed(),
+    earlierRequest: clip(earlier.request, EXCERPT_LENGTH),
     earlierReply: earlier.reply.slice(-EXCERPT_LENGTH).toWellFormed(),
     task: prompt.text.trim(),
     taskHasImages: prompt.hasImages,

@@ -163,6 +163,7 @@ export const accountText = defineText({
       'unknown-client': 'GitHub 无法识别此客户端 ID。请检查它和 GitHub 地址。',
       unsaved: '有一次已获批准的登录尚未保存。请先保存或取消。',
       'is-default': '这是默认账号。请先将其他账号设为默认。',
+      'in-use': '此账号上有一轮对话正在进行。请等待它结束或将其停止，然后重试。',
       'no-folder': '找不到此文件夹。请填写完整路径，例如 ~/work。',
       'bound-in-config': '此绑定来自配置文件。请在那里移除。',
       bound: '本会话的文件夹已绑定账号。请在“设置 → GitHub Copilot”中更改。',

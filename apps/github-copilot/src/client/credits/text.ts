@@ -19,6 +19,7 @@ export const creditsText = defineText({
       'session-title': 'Title',
       compaction: 'Compaction',
       assessment: 'Assessment',
+      search: 'Web search',
     }),
     usage: 'Token usage',
     usageIncomplete: (calls: number) =>
@@ -67,6 +68,7 @@ export const creditsText = defineText({
       'session-title': '标题',
       compaction: '压缩',
       assessment: '任务评估',
+      search: '网页搜索',
     }),
     usage: 'Token 用量',
     usageIncomplete: (calls) => `不完整：${calls} 次调用结束时没有最终计数，因此 DSH 的数字偏低。`,
