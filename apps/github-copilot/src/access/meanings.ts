@@ -1,5 +1,12 @@
 /** What each refusal means: the code that the host acts on, what happened, and what to do next. */
-import { isRateLimit, isSpentQuota, outdatesModels, refusesGzip, refusesImages, type Refusal } from './refusal.ts';
+import {
+  isRateLimit,
+  isSpentQuota,
+  outdatesModels,
+  refusesGzip,
+  refusesImages,
+  type Refusal,
+} from './refusal.ts';
 import { sizeInWords, timingInWords } from './request-facts.ts';
 
 type Meaning = readonly [code: string, cause: string, nextStep: string];

@@ -42,7 +42,11 @@ export function serveAccounts(ctx: Context, parts: SessionParts & { readonly cat
     signOut: ({ account }) => accounts.signOut(accounts.byId(account)).then(() => null),
     async removeAccount({ account }) {
       if (await turns.anyRunsAs(account)) {
-        throw new RouteError('in-use', 'A turn is running on this account. Wait for it or stop it, then try again.', 409);
+        throw new RouteError(
+          'in-use',
+          'A turn is running on this account. Wait for it or stop it, then try again.',
+          409,
+        );
       }
       await accounts.remove(accounts.byId(account));
       return null;

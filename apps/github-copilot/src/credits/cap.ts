@@ -34,12 +34,20 @@ export function capFailure({ scope, unit, cap, spentNano, nextNano }: CapCheck):
 
 /** A cap that cannot be checked stops the call, since the user asked never to pass it. */
 export function uncheckableCap(error: unknown): ModelFailure {
+  return unusableLedger('Your spending cap cannot be checked', error, ', or clear the cap');
+}
+
+export function overfullBacklog(error: unknown): ModelFailure {
+  return unusableLedger('Too many calls wait to be recorded', error, '');
+}
+
+function unusableLedger(effect: string, error: unknown, otherWay: string): ModelFailure {
   const cause = (error as NodeJS.ErrnoException).code ?? 'unknown error';
   return new ModelFailure({
     code: CODE,
     message:
-      `Your spending cap cannot be checked, because the credits ledger cannot be read or written (${cause}). ` +
-      'Make github-copilot/credits in the DSH home usable again, or clear the cap.',
+      `${effect}, because the credits ledger cannot be read or written (${cause}). ` +
+      `Free some disk space or repair github-copilot/credits in the DSH home${otherWay}.`,
   });
 }
 

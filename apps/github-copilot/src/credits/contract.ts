@@ -14,12 +14,20 @@ export interface CreditsEvidence {
   readonly rootSession: string | null;
 }
 
-export interface SessionCredits {
+/** What stands between the figures and a whole ledger on disk. */
+export interface LedgerGaps {
+  /** Lines that are cut short, damaged or from a later release, and so in no figure. */
+  readonly unreadable: number;
+  /** Calls that could not be written yet. The figures include them. */
+  readonly unsaved: number;
+}
+
+export interface SessionCredits extends LedgerGaps {
   readonly spent: Readonly<Record<Scope, Spend>>;
   readonly caps: Caps;
 }
 
-export interface TurnCredits {
+export interface TurnCredits extends LedgerGaps {
   readonly total: Spend;
   /** By a call's purpose, and under `subagent` the replies of the turn's subagents. */
   readonly parts: Readonly<Record<string, Spend>>;
@@ -34,12 +42,10 @@ export interface HistoryRow extends Tally {
   readonly unit: Unit;
 }
 
-export interface History {
+export interface History extends LedgerGaps {
   /** Every day of the period, oldest first, as `2031-05-06`. */
   readonly days: readonly string[];
   readonly rows: readonly HistoryRow[];
-  /** Lines that are cut short, damaged or from a later release, and so in no row. */
-  readonly unreadable: number;
 }
 
 const timeZone = z.string().refine((name) => {

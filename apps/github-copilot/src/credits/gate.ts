@@ -17,7 +17,7 @@ export async function checkCaps(
   caps: Caps,
   { ledger, totals }: { readonly ledger: Ledger; readonly totals: Totals },
 ): Promise<void> {
-  const spentIn = async (scope: Scope): Promise<Sum> => {
+  const spentIn = async (scope: Scope): Promise<Omit<Sum, 'gaps'>> => {
     await ledger.save();
     if (scope === 'day') return totals.today();
     return rootSession === undefined ? { spend: emptySpend(), isWhole: true } : totals.ofSession(rootSession);

@@ -18,16 +18,15 @@ export async function historyOf(ledger: Ledger, length: number, timeZone: string
   const firstDay = utcDateOf(first);
 
   const rows: Rows = new Map();
-  let unreadable = 0;
   // East of Greenwich, the first day begins in the UTC day before.
-  for (const digest of (await ledger.digests(first - DAY_MS)).values()) {
-    unreadable += digest.unreadable;
+  const { digests, gaps } = await ledger.read(first - DAY_MS);
+  for (const digest of digests) {
     for (const [key, row] of await rowsOf(digest, timeZone, format)) {
       if (row.day >= firstDay) addRow(rows, key, row);
     }
   }
   const sorted = [...rows].sort(([left], [right]) => (left < right ? -1 : 1));
-  return { days, rows: sorted.map(([, row]) => row), unreadable };
+  return { days, rows: sorted.map(([, row]) => row), ...gaps };
 }
 
 async function rowsOf(digest: Digest, timeZone: string, format: Intl.DateTimeFormat): Promise<Rows> {

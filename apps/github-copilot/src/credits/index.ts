@@ -7,15 +7,20 @@ import type { Core } from '../core.ts';
 import { Quotas } from '../quota/quotas.ts';
 import { readQuota } from '../quota/read-quota.ts';
 import type { Credits } from '../turns/call.ts';
+import { overfullBacklog } from './cap.ts';
 import { checkCaps, hasCap } from './gate.ts';
 import { historyOf } from './history.ts';
+import { Backlog } from './ledger/backlog.ts';
 import { Ledger } from './ledger/ledger.ts';
 import { CallMeter, unitOf } from './meter.ts';
 import { Totals } from './totals.ts';
 import { turnOfReply } from './turn-of-reply.ts';
 
+/** Outlives the plugin, which starts anew whenever its row changes. */
+const backlog = new Backlog();
+
 export function startCredits(ctx: Context, { settings, accounts, http, tokens }: Core): Credits {
-  const ledger = new Ledger(service(ctx, 'dshHomePath')(PLUGIN, 'credits'), createLog(ctx));
+  const ledger = new Ledger(service(ctx, 'dshHomePath')(PLUGIN, 'credits'), createLog(ctx), backlog);
   const totals = new Totals(ctx, ledger);
   const quotas = new Quotas((account) => readQuota(http, tokens, account));
 
@@ -33,6 +38,8 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
       const { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap } = settings.get();
       const [ofSession, today] = [await totals.ofSession(rootSessionOf(ctx, session)), await totals.today()];
       return {
+        // A session's days include today.
+        ...ofSession.gaps,
         spent: { session: ofSession.spend, day: today.spend },
         caps: { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap },
       };
@@ -43,6 +50,8 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
 
   return {
     async admit(call) {
+      if (backlog.isFull)
+        await ledger.save().catch((error: unknown) => Promise.reject(overfullBacklog(error)));
       // Not the turn's frozen settings: a cap that is set during a runaway turn must stop it.
       const caps = settings.get();
       if (hasCap(caps)) await checkCaps(call, await unitOf(call, quotas), caps, { ledger, totals });

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { BoundedMap } from '@dsh-tack/evidence';
 import { readSession } from '@dsh-tack/host';
-import type { TurnCredits } from './contract.ts';
+import type { LedgerGaps, TurnCredits } from './contract.ts';
 import { tallyOf } from './ledger/charge.ts';
 import type { Digest } from './ledger/digest.ts';
 import { DAY_MS, type Ledger } from './ledger/ledger.ts';
@@ -15,6 +15,7 @@ export interface Sum {
   readonly spend: Spend;
   /** False if a later release has written lines that may belong to it. */
   readonly isWhole: boolean;
+  readonly gaps: LedgerGaps;
 }
 
 export class Totals {
@@ -46,20 +47,25 @@ export class Totals {
     const total = emptySpend();
     const parts: Record<string, Spend> = {};
     let callsWithoutUsage = 0;
-    for (const charge of await this.#ledger.chargesOf(rootSession, await this.#startOf(rootSession))) {
+    const { charges, gaps } = await this.#ledger.chargesOf(rootSession, await this.#startOf(rootSession));
+    for (const charge of charges) {
       const isOwn = charge.session === session && charge.turn === turn;
       if (!isOwn && !(session === rootSession && charge.rootTurn === turn)) continue;
-      const part = !isOwn && charge.purpose === 'turn' ? 'subagent' : (charge.purpose ?? 'turn');
+      const part =
+        !isOwn && charge.session !== null && charge.purpose === 'turn'
+          ? 'subagent'
+          : (charge.purpose ?? 'turn');
       for (const spend of [total, (parts[part] ??= emptySpend())]) addTo(spend[charge.unit], tallyOf(charge));
       if (part === 'turn' && !charge.hasUsage) callsWithoutUsage += 1;
     }
-    return { total, parts, callsWithoutUsage };
+    return { total, parts, callsWithoutUsage, ...gaps };
   }
 
   async #sum(since: number, add: (total: Spend, day: Digest) => void): Promise<Sum> {
-    const [spend, days] = [emptySpend(), [...(await this.#ledger.digests(since)).values()]];
-    for (const day of days) add(spend, day);
-    return { spend, isWhole: !days.some(({ hasLaterLines }) => hasLaterLines) };
+    const { digests, gaps } = await this.#ledger.read(since);
+    const spend = emptySpend();
+    for (const day of digests) add(spend, day);
+    return { spend, gaps, isWhole: !digests.some(({ hasLaterLines }) => hasLaterLines) };
   }
 
   /** No earlier day needs reading. The day before allows for a clock that was put back. */

@@ -18,7 +18,8 @@ const modelList = z.object({ data: z.array(z.unknown()).max(MAX_ENTRIES) });
 /** Even a plan that offers nothing lists its models. Taken as a list, this would stand for a day. */
 const EMPTY_LIST = {
   code: 'INVALID_RESPONSE',
-  message: 'Copilot listed no models at all. Try again in a moment, or check your plan and policies on GitHub.',
+  message:
+    'Copilot listed no models at all. Try again in a moment, or check your plan and policies on GitHub.',
 };
 
 /** The host retries a failed reply, but ends the turn at once when its model cannot be looked up. */
@@ -26,7 +27,9 @@ const RETRIES = {
   retries: 2,
   baseMs: 500,
   maxMs: 1000,
-  when: (error: unknown): boolean => (error instanceof Refused && error.code === 'SERVER') || (error instanceof HttpFailure && error.kind === 'interrupted'),
+  when: (error: unknown): boolean =>
+    (error instanceof Refused && error.code === 'SERVER') ||
+    (error instanceof HttpFailure && error.kind === 'interrupted'),
 };
 
 /** A model that is merely not offered to pickers can still be named in the config. */

@@ -30,7 +30,13 @@ const event = z.object({
   item: optional(item),
   message: text,
   error: problem,
-  response: optional(z.object({ output: listOf(item), error: problem, incomplete_details: optional(z.object({ reason: text })) })),
+  response: optional(
+    z.object({
+      output: listOf(item),
+      error: problem,
+      incomplete_details: optional(z.object({ reason: text })),
+    }),
+  ),
 });
 
 export type Item = z.output<typeof item>;
@@ -57,7 +63,13 @@ export class Reply {
     if (this.#ending === undefined) throw new ModelFailure(BROKE_OFF);
     const { type, message, error, response } = this.#ending;
     if (type !== 'response.completed') {
-      const detail = quoted(response?.error?.message ?? error?.message ?? message ?? response?.incomplete_details?.reason ?? 'no reason given');
+      const detail = quoted(
+        response?.error?.message ??
+          error?.message ??
+          message ??
+          response?.incomplete_details?.reason ??
+          'no reason given',
+      );
       throw new ModelFailure({
         code: 'SERVER',
         message: `Copilot could not finish the search (${detail}). Try again in a moment.`,

@@ -12,7 +12,8 @@ import { deadlinesOf } from './deadlines.ts';
 import type { WireSettings } from './settings.ts';
 
 /** As pi-ai and `JSON.parse` put it. An error of Copilot's own that speaks of JSON would only be paid for again. */
-const CUT_SHORT = /stream ended|could not parse anthropic sse|end of JSON input|JSON at position|is not valid JSON$/i;
+const CUT_SHORT =
+  /stream ended|could not parse anthropic sse|end of JSON input|JSON at position|is not valid JSON$/i;
 /** On Chat Completions, Copilot can end a reply with the finish reason `error`. */
 const SERVER_FAULT = /overloaded|server_error|api_error|finish_reason: error/i;
 

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { chatModel } from '@dsh-tack/stand-ins/copilot';
-import { eventually } from '@dsh-tack/testkit';
-import { PNG, initiatorsOf, repliesIn, startCopilotHost, useToolOnce } from '../copilot-host.ts';
+import { afterTest, eventually } from '@dsh-tack/testkit';
+import { PNG, initiatorsOf, repliesIn, startCopilotHost, TOKEN_REF, useToolOnce } from '../copilot-host.ts';
 
 const inCategory = (model_picker_category, id, path, multiplier, { limit = 128_000, ...supports } = {}) => {
   const model = { ...chatModel(id, id, [path], supports), model_picker_category, billing: { multiplier } };
@@ -28,6 +28,8 @@ beforeAll(async () => {
 beforeEach(async () => {
   await set({
     excludedModelIds: [],
+    highCostModelIds: [],
+    autoPriceWeighting: true,
     autoSemanticAssessment: true,
     autoAllocationEvidence: true,
     followParentModel: false,
@@ -66,6 +68,25 @@ test('the picker offers three kinds of Auto, with the window that every category
   const described = await rig.host.evaluate((ctx) => ctx.llm.resolveModelInfo('copilot', 'auto-balance'));
   expect(described).toMatchObject({ context: { contextWindow: 60_000 }, inputModalities: ['text', 'image'] });
   expect(described.reasoning).toBeUndefined();
+});
+
+test('a draw weighs High cost, and prices unless that is off', async () => {
+  const { account } = rig.copilot;
+  const offer = (models) => {
+    account.models = models;
+    return rig.call('refreshModels', { account: `config:${TOKEN_REF}` });
+  };
+  await offer([...MODELS, inCategory('lightweight', 'dear', '/responses', 5)]);
+  afterTest(() => offer(MODELS));
+  const chanceOfDear = async (settings) => {
+    await set(settings);
+    const [{ candidates }] = (await allocations(await opened('auto-efficiency'))).observations;
+    return candidates.find(({ model }) => model === 'dear').chance;
+  };
+  expect(await chanceOfDear({ autoPriceWeighting: true })).toBeCloseTo(0.02 / 1.02);
+  expect(await chanceOfDear({ autoPriceWeighting: false, highCostModelIds: ['dear'] })).toBeCloseTo(
+    0.2 / 1.2,
+  );
 });
 
 test('a task known locally costs no extra request, and the title goes to the cheapest model', async () => {

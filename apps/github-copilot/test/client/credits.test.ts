@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { chatModel, CLIENT_IDS, newAccount } from '@dsh-tack/stand-ins/copilot';
 import {
   accessibilityViolations,
+  afterTest,
   openApp,
   openSession,
   openSettingsPage,
@@ -66,7 +67,14 @@ test('the pill, its account switch with C9, and a turn whose cost is incomplete'
   pooled.billing = 'quiet-pooled';
   await panel.getByRole('button', { name: 'Refresh quota' }).click();
   await panel.getByText('Usage not reported').waitFor();
+  const disk = rig.host.breakDisk({ path: 'github-copilot/credits', effect: 'full' });
+  afterTest(disk.mend);
   expect((await session.ask('Go')).text).toBe('OK');
+  const unsaved = panel.getByText('One call is counted but could not be saved');
+  await unsaved.waitFor();
+  await screenshot(page, 'copilot-unsaved');
+  disk.mend();
+  await unsaved.waitFor({ state: 'hidden' });
 
   await rig.copilot.servers.rest.close();
   await panel.getByRole('button', { name: 'Refresh quota' }).click();

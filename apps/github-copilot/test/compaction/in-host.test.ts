@@ -43,11 +43,16 @@ async function sessionOf(tokens, model, agentPreset = undefined) {
   return session;
 }
 
-async function excludeRoomy() {
-  const save = (from, to) => rig.call('settings/save', { edits: [{ path: ['excludedModelIds'], from, to }] });
-  await save([], ['roomy']);
-  afterTest(() => save(['roomy'], []));
+/** For one test. */
+async function set(values) {
+  const { value } = await rig.call('settings/read');
+  const edits = Object.entries(values).map(([key, to]) => ({ path: [key], from: value[key], to }));
+  await rig.call('settings/save', { edits });
+  const undone = edits.map(({ path, from, to }) => ({ path, from: to, to: from }));
+  afterTest(() => rig.call('settings/save', { edits: undone }));
 }
+
+const excludeRoomy = () => set({ excludedModelIds: ['roomy'] });
 
 const summariesIn = async (session) =>
   (await session.events()).filter(({ type }) => type === 'compaction/summary');
@@ -119,6 +124,27 @@ test('a conversation that the host counts low is compacted before Copilot refuse
   const [, summary, answer] = rig.takeRequests();
   expect(summary.conversation.toolNames).toContain('bash');
   expect(textsOf(answer).at(-1)).toBe(prompt);
+});
+
+test.each([
+  [{ requestBudgetPressureRatio: 0.3 }, ['low', undefined]],
+  [
+    { requestBudgetSafetyTokens: 60_000, requestBudgetPressureRatio: 0.6, compactionReasoning: 'preserve' },
+    [undefined, undefined],
+  ],
+  [{ requestBudgetPressureRatio: 0.6 }, [undefined]],
+])('with %j, a third of the limit is sent at the efforts %j', async (settings, efforts) => {
+  const session = await sessionOf(40_000, 'cedar-chat');
+  await set(settings);
+  await session.ask('Hello');
+  expect(rig.takeRequests().map(({ conversation }) => conversation.effort)).toEqual(efforts);
+});
+
+test('without automaticRecovery a summary that is too long is not cut into parts', async () => {
+  const session = await sessionOf(141_000, 'cedar-chat');
+  await set({ automaticRecovery: false });
+  expect((await session.ask('Well?')).reason.error.code).toBe('CONTEXT_WINDOW_EXCEEDED');
+  expect(rig.takeRequests().filter(({ promptTokens }) => promptTokens <= LIMIT)).toEqual([]);
 });
 
 test('a later step is compacted before its attempt, so that none fails', async () => {

@@ -1,12 +1,17 @@
 import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { eventually } from '@dsh-tack/testkit';
+import { afterTest, eventually } from '@dsh-tack/testkit';
 import { Ledger } from '../../src/credits/ledger/ledger.ts';
 import { PROTOCOLS, repliesIn, startCopilotHost, TOKEN_REF, useToolOnce } from '../copilot-host.ts';
 
 const account = `config:${TOKEN_REF}`;
-const NO_CAPS = { sessionCreditCap: null, dailyCreditCap: null, sessionRequestCap: null };
+const NO_CAPS = {
+  sessionCreditCap: null,
+  dailyCreditCap: null,
+  sessionRequestCap: null,
+  dailyRequestCap: null,
+};
 
 let rig;
 beforeAll(async () => {
@@ -136,6 +141,8 @@ test('a plan that counts requests is summed and capped in them, and a paid promp
     credits: { calls: 0 },
     requests: { nano: 6e9, unknown: 0 },
   });
+  await set({ sessionRequestCap: null, dailyRequestCap: 8 });
+  expect((await session.ask('Again')).reason.error.message).toContain('dailyRequestCap');
 });
 
 test.each([0, 0.5, 0.999])(
@@ -155,6 +162,53 @@ test.each([0, 0.5, 0.999])(
     expect((await spentBy(session)).session.credits.calls).toBe(before + rig.takeRequests().length);
   },
 );
+
+test('with no cap, what a full disk refuses is counted, shown as unsaved, and outlasts a kill', async () => {
+  const session = await opened();
+  const { account: billed, chats } = rig.copilot;
+  const figures = async (turn) => {
+    const [ofSession, ofTurn] = [
+      await rig.call('sessionCredits', { session: session.id }),
+      await costOf(session, turn),
+    ];
+    const history = await rig.call('creditHistory', { days: 2, timeZone: 'UTC' });
+    return {
+      session: ofSession.spent.session.credits,
+      turn: ofTurn.total.credits.nano,
+      history: history.rows.reduce((total, { nano, unit }) => total + (unit === 'credits' ? nano : 0), 0),
+      gaps: [ofSession, ofTurn, history].map(({ unsaved }) => unsaved),
+    };
+  };
+  const before = await figures(await session.ask('Go'));
+  const disk = rig.host.breakDisk({ path: 'github-copilot/credits', effect: 'full' });
+  afterTest(disk.mend);
+  const spent = billed.spentNanoAiu;
+  const turn = await session.ask('Go');
+  const nano = billed.spentNanoAiu - spent;
+  const expected = (unsaved, unknown) => ({
+    session: { nano: before.session.nano + nano, calls: before.session.calls + 1 + unknown, unknown },
+    turn: nano,
+    history: before.history + nano,
+    gaps: Array(3).fill(unsaved),
+  });
+  expect(await figures(turn)).toEqual(expected(1, 0));
+
+  await rig.reconfigure({ scope: 'anew' });
+  await eventually(async () => expect((await rig.call('settings/read')).value.scope).toBe('anew'));
+  await billIn('credits');
+  expect(await figures(turn)).toEqual(expected(1, 0));
+
+  const notes = () => readdir(join(rig.host.home, 'github-copilot/credits/open'));
+  chats.faults.push('stalled');
+  await session.send('Go');
+  await eventually(async () => expect(await notes()).toHaveLength(2));
+  await rig.host.kill();
+  await rig.host.start();
+  expect(await figures(turn)).toEqual(expected(2, 1));
+  disk.mend();
+  expect(await figures(turn)).toEqual(expected(0, 1));
+  expect([await notes(), (await costOf(session, turn)).unreadable]).toEqual([[], 0]);
+});
 
 test('a cap does not pass over what a later release has spent', async () => {
   const session = await opened();

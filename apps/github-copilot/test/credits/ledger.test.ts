@@ -4,7 +4,9 @@ import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { scratchFolder } from '@dsh-tack/testkit';
 import { historyOf } from '../../src/credits/history.ts';
-import { lineOf } from '../../src/credits/ledger/charge.ts';
+import { Backlog } from '../../src/credits/ledger/backlog.ts';
+import { lineInName, nameOf } from '../../src/credits/ledger/charge-in-name.ts';
+import { chargeIn, lineOf } from '../../src/credits/ledger/charge.ts';
 import { DAY_MS, Ledger } from '../../src/credits/ledger/ledger.ts';
 
 const NOW = Date.parse('2031-03-31T07:08:09Z');
@@ -41,7 +43,7 @@ test('two hosts write and read one file at once, and each counts every line once
   const hosts = [host(), host()];
   await Promise.all(
     Array.from({ length: 400 }, (_, index) =>
-      Promise.all([hosts[index % 2].record(charge(index)), hosts[index % 2].digests(NOW)]),
+      Promise.all([hosts[index % 2].record(charge(index)), hosts[index % 2].read(NOW)]),
     ),
   );
   for (const ledger of hosts) expect(await totalOf(ledger)).toEqual({ nano: 79_800, unreadable: 0 });
@@ -150,7 +152,7 @@ test('two years are kept, and files of other kinds are left alone', async () => 
   const kept = ['2020-01-01.csv', '2029-03-30.jsonl'];
   for (const name of [...kept, '2029-03-29.jsonl', '2029-03-29.digest.json'])
     await writeFile(join(folder, name), '');
-  await host().digests(NOW);
+  await host().read(NOW);
   expect((await readdir(folder)).sort()).toEqual(kept);
 });
 
@@ -179,21 +181,66 @@ test.each([
   const { host, folder } = await open();
   await host().record(charge(5, NOW, { call: 'recorded' }));
   for (const call of ['recorded', 'cut']) await leaveNote(folder, call, notedAt);
-  await Promise.all([host().digests(NOW), host().digests(NOW)]);
-  expect(await host().chargesOf('s1', notedAt)).toHaveLength(2);
+  await Promise.all([host().read(NOW), host().read(NOW)]);
+  expect((await host().chargesOf('s1', notedAt)).charges).toHaveLength(2);
   expect(await totalOf(host())).toEqual({ nano: 5, unreadable: 0 });
   expect(await readdir(join(folder, 'open'))).toEqual([]);
 });
 
-test('a note stays until its line is written, so that a kill meanwhile loses no call', async () => {
-  const { host, today } = await open();
-  const [ledger, withdraw] = [host(), jest.fn()];
-  await mkdir(today);
-  await ledger.record(charge(1), withdraw);
-  expect(withdraw).not.toHaveBeenCalled();
-  await rm(today, { recursive: true });
-  await ledger.save();
-  expect(withdraw).toHaveBeenCalledTimes(1);
+test('a note stays until its line or a better note is written, so that a kill meanwhile loses no call', async () => {
+  const [backlog, first, better] = [new Backlog(), jest.fn(), jest.fn()];
+  const full = (note) =>
+    backlog.save({ write: () => Promise.reject(new Error('Full')), note: async () => note });
+  for (const [withdraw, note] of [
+    [first, undefined],
+    [jest.fn(), better],
+  ]) {
+    backlog.add({ charge: charge(1), withdraw, isLate: false });
+    await expect(full(note)).rejects.toThrow('Full');
+  }
+  expect([first.mock.calls, better.mock.calls, backlog.late().length]).toEqual([[], [], 2]);
+  await backlog.save({ write: async () => undefined });
+  expect([first.mock.calls.length, better.mock.calls.length, backlog.late()]).toEqual([1, 1, []]);
+});
+
+test('a full backlog says so, and drops nothing', () => {
+  const backlog = new Backlog();
+  const fullness = Array.from({ length: 1001 }, () => {
+    backlog.add({ charge: charge(1), isLate: true });
+    return backlog.isFull;
+  });
+  expect([fullness.indexOf(true), backlog.late().length]).toEqual([999, 1001]);
+});
+
+test('a name holds a charge’s cost whatever its session is called, and fits a file system', async () => {
+  await fc.assert(
+    fc.property(
+      fc.string({ unit: 'grapheme', minLength: 1, maxLength: 60 }),
+      fc.option(fc.maxSafeNat()),
+      (id, nano) => {
+        const facts = charge(nano, NOW, {
+          call: crypto.randomUUID(),
+          session: id,
+          rootSession: id,
+          multiplier: 0.33,
+        });
+        const name = `4194304-${NOW}${nameOf(facts)}`;
+        expect(name).toMatch(/^[!-~]{1,255}$/);
+        const { call, at, multiplier } = facts;
+        const found = chargeIn(lineInName(name));
+        expect(found).toMatchObject({ call, at, multiplier, nanoAiu: nano, hasUsage: true });
+        expect(encodeURIComponent(id).length < 100 ? [id] : [id, null]).toContain(found.rootSession);
+      },
+    ),
+  );
+});
+
+test('of a call’s two notes, the one with its cost counts', async () => {
+  const { host, folder } = await open();
+  await leaveNote(folder, 'both', NOW - 1000);
+  await writeFile(join(folder, 'open', `${process.pid}-0${nameOf(charge(7, NOW, { call: 'both' }))}`), '');
+  expect((await host().chargesOf('s1', NOW)).charges).toMatchObject([{ nanoAiu: 7, model: 'm' }]);
+  expect(await readdir(join(folder, 'open'))).toEqual([]);
 });
 
 test.each(['nightly run #5', 'team/repo/7', 'a "quoted" \\ id', 'x'.repeat(300)])(
@@ -201,6 +248,6 @@ test.each(['nightly run #5', 'team/repo/7', 'a "quoted" \\ id', 'x'.repeat(300)]
   async (id) => {
     const ledger = (await open()).host();
     await ledger.record(charge(5, NOW, { session: id, rootSession: id }));
-    expect(await ledger.chargesOf(id, NOW)).toMatchObject([{ session: id, nanoAiu: 5 }]);
+    expect((await ledger.chargesOf(id, NOW)).charges).toMatchObject([{ session: id, nanoAiu: 5 }]);
   },
 );

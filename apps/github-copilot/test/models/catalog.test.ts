@@ -109,6 +109,18 @@ test('C7: with no enabled model either, the account stays signed in and the pick
   expect((await rig.call('status')).account).toMatchObject({ id: account, problem: null });
 });
 
+test('the window ends where the dearer tier begins, until longContext is set', async () => {
+  const token_prices = { batch_size: 1e6, default: { input_price: 1, output_price: 2, context_max: 50_000 } };
+  await useModels([{ ...chatModel('tiered', 'Tiered', ['/responses']), billing: { token_prices } }]);
+  const window = () =>
+    rig.host.evaluate(
+      async (ctx) => (await ctx.llm.resolveModelInfo('copilot', 'tiered')).context.contextWindow,
+    );
+  expect(await window()).toBe(50_000);
+  await rig.call('settings/save', { edits: [{ path: ['longContext'], from: false, to: true }] });
+  expect(await window()).toBe(128_000);
+});
+
 test('an empty list is a failure, and replaces no list', async () => {
   await useModels(MODELS);
   await expect(useModels([])).rejects.toThrow('no models at all');

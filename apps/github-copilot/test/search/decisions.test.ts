@@ -70,7 +70,10 @@ test.each([
   [
     {
       type: 'response.incomplete',
-      response: { output: [SEARCH, message('It is safe to')], incomplete_details: { reason: 'max_output_tokens' } },
+      response: {
+        output: [SEARCH, message('It is safe to')],
+        incomplete_details: { reason: 'max_output_tokens' },
+      },
     },
     '(max_output_tokens)',
   ],

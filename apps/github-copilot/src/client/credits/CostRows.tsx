@@ -5,6 +5,7 @@ import { api } from '../api.ts';
 import type { Reply } from '../models/ModelRows.tsx';
 import { EvidenceRow } from '../turns/EvidenceRow.tsx';
 import css from './credits.module.css';
+import { GapNotices } from './GapNotices.tsx';
 import { SpendValue } from './SpendValue.tsx';
 import { creditsText } from './text.ts';
 
@@ -28,6 +29,7 @@ export function CostRows({ session, message }: Reply): ReactNode {
               <SpendValue spend={spend} brief />
             </div>
           ))}
+        {data && <GapNotices gaps={data} />}
       </EvidenceRow>
       {data !== undefined && data.callsWithoutUsage > 0 && (
         <EvidenceRow label={text.usage}>{text.usageIncomplete(data.callsWithoutUsage)}</EvidenceRow>

@@ -7,6 +7,7 @@ import { api } from '../api.ts';
 import { EvidenceRow } from '../turns/EvidenceRow.tsx';
 import turnsCss from '../turns/turns.module.css';
 import { describeAmount } from './amounts.ts';
+import { GapNotices } from './GapNotices.tsx';
 import { SpendValue } from './SpendValue.tsx';
 import { creditsText } from './text.ts';
 
@@ -22,17 +23,20 @@ export function SessionSpend({ session }: { session: string }): ReactNode {
   if (!data) return null;
 
   return (
-    <dl className={turnsCss.rows}>
-      {SCOPES.map((scope) => (
-        <EvidenceRow key={scope} label={text.scopes[scope]}>
-          <SpendValue spend={data.spent[scope]} />
-          {UNITS.map((unit) => {
-            const cap = data.caps[CAP_NAMES[unit][scope]];
-            if (typeof cap !== 'number') return null;
-            return <Hint key={unit}>{text.cap(describeAmount(cap, unit))}</Hint>;
-          })}
-        </EvidenceRow>
-      ))}
-    </dl>
+    <>
+      <dl className={turnsCss.rows}>
+        {SCOPES.map((scope) => (
+          <EvidenceRow key={scope} label={text.scopes[scope]}>
+            <SpendValue spend={data.spent[scope]} />
+            {UNITS.map((unit) => {
+              const cap = data.caps[CAP_NAMES[unit][scope]];
+              if (typeof cap !== 'number') return null;
+              return <Hint key={unit}>{text.cap(describeAmount(cap, unit))}</Hint>;
+            })}
+          </EvidenceRow>
+        ))}
+      </dl>
+      <GapNotices gaps={data} />
+    </>
   );
 }

@@ -1,12 +1,13 @@
 /** The ledger over a period: a chart for each unit, and the export. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useCallback, useState, type ReactNode } from 'react';
-import { Card, download, ErrorNotice, Hint, Notice, SelectField, useQuery } from '@dsh-tack/ui';
+import { Card, download, ErrorNotice, Hint, SelectField, useQuery } from '@dsh-tack/ui';
 import type { AccountSummary } from '../../accounts/contract.ts';
 import { csvOf } from '../../credits/csv.ts';
 import { UNITS } from '../../credits/spend.ts';
 import { accountText } from '../account/text.ts';
 import { api } from '../api.ts';
+import { GapNotices } from './GapNotices.tsx';
 import { SpendingChart } from './SpendingChart.tsx';
 import { creditsText } from './text.ts';
 
@@ -47,9 +48,7 @@ export function SpendingCard({ accounts }: { accounts: readonly AccountSummary[]
         onChange={(period) => setDays(Number(period))}
       />
       <ErrorNotice error={error} onRetry={reload} />
-      {history && history.unreadable > 0 && (
-        <Notice tone="warning">{text.unreadable(history.unreadable)}</Notice>
-      )}
+      {history && <GapNotices gaps={history} />}
       {history?.rows.length === 0 && <Hint>{text.noSpending}</Hint>}
       {history &&
         UNITS.filter((unit) => rows.some((row) => row.unit === unit)).map((unit) => (

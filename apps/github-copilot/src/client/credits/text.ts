@@ -31,7 +31,9 @@ export const creditsText = defineText({
     lastDays: (days: number) => `Last ${days} days`,
     noSpending: 'No calls in this period. Use a Copilot model in a session, or choose a longer period.',
     unreadable: (lines: number) =>
-      `Ledger lines that cannot be read: ${lines}. What they cost is missing here.`,
+      `Ledger lines that cannot be read: ${lines}. What they cost may be missing here.`,
+    unsaved: (calls: number) =>
+      `${calls === 1 ? 'One call is' : `${calls} calls are`} counted but could not be saved. Free some disk space, or repair github-copilot/credits in the DSH home, before you stop DSH.`,
     byDay: (unit: string) => `By day, in ${unit}`,
     highest: (amount: string) => `Highest: ${amount}`,
     wholePeriod: 'Whole period',
@@ -78,7 +80,9 @@ export const creditsText = defineText({
     period: '时间范围',
     lastDays: (days) => `最近 ${days} 天`,
     noSpending: '这段时间没有调用。请在会话中使用 Copilot 模型，或选择更长的时间段。',
-    unreadable: (lines) => `账本中有 ${lines} 行无法读取，其费用未计入。`,
+    unreadable: (lines) => `账本中有 ${lines} 行无法读取，其费用可能未计入。`,
+    unsaved: (calls) =>
+      `有 ${calls} 次调用已计入但未能保存。请在停止 DSH 前释放磁盘空间，或修复 DSH 主目录中的 github-copilot/credits。`,
     byDay: (unit) => `按天（${unit}）`,
     highest: (amount) => `最高：${amount}`,
     wholePeriod: '整个时段',

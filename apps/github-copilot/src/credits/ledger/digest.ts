@@ -9,6 +9,8 @@ export const DIGEST_FORMAT = 1;
 /** Every time zone's midnight falls on a quarter hour, so one digest serves them all. */
 export const SLOT_MS = 15 * 60_000;
 
+const CALL_OF_LINE = /"call":"([^"]+)"/;
+
 const count = z.int().nonnegative();
 const tally = z.object({ nano: count, calls: count, unknown: count });
 const slot = tally.extend({ at: count, account: z.string(), model: z.string(), unit: z.enum(UNITS) });
@@ -33,6 +35,15 @@ export class Digest {
   /** By root session. */
   sessions = new Map<string, Spend>();
 
+  /** How many torn lines each call has left. They cost nothing once its line has been written whole. */
+  readonly #torn = new Map<string | null, number>();
+
+  static of(charges: readonly Charge[]): Digest {
+    const digest = new Digest();
+    for (const charge of charges) digest.#add(charge);
+    return digest;
+  }
+
   /** Throws on anything but the text of `toJSON`. */
   static parse(text: string): Digest {
     const { bytes, unreadable, hasLaterLines, slots, sessions } = stored.parse(JSON.parse(text));
@@ -52,11 +63,15 @@ export class Digest {
     else {
       this.unreadable += 1;
       this.hasLaterLines ||= isLaterJson(line, CHARGE_FORMAT);
+      const call = CALL_OF_LINE.exec(line)?.[1];
+      if (call !== undefined) this.#torn.set(call, (this.#torn.get(call) ?? 0) + 1);
     }
   }
 
   #add(charge: Charge): void {
-    const { account, model, unit, rootSession } = charge;
+    const { call, account, model, unit, rootSession } = charge;
+    this.unreadable -= this.#torn.get(call) ?? 0;
+    this.#torn.delete(call);
     const cost = tallyOf(charge);
     const at = Math.floor(Date.parse(charge.at) / SLOT_MS) * SLOT_MS;
     this.#addSlot({ at, account: account ?? '', model: model ?? '', unit, ...cost });

@@ -6,33 +6,34 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BoundedMap } from '@dsh-tack/evidence';
 import type { Log } from '@dsh-tack/host';
+import type { LedgerGaps } from '../contract.ts';
+import { Backlog } from './backlog.ts';
 import { lineOf, type Charge, type ChargeFacts } from './charge.ts';
 import { DayFile } from './day-file.ts';
-import type { Digest } from './digest.ts';
-import { adoptAbandonedCalls, noteOpenCall, type Withdraw } from './open-calls.ts';
+import { Digest } from './digest.ts';
+import { adoptAbandonedCalls, noteOpenCall, noteWithoutRoom, type Withdraw } from './open-calls.ts';
 import { DAYS_KEPT } from './retention.ts';
 
 export const DAY_MS = 86_400_000;
-const MAX_UNSAVED = 10_000;
 
 const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 export const utcDateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-interface Unsaved {
-  readonly charge: ChargeFacts;
-  readonly withdraw: Withdraw | undefined;
-  /** A write that failed may have left the whole line all the same. */
-  readonly wasTried?: boolean;
+export interface Reading {
+  /** The last holds the charges that could not be written, if there are any. */
+  readonly digests: readonly Digest[];
+  readonly gaps: LedgerGaps;
 }
 
 export class Ledger {
   readonly #folder: string;
   readonly #log: Log;
   readonly #files = new BoundedMap<number, DayFile>(DAYS_KEPT + 1);
-  readonly #unsaved: Unsaved[] = [];
+  readonly #backlog: Backlog;
   #opened: Promise<void> | undefined;
 
-  constructor(folder: string, log: Log) {
+  constructor(folder: string, log: Log, backlog = new Backlog()) {
+    this.#backlog = backlog;
     this.#folder = folder;
     this.#log = log;
   }
@@ -43,33 +44,49 @@ export class Ledger {
   }
 
   /**
-   * Never fails: a reply that is paid for is not thrown away over its record, which waits for the next write.
+   * Never fails: a reply that is paid for is not thrown away over its record, which waits in the backlog.
    * The call's note is withdrawn only once its line is written.
    */
   async record(charge: ChargeFacts, withdraw?: Withdraw): Promise<void> {
     await this.#open();
-    if (this.#unsaved.length < MAX_UNSAVED) this.#unsaved.push({ charge, withdraw });
+    this.#backlog.add({ charge, withdraw, isLate: false });
     await this.save().catch((error: unknown) => {
       this.#log.warn('The credits of a request could not be recorded', error);
     });
   }
 
   /** Fails while any charge cannot be written. */
-  async save(): Promise<void> {
-    for (let next = this.#unsaved.pop(); next; next = this.#unsaved.pop()) {
-      try {
-        await this.#write(next);
-      } catch (error) {
-        this.#unsaved.push({ ...next, wasTried: true });
-        throw error;
-      }
-      await next.withdraw?.();
-    }
+  save(): Promise<void> {
+    return this.#backlog.save({
+      write: (charge) => this.#write(charge),
+      note: (charge) => noteWithoutRoom(join(this.#folder, 'open'), charge),
+    });
   }
 
-  /** The sums of each UTC day from the one that holds `since`, by the day's number. */
-  async digests(since: number): Promise<Map<number, Digest>> {
+  /** The sums of each UTC day from the one that holds `since`. */
+  async read(since: number): Promise<Reading> {
+    const digests = [...(await this.#digests(since)).values()];
+    const late = this.#backlog.late();
+    const gaps = gapsIn(digests, late);
+    return { digests: late.length > 0 ? [...digests, Digest.of(late)] : digests, gaps };
+  }
+
+  /** Reads only the days on which the session spent. */
+  async chargesOf(rootSession: string, since: number): Promise<{ charges: Charge[]; gaps: LedgerGaps }> {
+    const digests = await this.#digests(since);
+    const written: Charge[][] = [];
+    for (const [day, { sessions }] of digests) {
+      if (sessions.has(rootSession))
+        written.push(await this.#file(day).chargesWith('rootSession', [rootSession]));
+    }
+    const late = this.#backlog.late().filter((charge) => charge.rootSession === rootSession);
+    return { charges: [...written.flat(), ...late], gaps: gapsIn([...digests.values()], late) };
+  }
+
+  async #digests(since: number): Promise<Map<number, Digest>> {
     await this.#open();
+    // There may be room again. If not, the reading says so.
+    await this.save().catch(() => undefined);
     const today = dayOf(Date.now());
     const digests = new Map<number, Digest>();
     for (let day = Math.max(dayOf(since), today - DAYS_KEPT); day <= today; day += 1) {
@@ -80,20 +97,14 @@ export class Ledger {
     return digests;
   }
 
-  /** Reads only the days on which the session spent. */
-  async chargesOf(rootSession: string, since: number): Promise<Charge[]> {
-    const charges: Charge[][] = [];
-    for (const [day, { sessions }] of await this.digests(since)) {
-      if (sessions.has(rootSession))
-        charges.push(await this.#file(day).chargesWith('rootSession', [rootSession]));
-    }
-    return charges.flat();
-  }
-
-  async #write({ charge, wasTried }: Unsaved): Promise<void> {
+  async #write(charge: ChargeFacts): Promise<void> {
     const file = this.#file(dayOf(Date.parse(charge.at)));
-    const written = wasTried && charge.call ? await file.chargesWith('call', [charge.call]) : [];
-    if (written.length === 0) await file.append(lineOf(charge));
+    try {
+      await file.append(lineOf(charge));
+    } catch (error) {
+      // A write that fails can leave the whole line all the same.
+      if (!charge.call || (await file.chargesWith('call', [charge.call])).length === 0) throw error;
+    }
   }
 
   #file(day: number): DayFile {
@@ -119,9 +130,11 @@ export class Ledger {
     for (let day = firstDay; day <= dayOf(Date.now()); day += 1) {
       for (const { call } of await this.#file(day).chargesWith('call', calls)) recorded.add(call);
     }
-    for (const note of abandoned) {
+    // A call can have two notes, of which the later one knows its cost.
+    for (const note of abandoned.sort((left, right) => right.charge.at.localeCompare(left.charge.at))) {
       if (recorded.has(note.charge.call)) await note.withdraw();
-      else this.#unsaved.push(note);
+      else this.#backlog.add({ ...note, isLate: true });
+      recorded.add(note.charge.call);
     }
   }
 
@@ -134,4 +147,11 @@ export class Ledger {
       if (isOurs && name < oldest) await rm(join(this.#folder, name), { force: true });
     }
   }
+}
+
+function gapsIn(digests: readonly Digest[], late: readonly Charge[]): LedgerGaps {
+  return {
+    unreadable: digests.reduce((lines, { unreadable }) => lines + unreadable, 0),
+    unsaved: late.length,
+  };
 }

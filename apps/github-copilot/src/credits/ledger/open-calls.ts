@@ -1,10 +1,11 @@
 /** A note on disk for each call that has no line yet, so that a killed host's calls do not pass as free. */
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
 import { replaceFile } from '@dsh-tack/files';
 import type { Log } from '@dsh-tack/host';
+import { lineInName, NAME_END, nameOf } from './charge-in-name.ts';
 import { CHARGE_FORMAT, chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
 
 /** Short calls are spared the write, and no request waits for it. */
@@ -22,45 +23,68 @@ export interface AbandonedCall {
 }
 
 const newNoteIn = (folder: string): string => join(folder, `${PROCESS}-${randomUUID()}.json`);
+const newNameIn = (folder: string, charge: ChargeFacts): string => join(folder, PROCESS + nameOf(charge));
+const removing =
+  (path: string): Withdraw =>
+  () =>
+    rm(path).catch(() => undefined);
 
 export function noteOpenCall(folder: string, facts: () => ChargeFacts): Withdraw {
-  let written: Promise<string> | undefined;
+  let written: Promise<Withdraw | undefined> | undefined;
   const timer = setTimeout(() => {
-    written = write(newNoteIn(folder), lineOf(facts()));
-    written.catch(() => undefined);
+    written = write(folder, facts()).catch(() => noteWithoutRoom(folder, facts()));
   }, DELAY_MS);
   return async () => {
     clearTimeout(timer);
-    await written?.then(rm).catch(() => undefined);
+    await (
+      await written
+    )?.();
   };
+}
+
+/** An empty note, with the charge in its name. Gives nothing if the disk does not take even that. */
+export async function noteWithoutRoom(folder: string, charge: ChargeFacts): Promise<Withdraw | undefined> {
+  try {
+    const path = newNameIn(folder, charge);
+    await mkdir(folder, { recursive: true });
+    await (await open(path, 'wx', 0o600)).close();
+    return removing(path);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Makes the notes of dead hosts its own. Of two hosts that find one, only the one that renames it gets it. */
 export async function adoptAbandonedCalls(folder: string, log: Log): Promise<AbandonedCall[]> {
   const calls: AbandonedCall[] = [];
   for (const name of (await readdir(folder).catch(() => [])).filter(isAbandoned)) {
-    const line = await readFile(join(folder, name), 'utf8').catch(() => undefined);
+    const isEmpty = name.endsWith(NAME_END);
+    const line = isEmpty
+      ? lineInName(name)
+      : await readFile(join(folder, name), 'utf8').catch(() => undefined);
     if (line === undefined) continue;
     if (isLaterJson(line, CHARGE_FORMAT)) {
       log.warn('The note of an unfinished call is from a later release, and is left untouched.');
       continue;
     }
-    const path = newNoteIn(folder);
-    const charge = await rename(join(folder, name), path).then(
-      () => chargeIn(line),
-      () => undefined,
+    const charge = chargeIn(line);
+    const path = isEmpty && charge ? newNameIn(folder, charge) : newNoteIn(folder);
+    const isOurs = await rename(join(folder, name), path).then(
+      () => true,
+      () => false,
     );
-    const withdraw: Withdraw = () => rm(path).catch(() => undefined);
-    if (charge) calls.push({ charge, withdraw });
-    else await withdraw();
+    if (!isOurs) continue;
+    if (charge) calls.push({ charge, withdraw: removing(path) });
+    else await removing(path)();
   }
   return calls;
 }
 
-async function write(path: string, line: string): Promise<string> {
-  await mkdir(dirname(path), { recursive: true });
-  replaceFile(path, line);
-  return path;
+async function write(folder: string, charge: ChargeFacts): Promise<Withdraw> {
+  const path = newNoteIn(folder);
+  await mkdir(folder, { recursive: true });
+  replaceFile(path, lineOf(charge));
+  return removing(path);
 }
 
 function isAbandoned(name: string): boolean {
