@@ -22,14 +22,14 @@ import { SpendingCard } from './credits/SpendingCard.tsx';
 import { DiagnosticsCard } from './diagnostics/DiagnosticsCard.tsx';
 import { DoctorCard } from './doctor/DoctorCard.tsx';
 import { ModelsCard } from './models/ModelsCard.tsx';
+import type { PageSettings } from './page-settings.ts';
 import { SearchCard } from './search/SearchCard.tsx';
-import type { SignInDefaults } from './sign-in/SignInForm.tsx';
 
 const POLL_MS = 1000;
 
 export function CopilotPage(): ReactNode {
   const text = accountText.use();
-  const editor = useSettings<SignInDefaults>(PLUGIN);
+  const editor = useSettings<PageSettings>(PLUGIN);
   const { data: status, error, reload } = useQuery(loadStatus, POLL_MS);
   const [picked, setPicked] = useState<string>();
   const usable = status?.accounts.filter(({ signedOut }) => !signedOut) ?? [];
@@ -50,17 +50,17 @@ export function CopilotPage(): ReactNode {
       )}
       {account && (
         <Fragment key={account.id}>
-          <ModelsCard account={account} />
-          <AutoCard />
+          <ModelsCard account={account} editor={editor} />
+          <AutoCard editor={editor} />
         </Fragment>
       )}
       {account && <SpendingCard accounts={status?.accounts ?? []} />}
-      {account && <CapsCard />}
+      {account && <CapsCard editor={editor} />}
       <DoctorCard />
       <Disclosure summary={text.more}>
-        {account && <ContinuationCard />}
-        <SearchCard />
-        <DiagnosticsCard />
+        {account && <ContinuationCard editor={editor} />}
+        <SearchCard editor={editor} />
+        <DiagnosticsCard editor={editor} />
       </Disclosure>
       <SaveStatus editor={editor} />
     </Page>

@@ -1,7 +1,7 @@
 /** The switches of Auto, and of following the parent's model. Each saves at once. */
 import type { ReactNode } from 'react';
-import { Card, Hint, SwitchField, useSettings } from '@dsh-tack/ui';
-import { PLUGIN } from '../../contract.ts';
+import { Card, Hint, SwitchField } from '@dsh-tack/ui';
+import type { Editing } from '../page-settings.ts';
 import { autoText } from './text.ts';
 
 const SWITCHES = [
@@ -11,9 +11,8 @@ const SWITCHES = [
   'followParentModel',
 ] as const;
 
-export function AutoCard(): ReactNode {
+export function AutoCard({ editor }: Editing): ReactNode {
   const text = autoText.use();
-  const editor = useSettings<Record<(typeof SWITCHES)[number], boolean>>(PLUGIN);
   const { value } = editor;
   if (value === undefined) return null;
 

@@ -1,14 +1,13 @@
 /** The default that new sessions start with. It saves at once. */
 import type { ReactNode } from 'react';
-import { Card, Hint, SwitchField, useSettings } from '@dsh-tack/ui';
-import { PLUGIN } from '../../contract.ts';
+import { Card, Hint, SwitchField } from '@dsh-tack/ui';
+import type { Editing } from '../page-settings.ts';
 import { continuationText } from './text.ts';
 
 const PATH = ['continuationDefault'];
 
-export function ContinuationCard(): ReactNode {
+export function ContinuationCard({ editor }: Editing): ReactNode {
   const text = continuationText.use();
-  const editor = useSettings<{ continuationDefault: boolean }>(PLUGIN);
   if (editor.value === undefined) return null;
 
   return (

@@ -1,15 +1,14 @@
 /** Sets the caps for a session and for a day. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { Card, Columns, Form, Hint, Row, TextField, useSettings } from '@dsh-tack/ui';
-import { PLUGIN } from '../../contract.ts';
-import { ALL_CAPS, MAX_CAP, type CapName, type Caps } from '../../credits/cap-names.ts';
+import { Card, Columns, Form, Hint, Row, TextField } from '@dsh-tack/ui';
+import { ALL_CAPS, MAX_CAP, type CapName } from '../../credits/cap-names.ts';
 import { capIn } from '../../credits/typed-cap.ts';
+import type { Editing } from '../page-settings.ts';
 import { creditsText } from './text.ts';
 
-export function CapsCard(): ReactNode {
+export function CapsCard({ editor }: Editing): ReactNode {
   const text = creditsText.use();
-  const editor = useSettings<Caps>(PLUGIN);
   const [typed, setTyped] = useState<Partial<Record<CapName, string>>>({});
   const shown = (name: CapName): string => typed[name] ?? String(editor.value?.[name] ?? '');
   const isBad = (name: CapName): boolean => capIn(shown(name)) === undefined;

@@ -1,18 +1,17 @@
 /** Enables, pauses, shows, exports and clears local diagnostics. Nothing is read before Read status is pressed. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState, type ReactNode } from 'react';
-import { Card, Confirmation, download, ErrorNotice, Hint, Row, useAction, useSettings } from '@dsh-tack/ui';
-import { PLUGIN } from '../../contract.ts';
+import { Card, Confirmation, download, ErrorNotice, Hint, Row, useAction } from '@dsh-tack/ui';
 import type { DiagnosticsStatus } from '../../diagnostics/contract.ts';
 import { api } from '../api.ts';
+import type { Editing } from '../page-settings.ts';
 import { Counts } from './Counts.tsx';
 import { diagnosticsText } from './text.ts';
 
 const KEY = 'localDiagnostics';
 
-export function DiagnosticsCard(): ReactNode {
+export function DiagnosticsCard({ editor }: Editing): ReactNode {
   const text = diagnosticsText.use();
-  const editor = useSettings<Record<typeof KEY, boolean>>(PLUGIN);
   const action = useAction();
   const [status, setStatus] = useState<DiagnosticsStatus>();
   const [clearing, setClearing] = useState(false);

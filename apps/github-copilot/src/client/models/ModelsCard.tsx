@@ -4,11 +4,15 @@ import { useCallback, type ComponentProps, type ReactNode } from 'react';
 import { Card, ErrorNotice, Hint, Notice, Status, useAction, useQuery } from '@dsh-tack/ui';
 import type { AccountSummary } from '../../accounts/contract.ts';
 import { api } from '../api.ts';
+import type { Editing } from '../page-settings.ts';
 import { HiddenModels } from './HiddenModels.tsx';
 import { OfferedModels } from './OfferedModels.tsx';
 import { modelsText } from './text.ts';
 
-export function ModelsCard({ account: { id, problem } }: { account: AccountSummary }): ReactNode {
+export function ModelsCard({
+  account: { id, problem },
+  editor,
+}: Editing & { account: AccountSummary }): ReactNode {
   const text = modelsText.use();
   const action = useAction();
   const models = useQuery(useCallback((signal) => api.call('models', { account: id }, signal), [id]));
@@ -28,12 +32,12 @@ export function ModelsCard({ account: { id, problem } }: { account: AccountSumma
       {(action.busy || (!models.data && !error)) && <Status tone="busy">{text.readingModels}</Status>}
       {/* The account's card shows its own problem already. */}
       {error?.message !== problem?.message && <ErrorNotice error={error} />}
-      {models.data && <Models account={id} models={models.data} onChange={models.reload} />}
+      {models.data && <Models editor={editor} account={id} models={models.data} onChange={models.reload} />}
     </Card>
   );
 }
 
-function Models(props: ComponentProps<typeof HiddenModels>): ReactNode {
+function Models({ editor, ...props }: Editing & ComponentProps<typeof HiddenModels>): ReactNode {
   const { models } = props;
   const text = modelsText.use();
   const offered = models.filter(({ hidden }) => hidden === null);
@@ -47,7 +51,7 @@ function Models(props: ComponentProps<typeof HiddenModels>): ReactNode {
       ) : (
         <Notice tone="warning">{offered.length > 0 ? text.onlyUnverified : text.noModels}</Notice>
       )}
-      {offered.length > 0 && <OfferedModels models={offered} />}
+      {offered.length > 0 && <OfferedModels editor={editor} models={offered} />}
       {hidden.length > 0 && <HiddenModels {...props} models={hidden} />}
     </>
   );

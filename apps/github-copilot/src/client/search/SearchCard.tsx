@@ -11,12 +11,11 @@ import {
   SelectField,
   Status,
   useQuery,
-  useSettings,
 } from '@dsh-tack/ui';
-import { PLUGIN } from '../../contract.ts';
-import { FALLBACKS, PRIMARIES, SEARCHER_NAMES, type Routing } from '../../search/choices.ts';
+import { FALLBACKS, PRIMARIES, SEARCHER_NAMES } from '../../search/choices.ts';
 import type { SearchSetup } from '../../search/contract.ts';
 import { api } from '../api.ts';
+import type { Editing } from '../page-settings.ts';
 import { searchText } from './text.ts';
 
 const POLL_MS = 2000;
@@ -27,10 +26,9 @@ const FIELDS = [
 
 const loadSetup = (signal: AbortSignal): Promise<SearchSetup> => api.call('searchSetup', {}, signal);
 
-export function SearchCard(): ReactNode {
+export function SearchCard({ editor }: Editing): ReactNode {
   const text = searchText.use();
   const { copy, copied } = copyText.use();
-  const editor = useSettings<Routing & { enabled: boolean }>(PLUGIN);
   const { data: setup, error } = useQuery(loadSetup, POLL_MS);
   const { value } = editor;
   if (value === undefined) return null;
