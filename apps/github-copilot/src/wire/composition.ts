@@ -6,7 +6,7 @@ const IMAGE_TYPES = new Set<unknown>(['image', 'image_url', 'input_image']);
 const REASONING_TYPES = new Set<unknown>(['reasoning', 'thinking', 'redacted_thinking']);
 const INSTRUCTION_ROLES = new Set<unknown>(['system', 'developer']);
 
-export function compositionOf(payload: Payload): Composition {
+export function compositionOf(payload: Payload, total: number): Composition {
   const parts = { instructions: sizeOf(payload['system']), reasoning: 0, images: 0, imageCount: 0 };
   const visit = (items: unknown): void => {
     if (!Array.isArray(items)) return;
@@ -14,7 +14,7 @@ export function compositionOf(payload: Payload): Composition {
       if (INSTRUCTION_ROLES.has(item['role'])) parts.instructions += sizeOf(item);
       else if (REASONING_TYPES.has(item['type'])) parts.reasoning += sizeOf(item);
       else if (IMAGE_TYPES.has(item['type'])) {
-        parts.images += sizeOf(item);
+        parts.images += sizeOfImage(item);
         parts.imageCount += 1;
       } else {
         parts.reasoning += sizeOf(item['reasoning_text']) + sizeOf(item['reasoning_opaque']);
@@ -23,7 +23,18 @@ export function compositionOf(payload: Payload): Composition {
     }
   };
   visit(payload['messages'] ?? payload['input']);
-  return { ...parts, tools: sizeOf(payload['tools']), total: sizeOf(payload) };
+  return { ...parts, tools: sizeOf(payload['tools']), total };
+}
+
+/** Its strings are names and base64, in which each character is one byte, so they need not be copied. */
+function sizeOfImage(image: Payload): number {
+  let strings = 0;
+  const frame = JSON.stringify(image, (_key, field: unknown) => {
+    if (typeof field !== 'string') return field;
+    strings += field.length;
+    return '';
+  });
+  return frame.length + strings;
 }
 
 function sizeOf(value: unknown): number {

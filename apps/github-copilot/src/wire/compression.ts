@@ -9,7 +9,7 @@ const MAX_BYTES = 32 * KIB * KIB;
 const MIN_SAVING = 0.05;
 
 /** Gives nothing for a body that is to go as it is. */
-export async function compressed(json: string): Promise<Buffer<ArrayBuffer> | undefined> {
+export async function compressed(json: string | Buffer): Promise<Buffer<ArrayBuffer> | undefined> {
   const bytes = Buffer.byteLength(json);
   if (bytes < MIN_BYTES || bytes > MAX_BYTES) return undefined;
   const packed = await promisify(gzip)(json);

@@ -8,6 +8,7 @@ import type { CopilotModel } from '../models/model.ts';
 import { compositionOf } from './composition.ts';
 import { compressed } from './compression.ts';
 import { deadlinesOf } from './deadlines.ts';
+import { jsonInSteps } from './json-in-steps.ts';
 import type { Posting } from './sdk-client.ts';
 import type { WireSettings } from './settings.ts';
 
@@ -27,6 +28,7 @@ export interface Sender {
 
 export interface Envelope {
   readonly headers: Readonly<Record<string, string>> | undefined;
+  readonly hasImages: boolean;
   readonly signal: AbortSignal | undefined;
   /** On the clock of `performance.now()`. */
   readonly startedAt: number;
@@ -58,9 +60,9 @@ export async function post(sender: Sender, posting: Posting, envelope: Envelope)
 async function transmit(
   { model, settings, send }: Sender,
   { path, payload, headers: protocolHeaders }: Posting,
-  { headers, signal, startedAt }: Envelope,
+  { headers, hasImages, signal, startedAt }: Envelope,
 ): Promise<Response> {
-  const json = JSON.stringify(payload);
+  const json = hasImages ? await jsonInSteps(payload) : JSON.stringify(payload);
   const mayCompress = model.protocol === 'responses' && settings.responsesRequestCompression;
   const packed = mayCompress ? await untilAborted(compressed(json), signal) : undefined;
 
@@ -82,7 +84,7 @@ async function transmit(
     onSending: () => (connectedMs = elapsed()),
     describe: () => ({
       milestones: { preparedMs, connectedMs, refusedMs: elapsed() },
-      composition: compositionOf(payload),
+      composition: compositionOf(payload, Buffer.byteLength(json)),
       gzipBytes: packed?.length,
     }),
   });

@@ -33,10 +33,11 @@ export async function streamOnWire(
   const { model, stream, options: protocolOptions } = await piCallFor(wire.model, reasoningEffort);
 
   const postFor = async (posting: Posting, hostOptions: SimpleStreamOptions): Promise<Response> => {
+    const hasImages = images.count > 0;
     // The host's headers name the product.
-    const headers = { ...hostOptions.headers, ...(images.count > 0 && { 'copilot-vision-request': 'true' }) };
+    const headers = { ...hostOptions.headers, ...(hasImages && { 'copilot-vision-request': 'true' }) };
     try {
-      return await post(wire, posting, { headers, signal: hostOptions.signal, startedAt });
+      return await post(wire, posting, { headers, hasImages, signal: hostOptions.signal, startedAt });
     } catch (error) {
       if (error instanceof Refused) images.onRefusal(error.refusal);
       throw error;

@@ -39,8 +39,8 @@ test.each([
   ],
 ])('the parts of a request on %s', (_name, payload) => {
   const about = (bytes) => expect.closeTo(bytes + 50, -2);
-  expect(compositionOf({ ...payload, tools })).toEqual({
-    total: JSON.stringify({ ...payload, tools }).length,
+  expect(compositionOf({ ...payload, tools }, 16_000)).toEqual({
+    total: 16_000,
     instructions: about(1000),
     reasoning: about(2000),
     images: about(4000),
