@@ -6,6 +6,8 @@ import { callTool, routeJobs, runCommand, takeTurn } from '../interfaces.ts';
 import type { Probe, Trial } from '../probe.ts';
 import type { Rig } from '../rig.ts';
 import { sessionWith } from '../sessions.ts';
+import { accountProbes } from './copilot-accounts.ts';
+import { historyProbes } from './copilot-histories.ts';
 import { creditProbes } from './credits.ts';
 
 const PROTOCOLS = {
@@ -119,6 +121,8 @@ export async function copilotProbes(rig: Rig): Promise<Probe[]> {
         return meter.trial({ ours: () => runCommand(host, session, '/copilot-doctor') });
       },
     },
+    ...historyProbes(rig),
+    ...(await accountProbes(rig, account)),
     ...(await creditProbes(rig)),
   ];
 }
