@@ -1,10 +1,5 @@
-export {
-  accessibilityViolations,
-  openApp,
-  openSession,
-  openSettingsPage,
-  screenshot,
-} from './browser/app-page.ts';
+export { accessibilityViolations } from './browser/accessibility.ts';
+export { openApp, openSession, openSettingsPage, screenshot } from './browser/app-page.ts';
 export { findChromium } from './browser/chromium.ts';
 export { afterTest, cleanUp, scratchFolder } from './cleanup.ts';
 export type { DiskFault, DiskFaultOptions } from './disk/fault.ts';

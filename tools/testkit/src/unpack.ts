@@ -1,7 +1,7 @@
 /** A plugin's files, as a user gets them. */
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { scratchFolder } from './cleanup.ts';
+import { execa } from './libraries.ts';
 import { tarballOf, type AppName } from './paths.ts';
 
 /** Gives the package's folder, which lasts until the test ends. */

@@ -3,7 +3,7 @@ import { execa } from 'execa';
 import { findChromium, REPOSITORY } from '@dsh-tack/testkit';
 
 export async function ensureChromium(): Promise<void> {
-  if ((await findChromium()) !== undefined) return;
+  if (findChromium() !== undefined) return;
   console.log('Chromium was not found. Installing it…');
   const run = execa({ stdio: 'inherit', reject: false, env: { DEBIAN_FRONTEND: 'noninteractive' } });
 
@@ -11,10 +11,10 @@ export async function ensureChromium(): Promise<void> {
   if (process.getuid?.() === 0 && !(await run`apt-get update`).failed) {
     await run`apt-get install --yes --no-install-recommends chromium fonts-liberation`;
   }
-  if ((await findChromium()) === undefined) {
+  if (findChromium() === undefined) {
     await run({ preferLocal: true, cwd: `${REPOSITORY}/tools/testkit` })`playwright-core install chromium`;
   }
-  if ((await findChromium()) === undefined) {
+  if (findChromium() === undefined) {
     throw new Error('Chromium could not be installed. Install Chromium or Chrome, or set CHROMIUM_PATH.');
   }
 }

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterTest } from '../cleanup.ts';
 import { isLoopbackHost } from '../guards/loopback.ts';
+import { conditions } from '../host/conditions.ts';
 import type { TestHost } from '../host/test-host.ts';
+import { playwright } from '../libraries.ts';
 import { REPOSITORY } from '../paths.ts';
 import { findChromium } from './chromium.ts';
 
@@ -28,6 +30,13 @@ const FRUGAL_FLAGS = [
   ].join(',')}`,
 ];
 
+/** With no GPU, a blur or an endless animation has the whole window drawn again, many times a second. */
+const DRAW_PLAINLY = `{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('*, ::before, ::after { backdrop-filter: none !important; animation-iteration-count: 1 !important }');
+  document.adoptedStyleSheets.push(sheet);
+}`;
+
 /**
  * Opens the host's page in a browser of its own, past the first-run notice.
  * The test fails if a script on the page throws or asks for anything beyond loopback.
@@ -40,8 +49,10 @@ export async function openApp(
   const context = await browser.newContext({
     locale: 'en-US',
     viewport: { width: 1280, height: 860 },
+    ...(conditions.isFrugal && { reducedMotion: 'reduce' }),
     ...options,
   });
+  if (conditions.isFrugal) await context.addInitScript(DRAW_PLAINLY);
   const problems: string[] = [];
   context.on('weberror', (failure) => problems.push(failure.error().stack ?? failure.error().message));
   context.on('request', (request) => {
@@ -80,19 +91,9 @@ export async function screenshot(target: Page | Locator, name: string): Promise<
   await target.screenshot({ path: join(REPOSITORY, '.tack/screenshots', `${name}.png`) });
 }
 
-/** What axe rates serious or critical inside `selector`. */
-export async function accessibilityViolations(page: Page, selector = '[data-tack-page]'): Promise<string[]> {
-  const { AxeBuilder } = await import('@axe-core/playwright');
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  return [...violations]
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-}
-
-async function launch(): Promise<Browser> {
-  const executablePath = await findChromium();
+function launch(): Promise<Browser> {
+  const executablePath = findChromium();
   if (executablePath === undefined)
     throw new Error('Chromium was not found. Run npm test, or set CHROMIUM_PATH.');
-  const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, args: [...OFFLINE_FLAGS, ...FRUGAL_FLAGS] });
+  return playwright().chromium.launch({ executablePath, args: [...OFFLINE_FLAGS, ...FRUGAL_FLAGS] });
 }

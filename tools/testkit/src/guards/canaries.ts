@@ -1,6 +1,6 @@
 /** Which values count as secrets without a test having to say so, and where they have got to. */
-import { parse } from 'yaml';
 import { handedOut } from '@dsh-tack/stand-ins/secrets';
+import { parse } from '../libraries.ts';
 import type { HomeFile } from './home-files.ts';
 
 export const CREDENTIALS_FILE = '.credentials.yaml';

@@ -2,7 +2,7 @@
  * Finds what would stop a later host from opening a session log.
  * DSH 0.1.0-rc.8 accepts any message source, so no test would otherwise notice.
  */
-import { KNOWN_SESSION_EVENT_TYPES } from '@deepseek-ai/dsh-session';
+import { KNOWN_SESSION_EVENT_TYPES } from '../libraries.ts';
 import type { HomeFile } from './home-files.ts';
 
 /** Rows that the host's storage writes itself: the header, and runs of chunks packed together. */

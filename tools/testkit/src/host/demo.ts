@@ -1,7 +1,7 @@
 /** `npm start` and its demo, on the plugins as they were last packed. */
-import { execaNode } from 'execa';
 import { afterTest, scratchFolder } from '../cleanup.ts';
 import { eventually } from '../eventually.ts';
+import { execaNode } from '../libraries.ts';
 import { REPOSITORY } from '../paths.ts';
 
 interface Started {
@@ -23,7 +23,7 @@ export async function startCommand(args: string[], root?: string): Promise<Start
   root ??= await scratchFolder();
   const child = execaNode('tools/start/src/start.ts', ['--packed', ...args], {
     cwd: REPOSITORY,
-    env: { TACK_HOME: root },
+    env: { ...process.env, TACK_HOME: root },
     nodeOptions: [],
     ipc: false,
     all: true,

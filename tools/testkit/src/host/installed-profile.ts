@@ -1,7 +1,7 @@
 /** The host's installer takes about as long as a boot, so it runs once for each set of tarballs and is then copied. */
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rename, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { TEST_CACHE } from '../paths.ts';
 import { installPlugins, type Profile } from './profile.ts';
@@ -23,4 +23,11 @@ export async function copyInstalledProfile(
     await rename(draft, template).catch(() => rm(draft, { recursive: true }));
   }
   await cp(template, home, { recursive: true, verbatimSymlinks: true });
+}
+
+/** At each boot DSH makes sure of some hundred links to its own packages. They are the same for every home. */
+export async function shareHostLinks(home: string): Promise<void> {
+  const links = join(TEST_CACHE, 'host-links');
+  for (const folder of [links, join(home, 'profiles')]) await mkdir(folder, { recursive: true });
+  await symlink(links, join(home, 'profiles/node_modules'), 'junction');
 }

@@ -1,8 +1,7 @@
 /** Sets up a DSH profile the way a user does: the host's own installer, and a patch file. */
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { execa } from 'execa';
-import { stringify } from 'yaml';
+import { execa, stringify } from '../libraries.ts';
 import { REPOSITORY } from '../paths.ts';
 
 export const DSH_BIN = join(REPOSITORY, 'node_modules/@deepseek-ai/dsh/lib/bin.js');

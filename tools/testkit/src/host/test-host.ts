@@ -4,18 +4,18 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/cordis-plugin-loader';
-import { stringify } from 'yaml';
 import { afterTest, scratchFolder } from '../cleanup.ts';
 import { orderDiskFault, type DiskFault, type DiskFaultOptions } from '../disk/fault.ts';
 import { eventually } from '../eventually.ts';
 import { canariesOf, CREDENTIALS_FILE, leaksOf } from '../guards/canaries.ts';
 import { readHome, type HomeFile } from '../guards/home-files.ts';
 import { unportableEntries } from '../guards/portable-logs.ts';
+import { stringify } from '../libraries.ts';
 import { ScriptedModel, type Script } from '../model/scripted-model.ts';
 import { tarballOf, type AppName } from '../paths.ts';
 import { conditions } from './conditions.ts';
 import { HostProcess } from './host-process.ts';
-import { copyInstalledProfile } from './installed-profile.ts';
+import { copyInstalledProfile, shareHostLinks } from './installed-profile.ts';
 import type { ProbeReply, ProbeRequest } from './probe.ts';
 import { writeRows, type Profile, type Row } from './profile.ts';
 import { TestSession } from './test-session.ts';
@@ -57,7 +57,8 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
   await writeFile(join(host.home, CREDENTIALS_FILE), stringify(credentials), { mode: 0o600 });
   for (const secret of Object.values(credentials)) host.watchSecret(secret);
   if (plugins.length > 0) await copyInstalledProfile(host.home, profile, plugins.map(tarballOf));
-  await options.install?.(host.home);
+  if (options.install) await options.install(host.home);
+  else if (conditions.isFrugal) await shareHostLinks(host.home);
 
   afterTest(async () => {
     await host.stop();

@@ -2,8 +2,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { execa, execaNode } from 'execa';
 import { afterTest, scratchFolder } from '../cleanup.ts';
+import { execa, execaNode } from '../libraries.ts';
 
 export interface Registry {
   /** Ends with a slash. */
