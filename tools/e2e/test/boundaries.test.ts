@@ -1,16 +1,25 @@
-import { expect, test } from '@jest/globals';
-import { execa } from 'execa';
-import { REPOSITORY } from '@dsh-tack/testkit';
+import { beforeAll, expect, test } from '@jest/globals';
+import { execaNode } from 'execa';
+import { afterTest, REPOSITORY } from '@dsh-tack/testkit';
 
-/** The rules that object to an import, were it the whole content of an existing file. */
-async function objectionsTo(file, statement) {
-  const { stdout } = await execa('eslint', ['--stdin', '--stdin-filename', file, '--format', 'json'], {
+let linter;
+
+beforeAll(() => {
+  linter = execaNode(new URL('linter.ts', import.meta.url), {
     cwd: REPOSITORY,
-    input: `${statement}\n`,
-    preferLocal: true,
+    nodeOptions: [],
     reject: false,
   });
-  return JSON.parse(stdout)[0].messages.map(({ ruleId }) => ruleId);
+  afterTest(() => (linter.kill(), linter));
+});
+
+/** The rules that object to an import, were it the whole content of an existing file. */
+async function objectionsTo(filePath, statement) {
+  const [, rules] = await Promise.all([
+    linter.sendMessage({ filePath, text: `${statement}\n` }),
+    linter.getOneMessage(),
+  ]);
+  return rules;
 }
 
 const BOUNDARIES = '@nx/enforce-module-boundaries';
