@@ -1,8 +1,11 @@
 import { availableParallelism } from 'node:os';
 
+const roots = ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'];
+
 export default {
-  testMatch: ['<rootDir>/{apps,libs,tools}/*/test/**/*.test.ts'],
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  roots,
+  // On Windows, Jest would take the separator before a {list} for an escape, and find no test.
+  testMatch: roots.map((root) => `${root}/*/test/**/*.test.ts`),
   extensionsToTreatAsEsm: ['.ts'],
   transform: {
     '\\.ts$': [

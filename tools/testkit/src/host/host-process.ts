@@ -53,6 +53,11 @@ export class HostProcess {
 
   async stop(signal: 'SIGTERM' | 'SIGKILL' = 'SIGTERM'): Promise<void> {
     this.child.kill(signal);
+    await this.stopped();
+  }
+
+  /** Waits for a host that has been told to stop, and kills it if it takes too long. */
+  async stopped(): Promise<void> {
     const timer = setTimeout(() => this.child.kill('SIGKILL'), SHUTDOWN_GRACE_MS);
     await this.exited;
     clearTimeout(timer);

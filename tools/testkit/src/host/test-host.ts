@@ -100,7 +100,11 @@ export class TestHost {
   }
 
   async stop(): Promise<void> {
-    await this.#runs.at(-1)?.stop();
+    const run = this.#runs.at(-1);
+    if (process.platform !== 'win32' || !run?.child.connected) return run?.stop();
+    // Windows has no SIGTERM to send, so the host raises its own. It may be gone before it can answer.
+    void this.evaluate(() => process.emit('SIGTERM')).catch(() => undefined);
+    await run.stopped();
   }
 
   /** As in a crash: nothing is flushed or disposed. */
