@@ -9,5 +9,4 @@ export {
   removeSecret,
   storeSecret,
   type Credential,
-  type SecretStatus,
 } from './store.ts';

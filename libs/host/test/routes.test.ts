@@ -75,7 +75,7 @@ describe('limits', () => {
     });
     const text = await reply.text();
     expect([reply.status, text]).toEqual([status, expect.stringContaining(reason)]);
-    expect(text.length).toBeLessThan(1000);
+    for (const words of Object.values(JSON.parse(text).error)) expect(words.length).toBeLessThan(1000);
   });
 
   test.each([

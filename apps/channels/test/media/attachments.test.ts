@@ -81,7 +81,7 @@ describe('downloading', () => {
   test('holds files of unknown size to the limit of the message', async () => {
     const limits = [];
     await take(Array(3).fill(attachment), async (_attachment, maxBytes) => {
-      limits.push(maxBytes / MB);
+      limits.push(maxBytes / MIB);
       return new Uint8Array(Math.min(maxBytes, 45 * MIB));
     });
     expect(limits).toEqual([50, 50, 10]);
