@@ -1,2 +1,2 @@
-export { replaceFile } from './replace-file.ts';
+export { draftOf, replaceFile, type Draft } from './replace-file.ts';
 export { expandHome, typedPath } from './typed-path.ts';

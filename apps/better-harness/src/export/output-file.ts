@@ -1,6 +1,6 @@
 /** Writes an export to a file, as the sessions come. */
-import { appendFileSync, chmodSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
-import { destinationOf, orAdvise, save } from '../report/save.ts';
+import type { Draft } from '@dsh-tack/files';
+import { destinationOf, draftFor, orAdvise } from '../report/save.ts';
 
 /**
  * `out` is a file, or a folder for `facts.ndjson`. Part of an export would pass for the whole, so a file gets
@@ -11,20 +11,14 @@ export async function writeFactFile<Result>(
   produce: (write: (lines: string) => void) => Promise<Result>,
 ): Promise<{ path: string; result: Result }> {
   const path = destinationOf(out, 'facts.ndjson');
-  const into = (file: string): Promise<Result> =>
-    produce((lines) => orAdvise(path, () => appendFileSync(file, lines)));
-  const old = orAdvise(path, () => statSync(path, { throwIfNoEntry: false }));
-  if (old?.isFile() === false) return { path, result: await into(path) };
-
-  const target = old ? realpathSync(path) : path;
-  const draft = `${target}.unfinished`;
-  save(draft, '');
+  // The first line comes once all transcripts are read, so Ctrl-C during that wait leaves no draft.
+  let draft: Draft | undefined;
+  const opened = (): Draft => (draft ??= draftFor(path));
   try {
-    if (old) chmodSync(draft, old.mode);
-    const result = await into(draft);
-    orAdvise(path, () => renameSync(draft, target));
+    const result = await produce((lines) => orAdvise(path, () => opened().append(lines)));
+    orAdvise(path, () => opened().finish());
     return { path, result };
   } finally {
-    rmSync(draft, { force: true });
+    draft?.discard();
   }
 }

@@ -1,7 +1,7 @@
 /** Where a report goes, and writing it there. */
-import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { replaceFile } from '@dsh-tack/files';
+import { draftOf, type Draft } from '@dsh-tack/files';
 import { absolutePath } from '../scope/paths.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 
@@ -27,15 +27,31 @@ export function destinationOf(out: string, fileName: string): string {
     : path;
 }
 
-/** An earlier file stays whole if this one does not fit. A link is followed, and a pipe or a device written to. */
 export function save(path: string, text: string): void {
   orAdvise(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    const old = statSync(path, { throwIfNoEntry: false });
-    if (old === undefined) replaceFile(path, text, { mode: ORDINARY_MODE });
-    else if (old.isFile()) replaceFile(realpathSync(path), text, { mode: old.mode });
-    else writeFileSync(path, text);
+    const draft = draftFor(path);
+    try {
+      draft.append(text);
+      draft.finish();
+    } finally {
+      draft.discard();
+    }
   });
+}
+
+/** An earlier file stays whole if this one does not fit. A link is followed, and a pipe or a device written to. */
+export function draftFor(path: string): Draft {
+  mkdirSync(dirname(path), { recursive: true });
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old === undefined) return draftOf(path, { mode: ORDINARY_MODE });
+  if (old.isFile()) return draftOf(realpathSync(path), { mode: old.mode, ignoresUmask: true });
+  // The reader of a pipe leaves when it is closed, so it is opened once.
+  const descriptor = openSync(path, 'w');
+  return {
+    append: (content) => writeFileSync(descriptor, content),
+    finish: () => undefined,
+    discard: () => closeSync(descriptor),
+  };
 }
 
 export function orAdvise<Result>(path: string, act: () => Result): Result {

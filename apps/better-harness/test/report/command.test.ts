@@ -1,4 +1,4 @@
-import { lstat, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { chmod, lstat, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ClaudeTranscript } from '@dsh-tack/testkit';
@@ -81,7 +81,7 @@ test('a mistake exits with 2 and says what to do', async () => {
 });
 
 test('a file that does not fit leaves the earlier one whole, and a link to it stays a link', async () => {
-  const { workspace, run, runInShell, session } = await sampleProject();
+  const { workspace, runInShell, session } = await sampleProject();
   await session([EDIT, EDIT, EDIT]);
   await writeFile(join(workspace, 'kept'), 'Earlier');
   await symlink('kept', join(workspace, 'link'));
@@ -103,7 +103,16 @@ test('a file that does not fit leaves the earlier one whole, and a link to it st
     names,
   ]);
 
-  await run(['export', '--out', 'link']);
+  await chmod(join(workspace, 'kept'), 0o664);
+  await runInShell('umask 077;', 'export --out link');
   expect((await lstat(join(workspace, 'link'))).isSymbolicLink()).toBe(true);
+  expect((await lstat(join(workspace, 'kept'))).mode & 0o777).toBe(0o664);
   expect(await readFile(join(workspace, 'kept'), 'utf8')).toContain('"fact":"session"');
+});
+
+test('the reader of a named pipe gets the whole export', async () => {
+  const { runInShell, session } = await sampleProject();
+  for (let left = 3; left > 0; left -= 1) await session([EDIT]);
+  const { stdout } = await runInShell('mkfifo pipe; cat pipe &', 'export --out pipe');
+  expect(stdout.match(/"fact":"session"/g)).toHaveLength(3);
 });
