@@ -1,6 +1,7 @@
 /** Where a workspace lies in its repository, and so which part of the history the bundle covers. */
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
+import { relativePath } from '../scope/paths.ts';
 
 export interface Placement {
   readonly topology: {
@@ -17,7 +18,7 @@ export interface Placement {
 
 export function placementOf(workspace: string): Placement {
   const gitRoot = existsSync(workspace) ? gitRootOf(workspace) : null;
-  const route = relative(gitRoot ?? workspace, workspace).replaceAll(sep, '/') || '.';
+  const route = relativePath(gitRoot ?? workspace, workspace) || '.';
   const isPart = route !== '.';
   const whole = gitRoot === null ? 'standalone' : 'repo-root';
   return {

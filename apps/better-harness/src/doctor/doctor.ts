@@ -1,16 +1,14 @@
 /** Says where a review looks and what stands in its way. It opens no transcript and starts no host. */
-import { spawnSync } from 'node:child_process';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { loadConfiguration, type Configuration } from '../assets/configuration.ts';
-import { relativePath } from '../assets/files/locate.ts';
 import { cacheFolder } from '../cache/folder.ts';
 import type { Outcome } from '../command-line/outcome.ts';
 import { installationsIn, type Installation } from '../plugin-install/installed.ts';
 import { describe } from '../plugin-install/status.ts';
+import { gitSync } from '../project/git.ts';
 import { oneLine } from '../report/plain-text.ts';
-import { isInside } from '../scope/paths.ts';
+import { tildePath } from '../scope/paths.ts';
 import type { Scope } from '../scope/scope.ts';
 import { folderState, isWritable, type FolderState } from './access.ts';
 
@@ -38,7 +36,7 @@ export async function doctor(scope: Scope): Promise<Outcome> {
     ],
     [
       'no-git',
-      spawnSync('git', ['--version']).status !== 0,
+      gitSync('.', ['--version']) === null,
       'git cannot be run. Install it to have the history reviewed.',
     ],
     [
@@ -128,5 +126,5 @@ function linesOf({ name, hostDiscovery, sessionsFolder, candidateTranscripts, li
 
 /** People paste this into bug reports, so it leaves out their user name. */
 function shown(path: string): string {
-  return isInside(homedir(), path) ? `~/${relativePath(homedir(), path)}` : path;
+  return tildePath(path) ?? path;
 }

@@ -1,5 +1,6 @@
 /** Folders as people type them and as hosts record them, on any system. */
-import { posix, resolve, win32 } from 'node:path';
+import { homedir } from 'node:os';
+import { posix, relative, resolve, sep, win32 } from 'node:path';
 import { expandHome } from '@dsh-tack/files';
 
 const WINDOWS_PATH = /^(?:[a-z]:[\\/]|\\\\)/i;
@@ -13,6 +14,16 @@ export function absolutePath(typed: string, base: string): string {
 /** Whether `path` is `folder` or lies below it: `shop/src` does, `shop-2` does not. */
 export function isInside(folder: string, path: string): boolean {
   return comparable(path).startsWith(comparable(folder));
+}
+
+/** With slashes on every system. */
+export function relativePath(from: string, to: string): string {
+  return relative(from, to).replaceAll(sep, '/');
+}
+
+/** A path in the user's home without the user's name, as `~/.codex`. `null` for one outside it. */
+export function tildePath(path: string): string | null {
+  return isInside(homedir(), path) ? `~/${relativePath(homedir(), path)}` : null;
 }
 
 /** One spelling for each folder, ending in a separator. */

@@ -1,9 +1,9 @@
 /** Turns the hosts' places into the files that exist, each with the hosts that load it. */
 import { homedir } from 'node:os';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import type { Host } from '../../hosts/host.ts';
 import { HOSTS } from '../../hosts/registry.ts';
-import { absolutePath, isInside } from '../../scope/paths.ts';
+import { absolutePath, relativePath, tildePath } from '../../scope/paths.ts';
 import type { Scope } from '../../scope/scope.ts';
 import type { Asset } from '../inventory.ts';
 import type { Content, Places } from '../sources.ts';
@@ -57,15 +57,9 @@ export function locate(workspace: string, homes: readonly Source[], finder: Find
   return [...files.values()];
 }
 
-export function relativePath(from: string, to: string): string {
-  return relative(from, to).replaceAll(sep, '/');
-}
-
 /** A path in or beside a host's home, without the user's name. */
 function userPath(source: Source, path: string): string {
-  return isInside(homedir(), path)
-    ? `~/${relativePath(homedir(), path)}`
-    : `$${source.host.id}/${relativePath(configurationHome(source), path)}`;
+  return tildePath(path) ?? `$${source.host.id}/${relativePath(configurationHome(source), path)}`;
 }
 
 function configurationHome({ host, home }: Source): string {

@@ -2,12 +2,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { isInside } from '../../scope/paths.ts';
+import { isInside, relativePath } from '../../scope/paths.ts';
 import type { Configuration } from '../configuration.ts';
 import type { Document } from '../documents.ts';
 import { realPath } from '../files/finder.ts';
 import { ignoredByGit } from '../files/ignored.ts';
-import { relativePath } from '../files/locate.ts';
 import type { Mention } from '../formats/markdown.ts';
 import type { LintIssue } from '../inventory.ts';
 import { issue } from './issue.ts';
