@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { openSettings } from '@dsh-tack/settings';
 import { addReportRoutes } from './agent-tool/report-routes.ts';
-import { openScanner } from './agent-tool/scan-thread.ts';
+import { openScanner } from './agent-tool/scanner.ts';
 import { addSessionsTool } from './agent-tool/sessions-tool.ts';
 import { addSkill } from './agent-tool/skill.ts';
 import { addSlashCommand } from './agent-tool/slash-command.ts';

@@ -1,6 +1,7 @@
-/** The thread that scans for DSH. It runs one job and ends. */
-import { parentPort, workerData } from 'node:worker_threads';
-import type { ScanResult, ThreadData } from './agent-tool/scan-thread.ts';
+/** The thread that scans for DSH. It runs one job after another, and a job that fails ends it. */
+import { on } from 'node:events';
+import { parentPort } from 'node:worker_threads';
+import type { ScanResult, ThreadJob } from './agent-tool/scanner.ts';
 import { textIn } from './report/formats.ts';
 import { summaryOf } from './report/summary.ts';
 import type { SessionLane } from './review/review.ts';
@@ -12,7 +13,7 @@ import { VIEWS } from './session-analysis/views.ts';
 
 const STYLES = { summary: { maxFindings: 5 }, review: { maxFindings: 12, inFull: true } };
 
-async function run({ view, request, language, settings }: ThreadData): Promise<ScanResult> {
+async function run({ view, request, language, settings }: ThreadJob): Promise<ScanResult> {
   const { homes, includeUserHome, pricingTable } = settings;
   const scope = resolveScope({ ...request, homes }, process.env);
   if (view === 'facts' || view === 'usage-summary') {
@@ -27,4 +28,6 @@ async function run({ view, request, language, settings }: ThreadData): Promise<S
   return { totals, coverage: coverage.status, text };
 }
 
-parentPort?.postMessage(await run(workerData as ThreadData));
+if (parentPort) {
+  for await (const [job] of on(parentPort, 'message')) parentPort.postMessage(await run(job as ThreadJob));
+}

@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-workspace';
 import { RouteError, serveRoutes } from '@dsh-tack/host';
 import { contract } from '../contract.ts';
-import type { Scanner } from './scan-thread.ts';
+import type { Scanner } from './scanner.ts';
 
 export function addReportRoutes(ctx: Context, scan: Scanner): void {
   const workspaces = (): string[] => (ctx.get('workspaceRegistry')?.list() ?? []).map(({ path }) => path);

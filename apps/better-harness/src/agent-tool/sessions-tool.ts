@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { defineTool } from '@dsh-tack/host';
 import { HOST_PROFILES } from '../hosts/profiles.precomputed.ts';
 import type { ViewName } from '../session-analysis/views.ts';
-import type { Scanner } from './scan-thread.ts';
+import type { Scanner } from './scanner.ts';
 
 /** The longest path of most systems. An error quotes what it refuses. */
 export const MAX_SCOPE_LENGTH = 4096;

@@ -13,6 +13,18 @@ const call = (args = {}) => `call ${JSON.stringify(args)}`;
 const homeRow = (copilot) => ({ id: 'better-harness', config: { homes: { copilot } } });
 const boot = (options) => startHost({ plugins: ['better-harness'], script, ...options });
 
+async function watchThreads(host) {
+  await host.evaluate(() => {
+    globalThis.threads = new Set();
+    process.on('worker', (worker) => {
+      globalThis.threads.add(worker);
+      worker.on('exit', () => globalThis.threads.delete(worker));
+    });
+  });
+  return (count) =>
+    eventually(async () => expect(await host.evaluate(() => globalThis.threads.size)).toBe(count));
+}
+
 test('the agent gets the true totals of each recorded set, and no canary reaches the host', async () => {
   const host = await boot();
   host.watchSecret('CANARY-');
@@ -44,6 +56,44 @@ test("the workspace is the session's, not the host's", async () => {
   );
 });
 
+test('one thread serves a run of scans with fresh figures, and ends when it is idle or the plugin is off', async () => {
+  const home = await scratchFolder();
+  const host = await boot({ rows: [homeRow(home)] });
+  const expectThreads = await watchThreads(host);
+  const threadIds = () => host.evaluate(() => [...globalThis.threads].map(({ threadId }) => threadId));
+  const session = await host.newSession();
+  const expectOneMoreSession = async (count) => {
+    await new CopilotTranscript(host.workspace).prompt('One').saveIn(home);
+    expect((await session.ask(call({ platform: 'copilot' }))).text).toContain(`Sessions: ${count};`);
+  };
+
+  await expectOneMoreSession(1);
+  const first = await threadIds();
+  await expectOneMoreSession(2);
+  expect([first.length, await threadIds()]).toEqual([1, first]);
+
+  const report = () => host.call('better-harness/report', { workspace: host.workspace, language: 'en' });
+  await Promise.all([report(), report(), report()]);
+  await expectThreads(1);
+
+  // A thread that has died while it waited gets no job.
+  await host.evaluate(() => [...globalThis.threads][0].terminate());
+  await host.evaluate(() => {
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (act, ms, ...rest) => {
+      if (ms === 20_000) globalThis.endWait = act;
+      return setTimeout(act, ms, ...rest);
+    };
+  });
+  await expectOneMoreSession(3);
+  await host.evaluate(() => globalThis.endWait());
+  await expectThreads(0);
+
+  await expectOneMoreSession(4);
+  await host.setRows([{ id: 'better-harness', disabled: true }]);
+  await expectThreads(0);
+});
+
 test('with no sessions it says where it looked, and bad arguments get advice', async () => {
   const session = await (await boot()).newSession();
   expect((await session.ask(call({ platform: 'copilot' }))).text).toMatch(
@@ -73,15 +123,7 @@ async function startEndlessScan() {
   await writeFile(path, `${new CopilotTranscript(host.workspace).lines[0]}\n`);
   await truncate(path, 2 ** 40);
 
-  await host.evaluate(() => {
-    globalThis.threads = 0;
-    process.on('worker', (worker) => {
-      globalThis.threads += 1;
-      worker.on('exit', () => (globalThis.threads -= 1));
-    });
-  });
-  const expectThreads = (count) =>
-    eventually(async () => expect(await host.evaluate(() => globalThis.threads)).toBe(count));
+  const expectThreads = await watchThreads(host);
   const session = await host.newSession();
   await session.send(call({ view: 'review' }));
   await expectThreads(1);
