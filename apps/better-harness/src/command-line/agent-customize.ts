@@ -1,5 +1,6 @@
 /** `better-harness agent-customize [inventory|manage]` */
 import type { Command } from 'commander';
+import * as views from '../assets/listing.ts';
 import { TABS, type ManageRequest } from '../assets/tabs.ts';
 import { jsonOf } from '../report/json.ts';
 import { choiceFlag } from './choice-flag.ts';
@@ -20,7 +21,6 @@ export function addAgentCustomize(program: Command): void {
       .option('--include-memories', 'list memory files too, by size alone')
       .option('--json', 'print JSON, as is the default')
       .action(async (flags: Flags, command: Command) => {
-        const views = await import('../assets/listing.ts');
         console.log(jsonOf(await views[name](scopeOf(command), flags)));
       });
 

@@ -1,6 +1,6 @@
 /** `better-harness agent-lint` */
 import { Option, type Command } from 'commander';
-import type { LintRequest } from '../assets/lint-report.ts';
+import { lintReport, type LintRequest } from '../assets/lint-report.ts';
 import { SEVERITIES } from '../findings/finding.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { languageFlag } from './language-flag.ts';
@@ -26,7 +26,6 @@ export function addAgentLint(program: Command): void {
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
     .addOption(choiceFlag('--fail-on <severity>', 'exit with 1 on an issue at least this severe', SEVERITIES))
     .action(async (flags: LintRequest, command: Command) => {
-      const { lintReport } = await import('../assets/lint-report.ts');
       const includeUserHome = Object.keys(flags).some((flag) => flag.endsWith('Home'));
       const { text, failed } = await lintReport(scopeOf(command), { ...flags, includeUserHome });
       console.log(text);

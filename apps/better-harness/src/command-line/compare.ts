@@ -1,6 +1,8 @@
 /** `better-harness compare`: whether a fix helped. */
 import type { Command } from 'commander';
 import type { Comparison } from '../compare/comparison.ts';
+import { comparePeriods } from '../compare/periods.ts';
+import { comparisonText } from '../compare/text.ts';
 import type { Language } from '../findings/finding.ts';
 import { jsonOf } from '../report/json.ts';
 import { ScopeError } from '../scope/scope-error.ts';
@@ -28,7 +30,6 @@ export function addCompare(program: Command): void {
     .addOption(languageFlag())
     .action(async (paths: string[], flags: Flags, command: Command) => {
       const comparison = await comparisonOf(paths, flags, command);
-      const { comparisonText } = await import('../compare/text.ts');
       console.log(flags.format === 'json' ? jsonOf(comparison) : comparisonText(comparison, flags.language));
     });
 }
@@ -39,7 +40,6 @@ async function comparisonOf(
   command: Command,
 ): Promise<Comparison> {
   if (paths.length === 0 && split !== undefined) {
-    const { comparePeriods } = await import('../compare/periods.ts');
     return comparePeriods(scopeOf(command), parseMoment('split', split), { onProgress: progressOn() });
   }
   const [before, after, ...more] = paths;

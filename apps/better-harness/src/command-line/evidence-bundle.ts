@@ -1,7 +1,10 @@
 /** `better-harness harness evidence-bundle` */
 import type { Command } from 'commander';
+import { bundleOf } from '../bundle/bundle.ts';
+import { placementOf } from '../bundle/topology.ts';
 import { HOSTS } from '../hosts/registry.ts';
 import { jsonOf } from '../report/json.ts';
+import { runReview } from '../review/run-review.ts';
 import type { Window } from '../scope/window.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { harnessGroup } from './harness-group.ts';
@@ -44,11 +47,6 @@ export function addEvidenceBundle(program: Command): void {
 async function printBundle(flags: Flags, command: Command): Promise<void> {
   const { depth, language, includeUserHome = false, includeMemories = false } = flags;
   const scope = laneScopeOf(command);
-  const [{ runReview }, { bundleOf }, { placementOf }] = await Promise.all([
-    import('../review/run-review.ts'),
-    import('../bundle/bundle.ts'),
-    import('../bundle/topology.ts'),
-  ]);
   const window = frozen(scope.window, DEPTHS[depth].days);
   const review = await runReview({ ...scope, window }, { ...reviewOptionsOf(flags), includeMemories });
   const { platforms } = review.scope;

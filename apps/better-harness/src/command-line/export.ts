@@ -1,5 +1,7 @@
 /** `better-harness export` */
 import type { Command } from 'commander';
+import { exportFacts } from '../export/export-facts.ts';
+import { writeFactFile } from '../export/output-file.ts';
 import type { Coverage } from '../session-analysis/coverage.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { progressOn } from './progress.ts';
@@ -12,10 +14,6 @@ export function addExport(program: Command): void {
     .option('--out <path>', 'a file or folder (default: printed)')
     .action(async ({ out }: { out?: string }, command: Command) => {
       const scope = scopeOf(command);
-      const [{ exportFacts }, { writeFactFile }] = await Promise.all([
-        import('../export/export-facts.ts'),
-        import('../export/output-file.ts'),
-      ]);
       const produce = (write: (lines: string) => void): Promise<Coverage> =>
         exportFacts(scope, write, { onProgress: progressOn() });
       const file = out === undefined ? null : await writeFactFile(out, produce);

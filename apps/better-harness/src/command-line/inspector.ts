@@ -1,6 +1,6 @@
 /** `better-harness inspector` */
 import { Argument, InvalidArgumentError, type Command } from 'commander';
-import type { InspectorFlags } from '../inspector/run.ts';
+import { runInspector, type InspectorFlags } from '../inspector/run.ts';
 import { languageFlag } from './language-flag.ts';
 import { progressOn } from './progress.ts';
 import { addScopeFlags, scopeOf } from './scope-flags.ts';
@@ -15,7 +15,6 @@ export function addInspector(program: Command): void {
     .option('--open', 'open the page in the browser')
     .option('--json', 'also print every link as JSON, in the place of the summary')
     .action(async (_action: unknown, flags: InspectorFlags, command: Command) => {
-      const { runInspector } = await import('../inspector/run.ts');
       await runInspector(scopeOf(command), flags, { onProgress: progressOn() });
     });
 }

@@ -1,6 +1,7 @@
 /** `better-harness plugin status|plan|verify`. None of them starts a host or changes a file. */
 import { Argument, type Command } from 'commander';
-import type { PlanRequest } from '../plugin-install/plan.ts';
+import { plan, type PlanRequest } from '../plugin-install/plan.ts';
+import { status } from '../plugin-install/status.ts';
 import type { TargetRequest } from '../plugin-install/targets.ts';
 import { printOutcome } from './outcome.ts';
 import { addHostFlags, hostScopeOf } from './place-flags.ts';
@@ -19,15 +20,13 @@ export function addPlugin(program: Command): void {
 
   for (const name of ['status', 'verify'] as const) {
     add(name, CHECKS[name]).action(async (flags: TargetRequest, command: Command) => {
-      const { status } = await import('../plugin-install/status.ts');
       printOutcome(command, await status(name, hostScopeOf(command), flags));
     });
   }
   add('plan', 'print the commands for a change, and run none')
     .addArgument(new Argument('<action>').choices(['install', 'update', 'remove']))
     .option('--source <source>', 'the repository, folder or package to install from (default: this copy)')
-    .action(async (action: PlanRequest['action'], flags: Omit<PlanRequest, 'action'>, command: Command) => {
-      const { plan } = await import('../plugin-install/plan.ts');
+    .action((action: PlanRequest['action'], flags: Omit<PlanRequest, 'action'>, command: Command) => {
       printOutcome(command, plan(hostScopeOf(command), { ...flags, action }));
     });
 }

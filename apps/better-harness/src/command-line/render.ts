@@ -1,7 +1,7 @@
 /** `better-harness harness render` */
 import { Option, type Command } from 'commander';
 import { HOSTS } from '../hosts/registry.ts';
-import type { RenderRequest } from '../report/render/render.ts';
+import { render, resultText, type RenderRequest } from '../report/render/render.ts';
 import { choiceFlag } from './choice-flag.ts';
 import { harnessGroup } from './harness-group.ts';
 import { languageFlag } from './language-flag.ts';
@@ -30,7 +30,6 @@ export function addRender(program: Command): void {
     .option('--validate', 'write nothing, and exit with 1, unless the findings are complete')
     .addOption(new Option('--json', 'print the result as JSON'))
     .action(async (flags: RenderRequest & { provider?: string; json?: boolean }) => {
-      const { render, resultText } = await import('../report/render/render.ts');
       const result = await render({ ...flags, platform: flags.platform ?? flags.provider });
       process.stdout.write(resultText(result, flags.json === true));
       if (result.status === 'fail') process.exitCode = VALIDATION_FAILED;

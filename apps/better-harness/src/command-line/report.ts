@@ -1,6 +1,8 @@
 /** `better-harness report`: the review in the terminal, with no file written. */
 import type { Command } from 'commander';
 import { jsonOf } from '../report/json.ts';
+import { summaryOf } from '../report/summary.ts';
+import { runReview } from '../review/run-review.ts';
 import { addFormatFlags } from './format-flags.ts';
 import { addLaneFlags, laneScopeOf, reviewOptionsOf, type LaneFlags } from './lane-flags.ts';
 
@@ -9,13 +11,11 @@ export function addReport(program: Command): void {
     .description('print every finding with its evidence, and write no report')
     .action(async (flags: LaneFlags & { format: string }, command: Command) => {
       const scope = laneScopeOf(command);
-      const { runReview } = await import('../review/run-review.ts');
       const review = await runReview(scope, reviewOptionsOf(flags));
       if (flags.format === 'json') {
         console.log(jsonOf(review));
         return;
       }
-      const { summaryOf } = await import('../report/summary.ts');
       console.log(summaryOf(review, flags.language, { maxFindings: Infinity, inFull: true }));
     });
 }

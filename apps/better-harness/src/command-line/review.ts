@@ -1,9 +1,12 @@
 /** Plain `better-harness`: the review, as a summary and a report. */
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
+import { reviewOfFacts } from '../export/review-facts.ts';
 import { SEVERITIES, type Language, type Severity } from '../findings/finding.ts';
-import type { Format } from '../report/formats.ts';
+import { textIn, type Format } from '../report/formats.ts';
+import { deliver } from '../report/terminal.ts';
 import type { Review } from '../review/review.ts';
+import { runReview } from '../review/run-review.ts';
 import { absolutePath } from '../scope/paths.ts';
 import { requireWorkspace } from '../scope/require-workspace.ts';
 import { firstGiven, type Scope } from '../scope/scope.ts';
@@ -55,13 +58,12 @@ export async function review(flags: Flags, command: Command): Promise<void> {
   const named = FORMATS.find((each) => EXTENSIONS[each] === extname(out ?? '').toLowerCase());
   const format = flags.json ? 'json' : (flags.format ?? named ?? 'html');
   const scope = scopeOf(command);
-  const [result, { textIn }] = await Promise.all([reviewOf(scope, flags), import('../report/formats.ts')]);
+  const result = await reviewOf(scope, flags);
   const text = textIn(format, result, language);
 
   if (out === undefined && format !== 'html') {
     process.stdout.write(text);
   } else {
-    const { deliver } = await import('../report/terminal.ts');
     const subject =
       flags.facts?.[0] === undefined ? scope.workspace : absolutePath(flags.facts[0], process.cwd());
     deliver(result, language, { text, out, subject, fileName: `report${EXTENSIONS[format]}` });
@@ -78,11 +80,7 @@ export async function review(flags: Flags, command: Command): Promise<void> {
 
 async function reviewOf(scope: Scope, flags: Flags): Promise<Review> {
   const { facts, sessions, includeUserHome = false, pricingTable: priceTable } = flags;
-  if (facts !== undefined) {
-    const { reviewOfFacts } = await import('../export/review-facts.ts');
-    return reviewOfFacts(facts, scope.window, { priceTable });
-  }
-  const { runReview } = await import('../review/run-review.ts');
+  if (facts !== undefined) return reviewOfFacts(facts, scope.window, { priceTable });
   const result = await runReview(scope, { sessions, includeUserHome, priceTable, onProgress: progressOn() });
   // Sessions may outlive their workspace. With neither, a gate would pass on a typo.
   const hasSessions = 'totals' in result.sessions && result.sessions.totals.sessions > 0;

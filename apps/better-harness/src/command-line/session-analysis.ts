@@ -4,6 +4,7 @@ import { jsonOf } from '../report/json.ts';
 import { save } from '../report/save.ts';
 import { absolutePath } from '../scope/paths.ts';
 import { SAMPLINGS, type Selection } from '../session-analysis/selection.ts';
+import { textOf } from '../session-analysis/text.ts';
 import { VIEWS, type Report } from '../session-analysis/views.ts';
 import { progressOn } from './progress.ts';
 import { addScopeFlags, scopeOf } from './scope-flags.ts';
@@ -46,7 +47,6 @@ export function addSessionAnalysis(program: Command): void {
         const selection = selectionOf(flags);
         const whole = await view.run(scopeOf(command), { selection, onProgress: progressOn() });
         const report = selection ? whole : shortened(whole, flags.limit);
-        const { textOf } = await import('../session-analysis/text.ts');
         const text = flags.format === 'text' ? textOf(report) : jsonOf(report);
         if (flags.output === undefined) console.log(text);
         else save(absolutePath(flags.output, process.cwd()), `${text}\n`);

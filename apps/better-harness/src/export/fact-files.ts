@@ -1,6 +1,5 @@
 /** Reads exports, concatenated or apart, into sessions. A damaged line costs that line alone. */
 import { createReadStream } from 'node:fs';
-import { TextDecoder } from 'node:util';
 import { allow } from '@dsh-tack/evidence';
 import { encodingOf } from '@dsh-tack/text';
 import { HOSTS } from '../hosts/registry.ts';
@@ -77,7 +76,7 @@ export async function readFactFiles(
 }
 
 async function* linesIn(path: string): AsyncGenerator<string[]> {
-  let decoder: TextDecoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let rest = '';
   try {
     for await (const bytes of createReadStream(absolutePath(path, process.cwd())) as AsyncIterable<Buffer>) {

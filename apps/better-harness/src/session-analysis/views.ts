@@ -1,8 +1,8 @@
 /** The views of `session-analysis`. The command line and the agent's tool both offer exactly these. */
 import type { Scope } from '../scope/scope.ts';
-import type { Facts } from './facts.ts';
+import { facts, type Facts } from './facts.ts';
 import type { ScanOptions } from './scan.ts';
-import type { UsageSummary } from './usage-summary.ts';
+import { usageSummary, type UsageSummary } from './usage-summary.ts';
 
 export type Report = UsageSummary | Facts;
 
@@ -16,11 +16,11 @@ export type ViewName = 'usage-summary' | 'facts';
 export const VIEWS: Readonly<Record<ViewName, View>> = {
   'usage-summary': {
     description: 'sessions, prompts, tool calls and tokens, in all and by model',
-    run: async (scope, options) => (await import('./usage-summary.ts')).usageSummary(scope, options),
+    run: usageSummary,
   },
   facts: {
     description:
       'tools, checks, skills, subagents, hooks and permissions with their outcomes, and each session',
-    run: async (scope, options) => (await import('./facts.ts')).facts(scope, options),
+    run: facts,
   },
 };

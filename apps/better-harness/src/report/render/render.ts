@@ -11,7 +11,7 @@ import { markdownOf } from '../markdown.ts';
 import { oneLine } from '../plain-text.ts';
 import { save, slugOf } from '../save.ts';
 import { canvasFiles } from './canvas.ts';
-import { readInput, type Input } from './input.ts';
+import type { Input } from './input.ts';
 
 type Mode = 'html' | 'markdown' | 'qoder-canvas';
 
@@ -49,6 +49,7 @@ export async function render(request: RenderRequest): Promise<RenderResult> {
   const out = here(chosenOut ?? (platform ? `.${platform}/better-harness` : '.better-harness'));
   const runDir = typedRunDir === undefined ? newRunDir(out, target.name) : chosenRunDir(out, typedRunDir);
 
+  const { readInput } = await import('./input.ts');
   const input = await readInput(here(request.findings), request.language, target.name);
   const errors = request.validate ? input.flaws : [];
   const status = errors.length > 0 ? 'fail' : 'pass';
