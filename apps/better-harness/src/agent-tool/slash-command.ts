@@ -1,8 +1,8 @@
 /** `/harness-review`: a review of the session's workspace, with no model. `/better-harness` is the skill. */
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-commands';
-import { MAX_SCOPE_LENGTH } from './sessions-tool.ts';
 import type { Scanner } from './scanner.ts';
+import { MAX_SCOPE_LENGTH } from './sessions-tool.ts';
 
 const ARGUMENTS = '[since] [until] [zh]';
 const LANGUAGE = /^(zh|zh-cn|中文|en)$/i;

@@ -33,15 +33,17 @@ export class DayTally {
   }
 
   result(): Day[] {
-    return [...this.#days].sort(([left], [right]) => (left < right ? -1 : 1)).map(([, day]) => day);
+    const orderOf = ({ date, platform }: Day): string => `${date} ${platform}`;
+    return [...this.#days.values()].sort((left, right) => (orderOf(left) < orderOf(right) ? -1 : 1));
   }
 
   #open(platform: string, number: number): OpenDay {
-    const date = new Date(number * DAY_MS).toISOString().slice(0, 10);
-    const key = `${date} ${platform}`;
+    const key = `${number} ${platform}`;
+    const known = this.#days.get(key);
+    if (known !== undefined) return known;
     const seesFailures = HOSTS.some(({ id, signals }) => id === platform && signals.includes('outcomes'));
-    const day = this.#days.get(key) ?? {
-      date,
+    const day = {
+      date: new Date(number * DAY_MS).toISOString().slice(0, 10),
       platform,
       userTurns: 0,
       toolCalls: 0,
