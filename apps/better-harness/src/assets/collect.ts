@@ -12,7 +12,7 @@ import { lint } from './lint/lint.ts';
 import { shownName } from './secrets.ts';
 
 export interface AssetOptions extends Reach {
-  readonly project: Pick<ProjectProfile, 'checks' | 'tasks'>;
+  readonly project: Pick<ProjectProfile, 'checks' | 'tasks' | 'brokenTaskFiles'>;
 }
 
 const MAX_RULES_FOLLOWED = 20;

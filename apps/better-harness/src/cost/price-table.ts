@@ -19,7 +19,9 @@ export async function readPriceTable(path: string | undefined): Promise<PriceTab
   if (path === undefined) return null;
   const { currency = 'USD', models } = await readJsonFile(path, 'price table');
   if (typeof currency !== 'string' || currency.trim().toUpperCase() !== 'USD') {
-    throw new ScopeError('The price table is not in USD, which is what hosts record. Convert its prices.');
+    throw new ScopeError(
+      'The price table is not in USD, which is what hosts record. Give its prices in US dollars, with "currency": "USD".',
+    );
   }
   const entries = Object.entries(fieldsOf(models));
   if (entries.length === 0 || Array.isArray(models))

@@ -38,6 +38,8 @@ export interface ProjectProfile {
   readonly checks: readonly OfferedCheck[];
   /** The tasks that each runner defines, such as `{ npm: ['test', 'build'], make: ['all'] }`. */
   readonly tasks: Readonly<Record<string, readonly string[]>>;
+  /** Such as a `package.json` that is not JSON. Its checks and tasks are missing above. */
+  readonly brokenTaskFiles: readonly string[];
   readonly ci: readonly { readonly path: string; readonly runs: readonly Check['kind'][] }[];
   readonly history: History | { readonly unavailable: 'no-repository' | 'no-git' | 'git-failed' };
 }

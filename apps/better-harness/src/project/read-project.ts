@@ -6,7 +6,7 @@ import { filesOf } from './files.ts';
 import { readHistory } from './history.ts';
 import { offeredChecks } from './offered-checks.ts';
 import type { ProjectProfile } from './profile.ts';
-import { taskFilesOf } from './tasks.ts';
+import { brokenTaskFilesOf, taskFilesOf } from './tasks.ts';
 
 export async function readProject(workspace: string, window: Window): Promise<ProjectProfile> {
   const history = readHistory(workspace, window);
@@ -22,6 +22,7 @@ export function readSetUp(workspace: string): Omit<ProjectProfile, 'history'> {
     name: win32.basename(workspace) || 'workspace',
     checks: offeredChecks(files, taskFiles),
     tasks: Object.fromEntries(taskFiles.map(({ runner, tasks }) => [runner, tasks])),
+    brokenTaskFiles: brokenTaskFilesOf(files),
     ci: ciOf(files),
   };
 }

@@ -337,3 +337,11 @@ test('only what the hosts in scope load is judged', async () => {
   expect((await inventoryOf(files, { platform: 'qwen' })).issues).toHaveLength(2);
   expect((await inventoryOf(files, { platform: 'codex' })).issues).toEqual([]);
 });
+
+test.each([
+  ['a trailing comma', '{"scripts":{"test":"jest",}}'],
+  ['UTF-16', Buffer.from('\uFEFF{"scripts":{"test":"jest"}}', 'utf16le')],
+])('a package.json with %s is reported, and not taken for one with no scripts', async (_name, content) => {
+  const { issues } = await collect(await projectWith({ ...BASE, 'package.json': content }));
+  expect(issues.map(({ rule, path }) => `${rule} ${path}`)).toEqual(['unreadable-asset package.json']);
+});

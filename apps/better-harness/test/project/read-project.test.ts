@@ -35,6 +35,7 @@ test.each([
   [{ Makefile: '.PHONY: test\r\nbuild := 1\r\nlint test: a\r\n\techo a: b\r\n' }, ['make test', 'make lint']],
   [{ justfile: 'build := "x"\n@test *args:\n  x\n' }, ['just test']],
   [{ 'deno.json': '{"tasks":{"test":"x"}}' }, ['deno task test']],
+  [{ 'deno.jsonc': '{ // Ours\n"tasks":{"lint":"x",}}' }, ['deno task lint']],
   [{ 'Cargo.toml': '' }, ['cargo test', 'cargo clippy', 'cargo build']],
   [{ 'go.mod': '' }, ['go test ./...', 'go vet ./...', 'go build ./...']],
   [

@@ -1,10 +1,11 @@
-/** Parses structured text with its format's library, which is loaded only once such a file exists. */
+/** Parses structured text with its format's library. Those of TOML and YAML load only once such a file exists. */
 import type { Unreadable } from '../files/read-text.ts';
+import * as json from './json.ts';
 
 export type Parsed = { readonly value: unknown } | Unreadable;
 
 const FORMATS = {
-  json: () => import('./json.ts'),
+  json: () => Promise.resolve(json),
   toml: () => import('./toml.ts'),
   yaml: () => import('./yaml.ts'),
 };

@@ -19,7 +19,7 @@ const MAX_ISSUES = 2000;
 export function lint(
   configuration: Configuration,
   instructions: Instructions,
-  { checks, tasks }: Pick<ProjectProfile, 'checks' | 'tasks'>,
+  { checks, tasks, brokenTaskFiles }: Pick<ProjectProfile, 'checks' | 'tasks' | 'brokenTaskFiles'>,
 ): LintIssue[] {
   const { workspace, inScope, unread, hooks, servers, plugins } = configuration;
   const documents = oncePerFile(configuration.documents.filter(({ file }) => inScope(file)));
@@ -31,7 +31,9 @@ export function lint(
     ...unread
       .filter(({ file }) => inScope(file))
       .map(({ file, line, problem }) => issue('unreadable-asset', 'Medium', file, line, problem)),
-    ...lintInstructions(instructions, checks, configuration),
+    ...brokenTaskFiles.map((path) => issue('unreadable-asset', 'Medium', { path }, null, 'syntax')),
+    // The check that the instructions name may be one of those that could not be read.
+    ...lintInstructions(instructions, brokenTaskFiles.length > 0 ? [] : checks, configuration),
     ...ofKind('rule').flatMap(lintLength),
     ...ofKind('rule').flatMap((rule) =>
       rule.file.scope === 'project' ? lintScripts(rule, tasks, taskFiles) : [],
