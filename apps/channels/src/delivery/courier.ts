@@ -2,6 +2,7 @@
 import type { Channel } from '../bindings/channel.ts';
 import { backOff, type Pace } from '../bindings/pace.ts';
 import type { Change, Part } from '../ledger/ledger.ts';
+import { restored } from '../ledger/stored-text.ts';
 import { chatKey, isSameChat, type Chat } from '../platforms/chat.ts';
 import type { SendResult } from '../platforms/outgoing.ts';
 import { finishSending, giveUp, isSafeToSend, startSending, unpark } from './outbox.ts';
@@ -69,7 +70,7 @@ export class Courier {
     if (wasDiscarded) return undefined;
 
     const to = recipientOf(ledger.current, chat);
-    const result = await connection.send(to, { key, content }, this.#cutOff.signal);
+    const result = await connection.send(to, { key, content: restored(content) }, this.#cutOff.signal);
     // A message that came in during the attempt found nothing parked to release.
     const releaseIfAnswered: Change = (latest) =>
       recipientOf(latest, chat).replyKey === to.replyKey ? latest : unpark(chat)(latest);

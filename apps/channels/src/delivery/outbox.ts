@@ -1,6 +1,7 @@
 /** The life of one outgoing message: pending, sending, and then gone, parked, uncertain or failed. */
 import { codeOf } from '../ledger/codes.ts';
 import { together, type Change, type Part } from '../ledger/ledger.ts';
+import { stored } from '../ledger/stored-text.ts';
 import { isSameChat, type Chat } from '../platforms/chat.ts';
 import type { SendResult } from '../platforms/outgoing.ts';
 import { plain, type RichText } from '../rendering/rich-text.ts';
@@ -76,7 +77,7 @@ export function unpark(chat: Chat): Change {
 }
 
 function pending(id: string, chat: Chat, kind: Part['kind'], content: RichText): Part {
-  return { id, chat, kind, state: 'pending', content, at: Date.now() };
+  return { id, chat, kind, state: 'pending', content: stored(content), at: Date.now() };
 }
 
 function replace({ id }: Part, ...successor: readonly Part[]): Change {

@@ -3,7 +3,7 @@
  * It holds only unfinished work: a settled task and a sent message leave nothing but a key in `seen`.
  */
 import * as z from 'zod';
-import { STYLES } from '../rendering/rich-text.ts';
+import { storedText } from './stored-text.ts';
 
 const chat = z.object({ id: z.string(), thread: z.string().optional() });
 
@@ -33,20 +33,13 @@ const receipt = z.object({
   at: z.number(),
 });
 
-const span = z.object({
-  style: z.enum(STYLES),
-  start: z.int(),
-  end: z.int(),
-  detail: z.string().optional(),
-});
-
 const part = z.object({
   id: z.string(),
   chat,
   /** A notice that does not get through leaves no record, or it would cause another. Of a file, only its name is kept. */
   kind: z.enum(['reply', 'notice', 'file']),
   state: z.enum(['pending', 'sending', 'parked', 'uncertain', 'failed']),
-  content: z.object({ text: z.string(), spans: z.array(span).readonly() }),
+  content: storedText,
   /** When the first attempt that may have arrived began. */
   doubtSince: z.number().optional(),
   reason: z.string().optional(),

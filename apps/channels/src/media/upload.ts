@@ -4,6 +4,7 @@ import type { Channel } from '../bindings/channel.ts';
 import { giveUp } from '../delivery/outbox.ts';
 import { recipientOf } from '../delivery/recipients.ts';
 import type { Part } from '../ledger/ledger.ts';
+import { stored } from '../ledger/stored-text.ts';
 import { discard } from '../ledger/unresolved.ts';
 import type { Chat } from '../platforms/chat.ts';
 import type { OutgoingFile, SendResult } from '../platforms/outgoing.ts';
@@ -37,7 +38,7 @@ async function attempt(
     chat,
     kind: 'file',
     state: 'sending',
-    content: plain(file.name),
+    content: stored(plain(file.name)),
     at: Date.now(),
   };
   await ledger.update((latest) => ({ ...latest, outbox: [...latest.outbox, part] }));
