@@ -1,6 +1,6 @@
 /**
  * A row that makes chosen writes of the host hang or fail, as a bad disk would.
- * Each ledger and each session log is caught by itself, so one kill finds every platform at the same point.
+ * Each ledger and each session log is caught by itself, so one kill finds every bot at its own point.
  */
 import { readFileSync } from 'node:fs';
 import { runInThisContext } from 'node:vm';
@@ -9,10 +9,11 @@ export const inject = ['storageDomain', 'sessionPersistence'];
 
 const never = () => new Promise(() => undefined);
 
-/** The trap is read for each write, so it can be set while the host is down too. See `setTrap`. */
-async function guard(kind, subject, written, write) {
-  const trap = JSON.parse(readFileSync('trap.json', { encoding: 'utf8', flag: 'a+' }) || '{}');
-  if (!trap[kind] || !runInThisContext(trap[kind])(...written)) return write();
+/** `subject` is a binding or a session. Traps are read for each write, so they can be set while the host is down too. */
+async function guard(subject, kinds, written, write) {
+  const trap = JSON.parse(readFileSync('traps.json', { encoding: 'utf8', flag: 'a+' }) || '{}')[subject];
+  const kind = kinds.find((each) => trap?.[each] && runInThisContext(trap[each])(...written));
+  if (kind === undefined) return write();
   if (kind === 'hangAfter') await write();
   process.stdout.write(`Trap ${trap.id} caught ${subject}\n`);
   if (kind === 'fail') throw new Error('ENOSPC: no space left on device');
@@ -22,9 +23,10 @@ async function guard(kind, subject, written, write) {
 function guardLedgers(table) {
   const put = table.put.bind(table);
   table.put = (key, record) => {
-    const guarded = (write, kind) => () =>
-      guard(kind, key, [record.value, table.get(key)?.value, key], write);
-    return ['hangAfter', 'hangBefore', 'fail'].reduce(guarded, () => put(key, record))();
+    const written = [record.value, table.get(key)?.value, key];
+    return guard(record.value.bindingId, ['fail', 'hangBefore', 'hangAfter'], written, () =>
+      put(key, record),
+    );
   };
 }
 
@@ -38,5 +40,5 @@ export function apply({ storageDomain, sessionPersistence }) {
 
   const append = sessionPersistence.appendBatch.bind(sessionPersistence);
   sessionPersistence.appendBatch = (header, events, ...rest) =>
-    guard('hangLog', header.id, [events], () => append(header, events, ...rest));
+    guard(header.id, ['hangLog'], [events], () => append(header, events, ...rest));
 }

@@ -1,25 +1,10 @@
-/** One crash, played on every platform at once by a host that all the tests of a file share. */
+/** One crash point, played on every platform at once. */
 import { randomUUID } from 'node:crypto';
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
-import { startRigWithoutReplay } from '@dsh-tack/stand-ins/weixin';
+import { expect } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import {
-  answerOf,
-  doTasks,
-  Fleet,
-  freshTasksOf,
-  PLATFORMS,
-  timesIn,
-  toolRunsIn,
-} from '@dsh-tack/testkit/chats';
+import { answerOf, doTasks, freshTasksOf, timesIn, toolRunsIn } from '@dsh-tack/testkit/chats';
 
 export const NO_REPLAY = 'weixin-without-replay';
-
-const FAULTY_DISK = {
-  insert: [{ id: 'faulty-disk', name: new URL('faulty-disk-row.ts', import.meta.url).href }],
-};
 
 export const interrupted = (task) => expect.stringContaining(`“task ${task}” was interrupted`);
 export const held = (task) => expect.stringContaining(`“task ${task}” was not run`);
@@ -27,18 +12,14 @@ export const UNCERTAIN = expect.stringContaining('A reply may not have reached y
 
 export const statesOf = (items) => items.map(({ state }) => state);
 
-export function useScene(binding = {}) {
-  const scene = new Scene();
-  const platforms = [...PLATFORMS, { id: NO_REPLAY, startRig: startRigWithoutReplay, isKeyed: false }];
-  beforeAll(() => scene.open({ platforms, binding, rows: [FAULTY_DISK] }));
-  beforeEach(() => scene.begin());
-  afterEach(() => scene.clear());
-  return scene;
-}
-
-class Scene {
+export class Scene {
   fleet;
   host;
+  sessionIds = [];
+  #stage;
+  #script = doTasks;
+  /** Each time that the model was given a task to begin. */
+  #begun = [];
   #number = 0;
   #trapId;
   #isDown = false;
@@ -46,11 +27,28 @@ class Scene {
   #tasks = [];
   #shownBefore = new Map();
 
-  /** Every test starts in a conversation that has had one answer. */
-  async open(options) {
-    this.fleet = await Fleet.start(options);
-    this.host = this.fleet.host;
+  constructor(stage, fleet) {
+    this.#stage = stage;
+    this.fleet = fleet;
+    this.host = fleet.host;
+  }
+
+  /** Every point starts in a conversation that has had one answer. */
+  async open() {
     await this.#goOn();
+    await this.each(async (bot) =>
+      this.sessionIds.push((await this.fleet.ledgerOf(bot)).sessions[0].sessionId),
+    );
+  }
+
+  /** The model, for the chats of this scene. */
+  script(request) {
+    this.#begun.push(...freshTasksOf(request));
+    return this.#script(request);
+  }
+
+  answerWith(script) {
+    this.#script = script;
   }
 
   begin() {
@@ -59,12 +57,10 @@ class Scene {
     this.#shownBefore = new Map(this.fleet.bots.map((bot) => [bot, this.fleet.textsOf(bot).length]));
   }
 
-  /** Also after a test that failed half way, so that it takes no other with it. */
   async clear() {
-    if (this.#isDown) await this.revive();
-    for (const bot of this.fleet.bots) {
-      const itemIds = (await this.fleet.statusOf(bot)).unresolved.map(({ id }) => id);
-      await this.host.call('dsh-channels/discard', { bindingId: bot.id, itemIds });
+    for (const { id, unresolved } of await this.fleet.statuses()) {
+      const itemIds = unresolved.map((item) => item.id);
+      if (itemIds.length > 0) await this.host.call('dsh-channels/discard', { bindingId: id, itemIds });
     }
   }
 
@@ -96,9 +92,8 @@ class Scene {
   setTrap(trap = {}) {
     this.#trapId = randomUUID();
     const sources = Object.entries(trap).map(([kind, picks]) => [kind, `(${picks})`]);
-    const file = join(this.host.workspace, 'trap.json');
-    writeFileSync(`${file}.new`, JSON.stringify({ id: this.#trapId, ...Object.fromEntries(sources) }));
-    renameSync(`${file}.new`, file);
+    const subjects = [...this.fleet.bots.map(({ id }) => id), ...this.sessionIds];
+    this.#stage.setTrap(subjects, { id: this.#trapId, ...Object.fromEntries(sources) });
   }
 
   /** Waits until the trap has caught one write for each bot. */
@@ -123,8 +118,7 @@ class Scene {
   /** Ends the host. `check` gets a bot's ledger, and the types of the logged events from its task on, as they are on disk. */
   async crash(check, end = 'kill') {
     this.#isDown = true;
-    await this.host[end]();
-    const logs = (await this.host.files()).filter(({ path }) => path.startsWith('sessions/'));
+    const logs = await this.#stage.end(end);
     const lines = logs.map(({ text }) => text.split('\n').slice(0, -1));
     await this.each(async (bot, nameOf) => {
       const eventsFrom = (task = 'one') => {
@@ -139,17 +133,23 @@ class Scene {
   /** Boots the host into a trap, to crash it again. */
   async bootInto(trap, count) {
     this.setTrap(trap);
-    await this.host.start();
+    await this.#stage.start();
     await this.trapped(count);
   }
 
-  /** Takes every fault away, and starts the host if it is down. */
-  async revive(chats) {
+  /** Takes every fault away. */
+  mend() {
     this.setTrap();
-    this.host.model.script = doTasks;
-    for (const { rig } of this.fleet.bots) rig.onSend = () => undefined;
-    if (this.#isDown) await this.host.start();
+    this.#script = doTasks;
     this.#isDown = false;
+    for (const { rig } of this.fleet.bots) rig.onSend = () => undefined;
+  }
+
+  /** Mends, and starts the host if it is down. */
+  async revive(chats) {
+    const wasDown = this.#isDown;
+    this.mend();
+    if (wasDown) await this.#stage.start();
     await this.fleet.settle(chats);
   }
 
@@ -161,14 +161,15 @@ class Scene {
   async endsWith(expected) {
     await this.#goOn();
     const toolRuns = await toolRunsIn(this.host.workspace);
-    await this.each(async (bot, nameOf) => {
+    const statuses = await this.fleet.statuses();
+    await this.each((bot, nameOf) => {
       const names = this.#tasks.map((task) => nameOf(task));
       const { chat, ...counts } = expected(nameOf, bot);
       expect({
         runs: names.map((name) => this.runsOf(name)),
         toolRuns: toolRuns.filter((name) => names.includes(name)).length,
         chat: this.textsOf(bot),
-        unresolved: statesOf((await this.fleet.statusOf(bot)).unresolved).toSorted(),
+        unresolved: statesOf(statuses.find(({ id }) => id === bot.id).unresolved).toSorted(),
       }).toEqual({ toolRuns: 0, unresolved: [], ...counts, chat: [...chat, answerOf(nameOf('next'))] });
     });
   }
@@ -179,7 +180,7 @@ class Scene {
   }
 
   runsOf(name) {
-    return timesIn(this.host.model.requests.flatMap(freshTasksOf), name);
+    return timesIn(this.#begun, name);
   }
 }
 

@@ -14,6 +14,8 @@ interface Document {
 
 const JSON_SCHEMA = ['content', 'application/json', 'schema'];
 
+const readings = new Map<string, Promise<Description>>();
+
 /** A route is written as `GET /users/@me`. Each schema is compiled when it is first needed. */
 export class Description {
   readonly #document: Document;
@@ -30,8 +32,13 @@ export class Description {
     this.#ajv.addSchema(document, 'api');
   }
 
-  static async read(file: string): Promise<Description> {
-    return new Description(JSON.parse(await readFile(file, 'utf8')) as Document);
+  /** Compiling takes half a second, so the stand-ins of a process share it. */
+  static read(file: string): Promise<Description> {
+    const reading =
+      readings.get(file) ??
+      readFile(file, 'utf8').then((text) => new Description(JSON.parse(text) as Document));
+    readings.set(file, reading);
+    return reading;
   }
 
   faultsOfRequest(route: string, query: URLSearchParams, body: unknown): string[] {

@@ -11,9 +11,12 @@ const FIRST_OWNER = 4242;
 const OWNERS = Array.from({ length: 50 }, (_, chat) => String(FIRST_OWNER + chat));
 const STRANGER = 666;
 
+/** One host can run several rigs, and tells their bots apart by id. */
+let nextBotId = 7_000_000_001;
+
 export const startRig: StartRig = async (dataFolder) => {
   const telegram = await TelegramStandIn.start(dataFolder && join(dataFolder, 'telegram/api.json'));
-  const bot = telegram.addBot();
+  const bot = telegram.addBot({ id: nextBotId++ });
   const rig: ChatRig = {
     binding: { platform: 'telegram', owners: OWNERS, apiBaseUrl: telegram.server.url },
     token: bot.token,

@@ -90,14 +90,14 @@ export class Fleet {
   }
 
   async statusOf(bot: Bot): Promise<BotStatus> {
-    const status = (await this.#statuses()).find(({ id }) => id === bot.id);
+    const status = (await this.statuses()).find(({ id }) => id === bot.id);
     if (status === undefined) throw new Error(`There is no binding ${bot.id}.`);
     return status;
   }
 
   everyStatus(isReached: (status: BotStatus) => boolean): Promise<void> {
     return eventually(async () => {
-      const stuck = (await this.#statuses()).filter((status) => !isReached(status));
+      const stuck = (await this.statuses()).filter((status) => !isReached(status));
       if (stuck.length > 0) throw new Error(`These bindings are stuck: ${JSON.stringify(stuck)}`);
     });
   }
@@ -139,8 +139,10 @@ export class Fleet {
     );
   }
 
-  async #statuses(): Promise<BotStatus[]> {
-    return (await this.host.call('dsh-channels/status')) as BotStatus[];
+  /** Of these bots alone, since the host may run others. */
+  async statuses(): Promise<BotStatus[]> {
+    const all = (await this.host.call('dsh-channels/status')) as BotStatus[];
+    return all.filter(({ id }) => this.bots.some((bot) => bot.id === id));
   }
 }
 
