@@ -3,13 +3,13 @@ import { extname } from 'node:path';
 import { RequestMethod, Routes, type APIAttachment, type APIMessage } from 'discord.js';
 import type { HttpClient } from '@dsh-tack/http';
 import { BindingError } from '../../bindings/problems.ts';
+import { fetchFile, type Fetched } from '../file-bytes.ts';
 import type { Attachment } from '../incoming.ts';
 import { downloadErrorOf } from '../platform-error.ts';
 import type { BotClient } from './client.ts';
 import { quotedIn } from './quotes.ts';
 
 const CDN_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
-const TIMEOUT_MS = 120_000;
 const EXPIRED = [403, 404];
 
 /** An SVG is an image by its type, but Discord shows it as a file. */
@@ -30,23 +30,23 @@ export async function download(
   maxBytes: number,
   signal: AbortSignal,
 ): Promise<Uint8Array> {
-  const get = (address: string): Promise<Response> => {
+  const get = (address: string): Promise<Fetched> => {
     const { origin } = new URL(address);
     if (![...CDN_ORIGINS, new URL(client.apiRoot).origin].includes(origin)) {
       throw new BindingError('failed', `${origin} is not Discord's`);
     }
-    return http.request(address, { maxBytes, signal, timeoutMs: TIMEOUT_MS, redirect: 'manual' });
+    return fetchFile(http, address, maxBytes, signal);
   };
 
   const [channelId = '', messageId = '', fileId, ...address] = ref.split(' ');
-  let reply = await get(address.join(' '));
+  let { reply, data } = await get(address.join(' '));
   if (EXPIRED.includes(reply.status)) {
     const call = { method: RequestMethod.Get, fullRoute: Routes.channelMessage(channelId, messageId) };
     const message = await client.call<APIMessage>(call, signal);
     const files = [message, ...quotedIn(message)].flatMap(({ attachments }) => attachments);
     const fresh = files.find(({ id }) => id === fileId);
-    if (fresh) reply = await get(fresh.url);
+    if (fresh) ({ reply, data } = await get(fresh.url));
   }
-  if (reply.ok) return reply.bytes();
+  if (data) return data;
   throw downloadErrorOf(reply, `HTTP ${reply.status}`);
 }

@@ -1,6 +1,7 @@
 /** Fetches an attachment, waiting for about a minute while Apple is still fetching it itself. */
 import type { AdvancedIMessage } from '@photon-ai/advanced-imessage/grpc';
 import { HttpFailure, retry, untilAborted } from '@dsh-tack/http';
+import { joinedBytes } from '../file-bytes.ts';
 import { PlatformError } from '../platform-error.ts';
 import type { LineClient } from './client.ts';
 import { hasCode } from './errors.ts';
@@ -64,5 +65,5 @@ async function read(
     if (size > maxBytes) throw new HttpFailure('too-large', new URL('grpc://Photon'), `${maxBytes} bytes`);
     chunks.push(frame.data);
   }
-  return Buffer.concat(chunks);
+  return joinedBytes(chunks);
 }

@@ -3,12 +3,12 @@
 import { Api } from 'grammy/web';
 import type { RequestOptions } from '@dsh-tack/http';
 import { BindingError } from '../../bindings/problems.ts';
+import { fetchFile, type Fetched } from '../file-bytes.ts';
 import type { Access } from '../platform.ts';
 import { telegramErrorOf } from './errors.ts';
 
 const API_ROOT = 'https://api.telegram.org';
 const TIMEOUT_MS = 30_000;
-export const TRANSFER_TIMEOUT_MS = 300_000;
 
 /** The bot's id, a colon and the secret. Anything else, such as another service's key, is never sent. */
 const TOKEN = /^(\d+):[\w-]+$/;
@@ -43,9 +43,9 @@ export class BotClient {
   }
 
   /** Takes the `file_path` that `getFile` gave. */
-  async fetchFile(path: string, maxBytes: number, signal: AbortSignal): Promise<Response> {
+  async fetchFile(path: string, maxBytes: number, signal: AbortSignal): Promise<Fetched> {
     const url = `${this.root}/file/bot${await this.#token()}/${path}`;
-    return this.#request(url, { maxBytes, signal, timeoutMs: TRANSFER_TIMEOUT_MS });
+    return fetchFile(this.#access.http, url, maxBytes, signal);
   }
 
   /** The address holds the token, so no redirect is followed. */

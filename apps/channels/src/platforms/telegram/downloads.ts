@@ -20,8 +20,8 @@ export async function download(
   if (file?.file_path === undefined) throw refusal('Telegram gives bots no file over 20 MB.');
   const path = file.file_path;
   if (isAbsolute(path)) return readLocal(new URL(client.root), path, maxBytes, signal);
-  const reply = await client.fetchFile(path, maxBytes, signal);
-  if (reply.ok) return reply.bytes();
+  const { reply, data } = await client.fetchFile(path, maxBytes, signal);
+  if (data) return data;
   throw downloadErrorOf(reply, `Telegram answered ${reply.status} for the file.`);
 }
 

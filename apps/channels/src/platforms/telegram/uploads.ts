@@ -4,11 +4,12 @@ import { InputFile, type Api } from 'grammy/web';
 import type { Chat } from '../chat.ts';
 import type { OutgoingFile, SendResult } from '../outgoing.ts';
 import { resultOf } from '../platform-error.ts';
-import { TRANSFER_TIMEOUT_MS, type BotClient } from './client.ts';
+import type { BotClient } from './client.ts';
 import { followingUpgrade, type Place } from './places.ts';
 
 export const MAX_UPLOAD_BYTES = 50 * 1024 * 1024;
 const MAX_PHOTO_BYTES = 10 * 1024 * 1024;
+const TRANSFER_TIMEOUT_MS = 300_000;
 
 type Form = (api: Api, place: Place, file: InputFile) => Promise<Message>;
 

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { HttpFailure } from '@dsh-tack/http';
 import type { Binding } from '../../contract.ts';
+import { fetchFile } from '../file-bytes.ts';
 import { PlatformError, transportErrorOf } from '../platform-error.ts';
 import type { Access } from '../platform.ts';
 import { apiUrlOf, cdnUrlOf, withinService } from './addresses.ts';
@@ -51,15 +52,14 @@ export async function download(
   const { parameter, url: offered, hexKey } = JSON.parse(ref) as Stored;
   let url = placeOf(binding, offered, parameter && `download?${queryOf(parameter)}`);
   for (let followed = 0; ; followed += 1) {
-    const limits = { maxBytes: maxBytes + BLOCK_BYTES, timeoutMs: TRANSFER_TIMEOUT_MS };
-    const reply = await http
-      .request(url, { ...limits, signal, redirect: 'manual' })
-      .catch((error: unknown) => {
+    const { reply, data: bytes } = await fetchFile(http, url, maxBytes + BLOCK_BYTES, signal).catch(
+      (error: unknown) => {
         signal.throwIfAborted();
         throw error instanceof HttpFailure && error.kind === 'too-large' ? error : transportErrorOf(error);
-      });
-    if (reply.ok) {
-      const data = await plainOf(await reply.bytes(), hexKey);
+      },
+    );
+    if (bytes) {
+      const data = await plainOf(bytes, hexKey);
       if (data.length > maxBytes) throw new HttpFailure('too-large', url, `${maxBytes} bytes`);
       return data;
     }
