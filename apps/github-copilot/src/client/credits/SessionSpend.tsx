@@ -1,6 +1,6 @@
 /** What this session and today have cost, beside their caps. */
 import { useCallback, type ReactNode } from 'react';
-import { ErrorNotice, Hint, useQuery } from '@dsh-tack/ui';
+import { ErrorNotice, Hint, Stack, useQuery } from '@dsh-tack/ui';
 import { CAP_NAMES, SCOPES } from '../../credits/cap-names.ts';
 import { UNITS } from '../../credits/spend.ts';
 import { api } from '../api.ts';
@@ -23,7 +23,7 @@ export function SessionSpend({ session }: { session: string }): ReactNode {
   if (!data) return null;
 
   return (
-    <>
+    <Stack>
       <dl className={turnsCss.rows}>
         {SCOPES.map((scope) => (
           <EvidenceRow key={scope} label={text.scopes[scope]}>
@@ -37,6 +37,6 @@ export function SessionSpend({ session }: { session: string }): ReactNode {
         ))}
       </dl>
       <GapNotices gaps={data} />
-    </>
+    </Stack>
   );
 }
