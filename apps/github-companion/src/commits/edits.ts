@@ -1,6 +1,7 @@
 /** Replaces exact text in a file, and leaves every other byte as it was. */
 import { isUtf8 } from 'node:buffer';
-import { applyEditsInTurns, type Edit } from '../edits/exact-edits.ts';
+import { setImmediate } from 'node:timers/promises';
+import { applyEdits, type Edit } from '../edits/exact-edits.ts';
 import { refused } from './push.ts';
 
 export async function editFile(path: string, original: Buffer, edits: readonly Edit[]): Promise<Buffer> {
@@ -13,6 +14,7 @@ export async function editFile(path: string, original: Buffer, edits: readonly E
   // In Latin-1 each byte is one character, so nothing is decoded and nothing can be lost.
   const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
   const byteEdits = edits.map((edit) => ({ old: asBytes(edit.old), new: asBytes(edit.new) }));
-  const edited = await applyEditsInTurns(original.toString('latin1'), byteEdits, path);
+  const edited = await applyEdits(original.toString('latin1'), byteEdits, path);
+  await setImmediate();
   return Buffer.from(edited, 'latin1');
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal } from '../api/errors.ts';
-import { applyEditsInTurns, editsField } from '../edits/exact-edits.ts';
+import { applyEdits, editsField } from '../edits/exact-edits.ts';
 import { completed, type Gist, type GistFile } from './fetch-gist.ts';
 
 const MAX_FILES = 100;
@@ -62,15 +62,6 @@ export async function planFiles(
   return changes;
 }
 
-/** All the text that a call would publish. A gist, unlike a commit, is always open to strangers. */
-export function describeTexts(entries: readonly Entry[]): string[] {
-  return entries.flatMap(({ name, content, edits = [] }) =>
-    content === undefined
-      ? edits.map((edit) => `In ${name}, replace “${edit.old}” with “${edit.new}”`)
-      : `Text of ${name}: “${content}”`,
-  );
-}
-
 async function changeOf(
   { name, content, edits, replace }: Entry,
   file: GistFile | undefined,
@@ -88,7 +79,7 @@ async function changeOf(
     return { name, content: undefined, summary: `delete ${name} (${file.size} bytes)` };
   if (file.text === undefined || file.isTruncated)
     throw refusal(`${name} is binary, or GitHub does not serve all of it. It can be edited only with git.`);
-  return written('edit', name, await applyEditsInTurns(file.text, edits, name), file);
+  return written('edit', name, await applyEdits(file.text, edits, name), file);
 }
 
 function written(verb: string, name: string, content: string, file: GistFile | undefined): FileChange {

@@ -1,5 +1,6 @@
 /** The tool that creates a gist or changes one. */
 import * as z from 'zod';
+import { describeText } from '../approval/wording.ts';
 import type { GitHub } from '../api/connector.ts';
 import { Refusal } from '../api/errors.ts';
 import { RECOVERED } from '../api/once.ts';
@@ -7,7 +8,7 @@ import { joined, lines, listed } from '../results/text.ts';
 import { textField } from '../tools/arguments.ts';
 import { githubTool } from '../tools/tool.ts';
 import { fetchGist, gistIdField } from './fetch-gist.ts';
-import { describeTexts, filesField, planFiles } from './file-changes.ts';
+import { filesField, planFiles } from './file-changes.ts';
 import { saveGist, type GistPlan } from './save-gist.ts';
 
 const parameters = z
@@ -45,7 +46,7 @@ export const writeGist = githubTool({
         changes.map(({ summary }) => summary),
       ),
       description !== undefined && `Description: “${description}”`,
-      ...describeTexts(args.files ?? []),
+      ...(args.files ?? []).map((file) => describeText(file.name, file)),
     );
   },
 

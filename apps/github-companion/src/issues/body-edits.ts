@@ -20,7 +20,7 @@ export const bodyFields = {
 export type BodyChange = z.output<z.ZodObject<typeof bodyFields>>;
 
 /** The new description, or `undefined` when none was asked for. */
-export function revisedBody(current: string, change: BodyChange): string | undefined {
+export async function revisedBody(current: string, change: BodyChange): Promise<string | undefined> {
   const { body, body_edits = [], replace_body } = change;
   if (body === undefined && body_edits.length === 0) return undefined;
   if (body !== undefined && (!replace_body || body_edits.length > 0)) {
@@ -29,7 +29,7 @@ export function revisedBody(current: string, change: BodyChange): string | undef
     );
   }
 
-  const revised = body ?? applyEdits(current, body_edits, 'the description');
+  const revised = body ?? (await applyEdits(current, body_edits, 'the description'));
   if (revised.trim() === '' && current.trim() !== '') {
     throw refusal(
       'That would leave the description empty, so nothing was changed. Give the text that it should have.',

@@ -56,7 +56,7 @@ export async function planUpdate(args: UpdateArguments, github: GitHub): Promise
   }
   const issue = await fetchIssue(args, github);
   const address = { ...repositoryOf(issue), issue_number: issue.number };
-  const body = revisedBody(issue.body ?? '', args);
+  const body = await revisedBody(issue.body ?? '', args);
   if (issue.pull_request && [title, body, state, type].some((field) => field !== undefined)) {
     throw new Refusal(
       422,

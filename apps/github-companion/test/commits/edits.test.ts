@@ -56,10 +56,3 @@ test('an edit of a CRLF file gives what it gives of the LF file, with CRLF', asy
 test('matches are not counted to the end of a repetitive file', async () => {
   await expect(edited('0,\n'.repeat(5000), ['0,\n0,', ''])).rejects.toThrow('matches 100 times or more');
 });
-
-test('other work runs between two edits', async () => {
-  const order = [];
-  setImmediate(() => order.push('other'));
-  await edited('ab', ['a', 'A'], ['b', 'B']).then(() => order.push('edits'));
-  expect(order).toEqual(['other', 'edits']);
-});

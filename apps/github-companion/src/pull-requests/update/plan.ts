@@ -48,7 +48,7 @@ export async function planUpdate(update: Update, github: Clients): Promise<Plan>
       `${pullName(update)} is merged, so only its title and text can change. Open a new pull request.`,
     );
 
-  const body = revisedBody(pull.body ?? '', update);
+  const body = await revisedBody(pull.body ?? '', update);
   const step = (what: string, holds: (now: AnyPull) => boolean, send: () => Promise<unknown>): Step[] =>
     holds(pull) ? [] : [{ parts: [what], make: () => sendOnce(send, holds, update, github) }];
   const hasState = (now: AnyPull): boolean => now.state === state;
