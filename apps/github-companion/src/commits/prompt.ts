@@ -1,4 +1,5 @@
-/** A planned commit in words, for the person who approves it. Every path that changes is named. */
+/** A planned commit in words, for the person who approves it. Every path that changes is named, and all that the model wrote is shown. */
+import { describeText } from '../approval/wording.ts';
 import { counted, joined, listed } from '../results/text.ts';
 import { fullName } from '../tools/arguments.ts';
 import type { Plan } from './plan.ts';
@@ -22,6 +23,7 @@ export function describePlan(
 ): string {
   const place = `branch ${push.branch} of ${fullName(push)}`;
   const asked = push.files.map(({ path }) => path || '/');
+  const changed = new Set(changes.map(({ path }) => path));
   return joined(
     '. ',
     `commit ${counted(changes.length, 'file')} to ${place}${base ? '' : ', which is empty'}`,
@@ -32,6 +34,7 @@ export function describePlan(
     describeSkipped(skipped.slice(0, MAX_SKIPPED), skipped.length),
     ...warnings.map((warning) => warning.replace(/\.$/, '')),
     `Message: “${push.message}”`,
+    ...push.files.filter(({ path }) => changed.has(path)).map((file) => describeText(file.path, file)),
   );
 }
 

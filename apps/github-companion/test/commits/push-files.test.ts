@@ -483,6 +483,14 @@ describe('the approval', () => {
     expect([git.files('main').get('docs/run.sh').mode, stored('docs/.env')]).toEqual(['100755', undefined]);
   });
 
+  test('shows all the text that the model wrote', async () => {
+    const { prompt } = await pushInSession([EDIT, { ...ADD, content: 'New\u202e' }]);
+    expect(prompt.split('. ').slice(-2)).toEqual([
+      'In docs/guide.md, replace “Two” with “Two\nThree”',
+      'Text of new.txt: “New<U+202E>”',
+    ]);
+  });
+
   test('of a commit waits for the branch that the same step creates', async () => {
     const toolCalls = [
       { name: 'github_create_branch', arguments: { ...target, branch: 'fix' } },
