@@ -1,4 +1,5 @@
 /** Remembers replies by their ETag. GitHub is always asked, and its "not modified" costs a token no rate limit. */
+import { setImmediate } from 'node:timers/promises';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 /** Counted for each entry, so that empty replies are bounded too. */
@@ -30,6 +31,7 @@ export class ReplyCache {
     if (reply.status !== 200 || etag === null) return reply;
     const body = await reply.blob();
     this.#keep(key, { etag, headers: reply.headers, body });
+    await setImmediate();
     return new Response(body, reply);
   }
 

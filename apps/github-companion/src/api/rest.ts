@@ -1,14 +1,15 @@
 /** Octokit's typed routes over our transport. */
+import { setImmediate } from 'node:timers/promises';
 import { request } from '@octokit/request';
 import { NotGitHub, UnconfirmedWrite } from './errors.ts';
+import { jsonBody } from './json-body.ts';
 import { transportOver, type Line } from './transport.ts';
 
 export type Rest = typeof request;
 
-interface Options {
-  readonly method: string;
+type Options = Parameters<Rest['endpoint']['parse']>[0] & {
   readonly request: { readonly parseSuccessResponseBody?: boolean };
-}
+};
 
 export function restOver(line: Line, isQuery = false): Rest {
   return request.defaults({
@@ -21,8 +22,14 @@ export function restOver(line: Line, isQuery = false): Rest {
     request: {
       fetch: transportOver(line, isQuery),
       async hook(send: (options: Options) => ReturnType<Rest>, options: Options) {
-        // Octokit's parser looks at each value for a BigInt, and takes many times as long as `JSON.parse`.
-        const unparsed = { ...options, request: { ...options.request, parseSuccessResponseBody: false } };
+        // Octokit looks at each value for a BigInt, both ways, and takes many times as long as plain JSON.
+        const body: unknown = options.method === 'GET' ? undefined : request.endpoint.parse(options).body;
+        const written = typeof body === 'object' && { data: await jsonBody(body) };
+        const unparsed = {
+          ...options,
+          ...written,
+          request: { ...options.request, parseSuccessResponseBody: false },
+        };
         // Octokit wraps whatever the transport throws in a status 500 of its own.
         const reply = await send(unparsed).catch((error: unknown) => {
           throw (error as Error).cause ?? error;
@@ -30,6 +37,7 @@ export function restOver(line: Line, isQuery = false): Rest {
         if (options.request.parseSuccessResponseBody === false) return reply;
 
         const text = await new Response(reply.data as ReadableStream | '').text();
+        await setImmediate();
         // Some routes answer 201, 202 or 205 with nothing.
         const data = reply.status !== 200 && text === '' ? '' : objectIn(text);
         if (data !== undefined) return { ...reply, data };

@@ -1,4 +1,5 @@
 /** The one `fetch` behind every GitHub request. It gives a whole, successful reply, or throws an explained error. */
+import { setImmediate } from 'node:timers/promises';
 import type { Authorization } from '@dsh-tack/credentials';
 import type { HttpClient } from '@dsh-tack/http';
 import type { ToolSettings } from '../settings.ts';
@@ -32,8 +33,8 @@ export function transportOver(line: Line, isQuery = false): Transport {
   return async (url, { method, body, headers: given }) => {
     const headers = Object.fromEntries(new Headers(given));
     const admit = (target: URL): Promise<void> => keepToAllowlist(target, headers, line);
-    const send = (etag?: string): Promise<Response> =>
-      http.request(url, {
+    const send = async (etag?: string): Promise<Response> => {
+      const reply = await http.request(url, {
         method,
         body,
         headers: etag === undefined ? headers : { ...headers, 'if-none-match': etag },
@@ -42,6 +43,10 @@ export function transportOver(line: Line, isQuery = false): Transport {
         timeoutMs: settings.requestTimeoutMs,
         beforeRedirect: admit,
       });
+      // A reply can be 16 MB. Each step that copies it takes a turn of its own, here and further on.
+      await setImmediate();
+      return reply;
+    };
     const attempt = async (): Promise<Response> => {
       const reply = await (method === 'GET'
         ? cache.revalidate(JSON.stringify([url, headers]), send)

@@ -1,4 +1,5 @@
 /** What a commit builds on, read in one round trip. Whatever was read by the branch's name is checked by its SHA. */
+import { setImmediate } from 'node:timers/promises';
 import type { Clients } from '../api/clients.ts';
 import { fromGitHub, hasStatus } from '../api/errors.ts';
 import { blobSha } from '../files/blobs.ts';
@@ -51,6 +52,7 @@ export async function readBase(
 
   // The branch can move between two reads, and a tag can have its name.
   const isCurrent = named instanceof Tree && [head.sha, head.tree].includes(named.sha);
+  await setImmediate();
   const known = new Map(texts.map((bytes) => [blobSha(bytes), bytes]));
   return {
     head,
@@ -92,5 +94,6 @@ async function queryTexts(
 
 async function readBlob({ owner, repo }: Branch, file_sha: string, { rest }: Clients): Promise<Buffer> {
   const { data } = await rest('GET /repos/{owner}/{repo}/git/blobs/{file_sha}', { owner, repo, file_sha });
+  await setImmediate();
   return Buffer.from(fromGitHub(data, 'content').content, 'base64');
 }

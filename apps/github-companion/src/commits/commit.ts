@@ -34,7 +34,7 @@ export async function runPush(push: Push, github: GitHub): Promise<Report> {
     throw withFix(error, push, wishes);
   });
   const outcome = { push, commits, head: plan.base?.head.sha, changes: plan.changes, skipped, warnings };
-  return reportOf({ ...outcome, patches: patchesOf(plan.changes) }, github);
+  return reportOf({ ...outcome, patches: await patchesOf(plan.changes) }, github);
 }
 
 /** An edit or a mode applies to whatever the file holds by then. All else would undo a change that nobody has seen. */

@@ -1,4 +1,5 @@
 /** Works out the whole commit against the branch as it is now. It only reads. */
+import { setImmediate } from 'node:timers/promises';
 import pMap from 'p-map';
 import type { Clients } from '../api/clients.ts';
 import { isText } from '../files/blobs.ts';
@@ -30,6 +31,7 @@ export async function planCommit(push: Push, wishes: readonly Wish[], github: Cl
     );
 
   const planned = await pMap(wishes, (wish) => changeFor(wish, base, allow_shrink), AT_A_TIME);
+  await setImmediate();
   const changes = planned.filter((change) => change !== undefined);
   const binaries = changes.filter(({ bytes }) => bytes && !isText(bytes)).length;
   if (binaries > MAX_BINARY_FILES)

@@ -1,5 +1,6 @@
 /** Fetches whatever is at a path. One request serves all but a file over 1 MB. */
 import { buffer } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import type { Clients } from '../api/clients.ts';
 import { fromGitHub, hasStatus, NotGitHub, Refusal } from '../api/errors.ts';
 import type { Schemas } from '../api/schemas.ts';
@@ -72,6 +73,7 @@ async function fetchAs(
     request: { parseSuccessResponseBody: false },
   });
   const bytes = await buffer(data as unknown as ReadableStream);
+  await setImmediate();
   const mediaType = headers['content-type'] ?? '';
   if (mediaType.startsWith('text/html')) throw new NotGitHub();
   if (!/^application\/(?:json|vnd\.github\.object)/.test(mediaType)) return bytes;
