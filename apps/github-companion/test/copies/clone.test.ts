@@ -19,7 +19,9 @@ import {
 const BASIC = btoa(`x-access-token:${TOKEN}`);
 const NAME = 'github_clone_repository';
 
-let github, host, session, outside;
+const NEXT_TOKEN = 'ghp_nextToken0123456789abcdefghijk';
+
+let github, host, session, outside, userConfig;
 const gitRequests = () => github.requests.filter(({ path }) => path.includes('.git/'));
 const inWorkspace = (...steps) => join(host.workspace, ...steps);
 const git = (folder, ...args) =>
@@ -37,6 +39,28 @@ const clone = (args) =>
     { id: session.id, name: NAME, args },
   );
 
+const settingsOf = async (namespace) => (await host.call(`${namespace}/settings/read`)).value;
+
+/** Spoils one of the host's calls in the workspace. `breakDisk` knows only those that write bytes. */
+const spoil = (call, skip, effect) =>
+  host.evaluate(
+    (_ctx, fault) => {
+      const { promises } = process.getBuiltinModule('node:fs');
+      const real = promises[fault.call];
+      const use = (implementation) => {
+        promises[fault.call] = implementation;
+        process.getBuiltinModule('node:module').syncBuiltinESMExports();
+      };
+      use((path, ...others) => {
+        if (!String(path).startsWith(fault.workspace) || fault.skip-- > 0) return real(path, ...others);
+        use(real);
+        if (fault.effect === 'hang') return new Promise(() => undefined);
+        return Promise.reject(Object.assign(new Error('No space left on device'), { code: 'ENOSPC' }));
+      });
+    },
+    { call, skip, effect, workspace: host.workspace },
+  );
+
 beforeAll(async () => {
   outside = await scratchFolder();
   const hook = { executable: `#!/bin/sh\nenv > ${outside}/hook-ran\n` };
@@ -51,7 +75,7 @@ beforeAll(async () => {
     'acme/empty': {},
   });
   // Settings that people really have, each of which would expose the token or break the clone.
-  const userConfig = join(await scratchFolder(), 'gitconfig');
+  userConfig = join(await scratchFolder(), 'gitconfig');
   await writeFile(
     userConfig,
     `[core]\nhooksPath = hooks\n[url "${outside}/mirror/"]\ninsteadOf = ${github.server.url}/\n[http]\nextraHeader = Authorization: Basic c3RhbGU=\n[trace2]\nnormalTarget = ${outside}/trace2\n`,
@@ -220,10 +244,81 @@ test('an aborted clone leaves nothing of its own, and keeps what somebody else s
   expect(await readdir(host.workspace, { recursive: true })).toEqual(['new', 'new/notes.txt']);
 });
 
-test('what a crash left in the folder is named, and is not touched', async () => {
-  await mkdir(inWorkspace('crashed', '.cloning-a1b2c3'), { recursive: true });
-  expect(await clone({ repo: 'acme/site', directory: 'crashed' })).toContain(
-    'holds .cloning-a1b2c3, from a clone',
-  );
-  expect(await readdir(inWorkspace('crashed'))).toEqual(['.cloning-a1b2c3']);
+/** Git is a process of its own, which `breakDisk` does not reach. Its template makes it write its reflog to a full device. */
+(existsSync('/dev/full') ? test : test.skip)(
+  'a disk that fills under git leaves nothing, and is named',
+  async () => {
+    const template = await scratchFolder();
+    await mkdir(join(template, 'logs'));
+    await symlink('/dev/full', join(template, 'logs/HEAD'));
+    const configure = (...args) => execFileSync('git', ['config', '--file', userConfig, ...args]);
+    configure('init.templateDir', template);
+    afterTest(() => void configure('--unset', 'init.templateDir'));
+    expect(await clone({ repo: 'acme/site', directory: 'a/b' })).toMatch(
+      /^Failed \(507\).*Check the free space[^]*No space left/,
+    );
+    expect(await readdir(host.workspace)).toEqual([]);
+  },
+);
+
+test.each([
+  ['mkdir', 0],
+  ['mkdtemp', 0],
+  ['rename', 1],
+])('a disk that is full at our own %s leaves nothing, and is named', async (call, skip) => {
+  await spoil(call, skip, 'full');
+  expect(await clone({ repo: 'acme/site', directory: 'a/b' })).toMatch(/^Failed \(507\).*\(ENOSPC\)/);
+  expect(await readdir(host.workspace)).toEqual([]);
+  expect(await clone({ repo: 'acme/site', directory: 'a/b' })).toMatch(/^Cloned/);
+});
+
+test('a full disk keeps the settings, the gate and the token as they were', async () => {
+  const stored = () => Promise.all(['github-tools', 'github-gate'].map(settingsOf));
+  const before = await stored();
+  host.watchSecret(NEXT_TOKEN);
+  const saves = {
+    'acme/lost': () => useSettings(host, { allowedRepositories: ['acme/lost'] }),
+    github_lost: () => useSettings(host, { excludeTools: ['github_lost'] }, 'github-gate'),
+    [NEXT_TOKEN]: () => useToken(host, NEXT_TOKEN),
+  };
+  for (const [containing, save] of Object.entries(saves)) {
+    const full = host.breakDisk({ path: host.home, containing, effect: 'full' });
+    await expect(save()).rejects.toThrow('Free some disk space');
+    full.mend();
+  }
+  expect(await stored()).toEqual(before);
+  expect(await clone({ repo: 'acme/vault' })).toMatch(/^Cloned/);
+});
+
+test('a kill during a save and two clones keeps the settings, and leaves no half of a repository', async () => {
+  await clone({ repo: 'acme/site', directory: 'finished' });
+  await useSettings(host, { allowedRepositories: ['acme/site'] });
+  const before = await settingsOf('github-tools');
+  await spoil('rename', 2, 'hang');
+  clone({ repo: 'acme/site', directory: 'moving' }).catch(() => undefined);
+  await eventually(async () => expect(await readdir(inWorkspace('moving'))).toHaveLength(3));
+  github.requests.length = 0;
+  github.failNext(/^POST .*git-upload-pack/, 'hang-after');
+  clone({ repo: 'acme/site', directory: 'fetching' }).catch(() => undefined);
+  await eventually(() => expect(gitRequests()).toHaveLength(2));
+
+  const kill = host.breakDisk({ path: 'settings.yaml', containing: 'acme/lost', effect: 'kill' });
+  await expect(useSettings(host, { allowedRepositories: ['acme/lost'] })).rejects.toThrow();
+  await kill.struck();
+  await host.start();
+  session = await host.newSession();
+
+  expect(await settingsOf('github-tools')).toEqual(before);
+  expect(git('finished', 'status', '--short', '--branch')).toBe('## main...origin/main');
+  for (const [directory, fix] of [
+    ['fetching', 'delete that and try again'],
+    ['moving', 'may be only a part of that clone'],
+  ]) {
+    const left = await readdir(inWorkspace(directory));
+    expect(left).not.toContain('.git');
+    expect(await clone({ repo: 'acme/site', directory })).toMatch(RegExp(`holds \\.cloning-\\w+, .*${fix}`));
+    expect(await readdir(inWorkspace(directory))).toEqual(left);
+  }
+  // The host does not clear its own lock after a kill, and the settings are yet to be restored.
+  await rm(join(host.home, 'settings.yaml.lock'), { force: true });
 });

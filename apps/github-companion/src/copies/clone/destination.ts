@@ -81,11 +81,16 @@ async function requireVacant(folder: string): Promise<void> {
   if (!(await stat(folder)).isDirectory()) throw occupied(folder);
   const names = await readdir(folder);
   if (names.length === 0) return;
-  if (!names.every((name) => name.startsWith(SCRATCH_PREFIX))) throw occupied(folder);
-  // The folder looks empty, because these are hidden.
+  const scratch = names.filter((name) => name.startsWith(SCRATCH_PREFIX));
+  if (scratch.length === 0) throw occupied(folder);
+  // These are hidden, so the folder looks empty, or like a finished clone.
+  const fix =
+    scratch.length === names.length
+      ? 'If none is running, delete that and try again.'
+      : 'The files beside it may be only a part of that clone, so give another directory.';
   throw refused(
     409,
-    `${folder} holds ${names.join(', ')}, from a clone that is still running or was cut off. If none is running, delete that and try again.`,
+    `${folder} holds ${scratch.join(', ')}, from a clone that is still running or was cut off. ${fix}`,
   );
 }
 
