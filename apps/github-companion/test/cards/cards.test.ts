@@ -6,12 +6,18 @@ import { cardFacts, readFacts } from '../../src/cards/facts.ts';
 import { outcomeOf } from '../../src/cards/outcome.ts';
 import { passagesOf } from '../../src/cards/passages.ts';
 import { actionOf, targetOf } from '../../src/cards/title.ts';
+import { CHINESE_ACTIONS } from '../../src/client/cards/chinese-actions.ts';
 import { untrusted } from '../../src/results/text.ts';
+import { CATALOG } from '../../src/tools/catalog.ts';
 
 test('a title names the action and its target, however the address was given', () => {
   expect(actionOf('github_ci_status')).toBe('CI status');
   expect(targetOf('{"owner":"a","repo":"b","pull_number":"#3"}')).toBe('a/b#3');
   expect(targetOf('{"repo":"https://github.com/a/b","path":"x.ts"}')).toBe('a/b · x.ts');
+});
+
+test('every tool has its action in Chinese', () => {
+  expect(Object.keys(CHINESE_ACTIONS).sort()).toEqual(CATALOG.map(({ name }) => name).sort());
 });
 
 test.each(['', '{"repo":"a', 'null', '[1]', '{"repo":{"toString":1}}'])(

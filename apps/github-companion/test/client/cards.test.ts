@@ -43,4 +43,10 @@ test('calls read as cards and diffs, also after a reload with their tools switch
   await page.reload();
   await check();
   await screenshot(page, 'github-cards-dark');
+
+  const chinese = await openApp(host, { locale: 'zh-CN' });
+  await openSession(chinese);
+  await chinese.getByRole('button', { name: '推送文件 · acme/site · main' }).click();
+  await chinese.getByRole('button', { name: '失败 · 查看仓库 · acme/missing' }).waitFor();
+  await screenshot(chinese, 'github-cards-zh');
 });

@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { showBidiControls } from '@dsh-tack/ui';
 import type { ToolCall } from '@dsh-tack/host/client';
 import { outcomeOf } from '../../cards/outcome.ts';
-import { actionOf, targetOf } from '../../cards/title.ts';
+import { targetOf } from '../../cards/title.ts';
 import { joined } from '../../results/text.ts';
 import css from './cards.module.css';
 import { ResultCard } from './ResultCard.tsx';
@@ -24,7 +24,7 @@ export function CallRow({ call }: { call: ToolCall }): ReactNode {
         title="GitHub"
         collapsedContent={
           <span className={css.summary}>
-            {joined(' · ', text.states[state], actionOf(call.name), target)}
+            {joined(' · ', text.states[state], text.action(call.name), target)}
           </span>
         }
         open={isOpen}

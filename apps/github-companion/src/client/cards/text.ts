@@ -1,8 +1,11 @@
 /** The words of the cards. A result itself is shown as the model read it. */
 import { defineText } from '@dsh-tack/ui';
+import { actionOf } from '../../cards/title.ts';
+import { CHINESE_ACTIONS } from './chinese-actions.ts';
 
 export const cardText = defineText({
   en: {
+    action: actionOf,
     states: {
       running: 'Running…',
       done: '',
@@ -16,6 +19,7 @@ export const cardText = defineText({
     omitted: (files: number) => `Diffs too large to show here: ${files}. See them on GitHub.`,
   },
   zh: {
+    action: (tool) => CHINESE_ACTIONS[tool] ?? actionOf(tool),
     states: { running: '运行中…', done: '', failed: '失败', stopped: '已停止', unknown: '结果未知' },
     arguments: '参数',
     wholeResult: '完整结果',
