@@ -1,40 +1,43 @@
-/** The GitHub tools, against the bare requests. */
+/** The GitHub tools and the permission gate, against the bare requests. */
 import assert from 'node:assert/strict';
 import { callTool } from '../interfaces.ts';
 import type { Probe } from '../probe.ts';
 import type { Rig } from '../rig.ts';
-import { READS, WRITES, type Scene } from './github-calls.ts';
+import { gateProbes, setGate } from './github/gate.ts';
+import { MAIN_CALLS } from './github/main-calls.ts';
+import { OTHER_READS } from './github/other-reads.ts';
+import { OTHER_WRITES } from './github/other-writes.ts';
+import { emptyScene, type Call } from './github/scene.ts';
 
-export async function githubProbes({ host, meter, github }: Rig): Promise<Probe[]> {
-  const { world, requests } = github;
+const ALL_CALLS = [...MAIN_CALLS, ...OTHER_READS, ...OTHER_WRITES];
+
+export async function githubProbes(rig: Rig): Promise<Probe[]> {
+  const { host, meter, github } = rig;
   const session = await host.newSession();
+  const tools = (await host.call('github-tools/tools')) as { name: string }[];
+  const unprobed = tools.filter(({ name }) => !ALL_CALLS.some((call) => toolOf(call) === name));
+  assert.deepEqual(unprobed, [], 'Every GitHub tool needs a probe.');
 
-  return [...READS, ...WRITES].map(([tool, usual, argumentsIn]) => ({
-    feature: tool,
-    via: 'tool',
-    ...(usual && { usual }),
-    prepare(size, inputs) {
-      const repo: Scene['repo'] = (seed, fill) => {
-        const repository = world.addRepository(`acme/${inputs.name()}`, {
-          branches: { main: { 'README.md': 'Shop' } },
-          ...seed,
+  const toolProbes = ALL_CALLS.map((call): Probe => {
+    const [feature, usual, argumentsIn] = call;
+    return {
+      ...{ feature, via: 'tool', isVariant: !MAIN_CALLS.includes(call), ...(usual && { usual }) },
+      async prepare(size, inputs) {
+        await setGate(rig, 'off');
+        let args = {};
+        return meter.trial({
+          before: () => (args = argumentsIn(emptyScene(rig, size, inputs))),
+          async ours() {
+            await callTool(host, toolOf(call), args, session);
+            assert.ok(github.requests.length > 0, 'GitHub was not asked.');
+          },
         });
-        fill?.(repository);
-        return { repo: repository.fullName };
-      };
-      let args = {};
-      return meter.trial({
-        before() {
-          world.repositories.length = 0;
-          world.usage.clear();
-          requests.length = 0;
-          args = argumentsIn({ size, inputs, world, repo });
-        },
-        async ours() {
-          await callTool(host, `github_${tool}`, args, session);
-          assert.ok(requests.length > 0, 'GitHub was not asked.');
-        },
-      });
-    },
-  }));
+      },
+    };
+  });
+  return [...toolProbes, ...(await gateProbes(rig))];
+}
+
+function toolOf([feature]: Call): string {
+  return `github_${feature.split(',')[0]}`;
 }

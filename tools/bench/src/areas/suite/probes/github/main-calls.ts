@@ -1,76 +1,24 @@
-/** Calls of the GitHub tools: a read and a write of each toolset that has them, and every kind of long result. */
+/** The calls that a quick run makes too: a read and a write of each toolset that has them, and every kind of long result. */
+import { times } from '../../inputs.ts';
 import {
-  addPull,
-  failedLog,
-  gistsOf,
-  projectsOf,
-  type GitHubStandIn,
-  type Repository,
-  type RepositorySeed,
-} from '@dsh-tack/stand-ins/github';
-import { times, type Inputs } from '../inputs.ts';
+  BODY,
+  changed,
+  COMMIT,
+  comments,
+  discussion,
+  failedRun,
+  files,
+  gist,
+  newFiles,
+  oneIssue,
+  PAGE,
+  project,
+  pull,
+  renames,
+  type Call,
+} from './scene.ts';
 
-export interface Scene {
-  readonly size: number;
-  readonly inputs: Inputs;
-  readonly world: GitHubStandIn['world'];
-  /** Makes a new repository, so that no cache helps, and gives the argument that names it. */
-  readonly repo: (seed?: RepositorySeed, fill?: (repository: Repository) => unknown) => { repo: string };
-}
-
-/** The tool, its usual size, and what sets the scene and gives its arguments. */
-export type Call = readonly [
-  tool: string,
-  usual: readonly [number, string] | undefined,
-  argumentsIn: (scene: Scene) => object,
-];
-
-/** Ten times a usual list is GitHub's largest page. */
-const PAGE = { per_page: 100 };
-const BODY = [2000, 'characters'] as const;
-
-const comments = ({ size, inputs }: Scene): { author: string; body: string }[] =>
-  times(size, () => ({ author: inputs.name(), body: inputs.markdown(400) }));
-const files = ({ size, inputs }: Scene, lines: number): Record<string, string> =>
-  Object.fromEntries(times(size, (index) => [`src/part-${index % 20}/file-${index}.js`, inputs.code(lines)]));
-const oneIssue = ({ repo }: Scene): object => ({
-  ...repo({ issues: [{ title: 'Total' }], hasCopilot: true }),
-  issue_number: 1,
-});
-const changed = (scene: Scene): RepositorySeed => ({
-  branches: { main: files(scene, 20), fix: files(scene, 20) },
-});
-const pull = (scene: Scene): object => ({
-  ...scene.repo(changed(scene), (repository) => addPull(repository, { title: 'Fix', head: 'fix' })),
-  pull_number: 1,
-});
-const failedRun = ({ size, inputs, repo }: Scene): object =>
-  repo({
-    runs: [
-      {
-        jobs: [
-          {
-            name: 'test',
-            state: 'failure',
-            log: failedLog('npm test', `${inputs.code(size)}Error: 3 !== 4`),
-          },
-        ],
-      },
-    ],
-  });
-const project = ({ world, inputs }: Scene, count: number): object => {
-  const items = times(count, () => ({
-    id: `PVTI_${inputs.name()}`,
-    content: { title: inputs.line() },
-    values: { Status: 'Todo' },
-  }));
-  const fields = [{ name: 'Status', dataType: 'SINGLE_SELECT', options: ['Todo', 'Done'] }];
-  const number = projectsOf(world).length + 1;
-  projectsOf(world).push({ owner: 'acme', number, title: 'Plan', fields, items });
-  return { project: `acme/${number}` };
-};
-
-export const READS: readonly Call[] = [
+const READS: readonly Call[] = [
   ['get_repository', undefined, ({ repo }) => repo()],
   [
     'get_file_contents',
@@ -148,27 +96,8 @@ export const READS: readonly Call[] = [
       ...PAGE,
     }),
   ],
-  [
-    'get_discussion',
-    [10, 'comments'],
-    (scene) => ({
-      ...scene.repo({
-        discussions: [
-          { title: 'Why?', body: 'Why?', author: 'acme', category: 'General', comments: comments(scene) },
-        ],
-      }),
-      discussion_number: 1,
-    }),
-  ],
-  [
-    'get_gist',
-    [200, 'lines'],
-    ({ size, inputs, world }) => {
-      const id = crypto.randomUUID().replaceAll('-', '');
-      gistsOf(world).push({ id, owner: 'acme', files: { 'a.js': inputs.code(size) } });
-      return { gist_id: id };
-    },
-  ],
+  ['get_discussion', [10, 'comments'], discussion],
+  ['get_gist', [200, 'lines'], (scene) => gist(scene, scene.inputs.code(scene.size))],
   ['get_project', [10, 'items'], (scene) => ({ ...project(scene, scene.size), ...PAGE })],
   [
     'list_alerts',
@@ -193,34 +122,21 @@ export const READS: readonly Call[] = [
   ],
 ];
 
-export const WRITES: readonly Call[] = [
+const WRITES: readonly Call[] = [
   [
     'create_issue',
     BODY,
     ({ size, inputs, repo }) => ({ ...repo(), title: inputs.line(), body: inputs.markdown(size) }),
   ],
-  [
-    'push_files',
-    [5, 'files'],
-    (scene) => ({
-      ...scene.repo(),
-      branch: 'main',
-      message: 'Add parts',
-      files: Object.entries(files(scene, 100)).map(([path, content]) => ({ path, content })),
-    }),
-  ],
+  ['push_files', [5, 'files'], newFiles],
   [
     'create_or_update_file',
     [1000, 'lines'],
-    ({ size, inputs, repo }) => ({
-      ...repo({ branches: { main: { 'a.js': inputs.code(size) } } }),
-      branch: 'main',
-      message: 'Rename',
+    (scene) => ({
+      ...scene.repo({ branches: { main: { 'a.js': scene.inputs.code(scene.size) } } }),
+      ...COMMIT,
       path: 'a.js',
-      edits: times(size / 100, (index) => ({
-        old: `const value${index * 100} =`,
-        new: `let value${index * 100} =`,
-      })),
+      edits: renames(scene),
     }),
   ],
   [
@@ -268,3 +184,5 @@ export const WRITES: readonly Call[] = [
     (scene) => ({ ...oneIssue(scene), instructions: scene.inputs.markdown(scene.size) }),
   ],
 ];
+
+export const MAIN_CALLS = [...READS, ...WRITES];
