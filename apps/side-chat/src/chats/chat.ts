@@ -183,15 +183,19 @@ export class Chat {
     if (this.#recorder) this.followMain();
   }
 
-  /** The record goes first, for the same reason as it goes last in `delete`. */
+  /** The record is written before the log, for the same reason as it goes last in `delete`. */
   async #fork({ record, start }: ForkPlan, question: UserMessage): Promise<void> {
     const { ctx, directory } = this.#around;
     const recorder = new Recorder(this.#feed, start.events);
     // A chat whose log is missing starts again. Its old folder may hold part of a copy of main.
     if (this.record) await removeLog(ctx, this.record);
-    await directory.add(this.#id, record);
+    const storedAfter = directory.add(this.#id, record);
+    const starting = SideAgent.start(this.#around, record, recorder, { ...start, storedAfter });
+    // Without its record, the agent does not start and leaves nothing to clear away.
+    await Promise.allSettled([storedAfter, starting]);
+    await storedAfter;
     try {
-      this.#agent = await SideAgent.start(this.#around, record, recorder, start);
+      this.#agent = await starting;
       this.#recorder = recorder;
       this.#feed.set({ setup: setupOf(record), behind: behindBy([]) });
       this.restartIdleTime();

@@ -58,14 +58,16 @@ export class SideAgent {
     { ctx, desk }: Place,
     record: ChatRecord,
     recorder: Recorder,
-    start?: Start,
+    start?: Start & { readonly storedAfter: Promise<void> },
   ): Promise<SideAgent> {
     const side = new SideAgent(ctx, record, recorder);
     const plan = {
       ...record,
       setup: (agentCtx: Context, agent: Agent) => side.#setUp(agentCtx, agent, desk),
     };
-    side.#owned = await (start ? forkAgent(ctx, start, plan) : resumeAgent(ctx, plan));
+    side.#owned = await (start
+      ? forkAgent(ctx, start, { ...plan, storedAfter: start.storedAfter })
+      : resumeAgent(ctx, plan));
     const cachedTools = start ? start.tools : toolsOfLastRequest(eventsOf(side.session));
     listMainOnlyTools(ctx, record.mainId, side.#owned.agent, cachedTools);
     if (start) {

@@ -4,9 +4,9 @@ import type { Agent, AgentHandle, CreateAgentOptions } from '@deepseek-ai/dsh-ag
 import type { SessionId } from '@deepseek-ai/dsh-session';
 import { MissingSeamError, service } from '../plugin/seams.ts';
 import { readSession, type SessionLog } from '../sessions/log.ts';
+import { announceLog, markResume } from './log-start.ts';
 import { modelSelector, type ModelChoice, type SelectModel } from './model-choice.ts';
 import { presetNamed, presetOfLog, presetOfParent, type Composition } from './presets.ts';
-import { markResume } from './resume-mark.ts';
 
 export interface AgentPlan {
   /** A failed create can leave a stored session behind, so a retry needs a new id. */
@@ -37,8 +37,15 @@ export async function createAgent(
   );
 }
 
-/** A session that is hidden from the host's list and starts as a copy of `parent`, whose turns must be closed. */
-export async function forkAgent(ctx: Context, parent: SessionLog, plan: AgentPlan): Promise<OwnedAgent> {
+/**
+ * A session that is hidden from the host's list and starts as a copy of `parent`, whose turns must be closed.
+ * It is prepared while `storedAfter` is pending. If that rejects, nothing is written.
+ */
+export async function forkAgent(
+  ctx: Context,
+  parent: SessionLog,
+  plan: AgentPlan & { readonly storedAfter?: Promise<unknown> },
+): Promise<OwnedAgent> {
   const composition = await presetOfParent(ctx, parent);
   const { cwd } = parent.header;
   // With `parentSession`, the host would list the fork as a corrupt subagent.
@@ -50,7 +57,12 @@ export async function forkAgent(ctx: Context, parent: SessionLog, plan: AgentPla
       ? { meta: { ...meta, isSeeded: true }, inheritedEventCount: inherited }
       : { meta: { ...meta, seedLength: inherited } };
 
-  const owned = await start(ctx, plan, composition, (options) =>
+  // The host publishes a session, and so writes it, only after its setup.
+  const setup: AgentPlan['setup'] = async (agentCtx, agent) => {
+    await plan.setup?.(agentCtx, agent);
+    await Promise.all([plan.storedAfter, announceLog(ctx, agent.session.header)]);
+  };
+  const owned = await start(ctx, { ...plan, setup }, composition, (options) =>
     service(ctx, 'agents').create({
       ...options,
       ...fork,
