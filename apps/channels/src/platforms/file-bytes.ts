@@ -30,14 +30,17 @@ export async function fetchFile(
   return { reply };
 }
 
-export async function joinedBytes(chunks: readonly Uint8Array[]): Promise<Uint8Array> {
+export async function joinedBytes(chunks: readonly Uint8Array[]): Promise<Uint8Array<ArrayBuffer>> {
   const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   let filled = 0;
   let pausedAt = 0;
   for (const chunk of chunks) {
-    whole.set(chunk, filled);
-    filled += chunk.length;
-    if (filled - pausedAt >= SLICE_BYTES) pausedAt = await setImmediate(filled);
+    for (let from = 0; from < chunk.length; from += SLICE_BYTES) {
+      const slice = chunk.subarray(from, from + SLICE_BYTES);
+      whole.set(slice, filled);
+      filled += slice.length;
+      if (filled - pausedAt >= SLICE_BYTES) pausedAt = await setImmediate(filled);
+    }
   }
   return whole;
 }

@@ -1,10 +1,9 @@
 /** Lays text out without holding the event loop: a light text in a pass of its own, and a heavy one in a thread. */
-import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import PQueue from 'p-queue';
 import type { RichText } from '../rendering/rich-text.ts';
 import { isLight } from '../rendering/weight.ts';
+import { inThread } from '../threads.ts';
 import { asWritten, messagesFor, textOf, type LayoutJob } from './layouts.ts';
 import type { Typesetter } from './platform.ts';
 
@@ -19,18 +18,11 @@ export function typesetterFor(platform: LayoutJob['platform']): Typesetter {
     const job = { platform, content };
     if (isLight(textOf(job))) return passes.add(() => setImmediate(job).then(messagesFor));
     // The words matter more than their formatting, and a thread's file is gone once the plugin has been updated.
-    return threads.add(() => inThread(job).catch(() => asWritten(job)));
+    return threads.add(() => layOutInThread(job).catch(() => asWritten(job)));
   };
   return { layOut: typeset, fit: typeset };
 }
 
-async function inThread(workerData: LayoutJob): Promise<RichText[]> {
-  const worker = new Worker(new URL(import.meta.resolve('#layout-worker')), { workerData });
-  try {
-    const signal = AbortSignal.timeout(THREAD_TIMEOUT_MS);
-    const [messages] = (await once(worker, 'message', { signal })) as [RichText[]];
-    return messages;
-  } finally {
-    await worker.terminate();
-  }
+function layOutInThread(workerData: LayoutJob): Promise<RichText[]> {
+  return inThread('#layout-worker', { workerData }, AbortSignal.timeout(THREAD_TIMEOUT_MS));
 }

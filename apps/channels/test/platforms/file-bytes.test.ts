@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { joinedBytes } from '../../src/platforms/file-bytes.ts';
 
 test('a large file is joined in order, with other work in between', async () => {
-  const chunks = [3, 0, 2, 4].map((megabytes) => randomBytes(megabytes * 1024 * 1024 + 1));
+  const chunks = [3, 0, 2, 5].map((megabytes) => randomBytes(megabytes * 1024 * 1024 + 1));
   let wasInterrupted = false;
   setImmediate(() => (wasInterrupted = true));
   const whole = await joinedBytes(chunks);

@@ -1,6 +1,5 @@
 /** HEIC, which sharp cannot decode. The decoder blocks for seconds and never frees its memory, so it gets a thread. */
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { inThread } from '../../threads.ts';
 import type { Size } from './layout.ts';
 
 const MDAT = Buffer.from('mdat').readUInt32BE();
@@ -17,14 +16,7 @@ export interface HeicResult extends Size {
 
 export async function decodeHeic(workerData: HeicJob, signal: AbortSignal): Promise<HeicResult> {
   if (isCutShort(workerData.data)) throw new Error('The file is incomplete.');
-  // libheif prints its complaints, which do not belong in the host's output.
-  const worker = new Worker(new URL(import.meta.resolve('#heic-worker')), { workerData, stdout: true });
-  try {
-    const [result] = (await once(worker, 'message', { signal })) as [HeicResult];
-    return result;
-  } finally {
-    await worker.terminate();
-  }
+  return inThread('#heic-worker', { workerData }, signal);
 }
 
 /** libheif would leave the missing tiles blank. Each box of the file begins with its length (ISO 14496-12). */

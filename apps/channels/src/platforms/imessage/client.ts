@@ -1,30 +1,13 @@
 /** Photon's gRPC client, opened on first use and again after a broken connection. */
-import { createGrpcClient, type AdvancedIMessage } from '@photon-ai/advanced-imessage/grpc';
-import { isLoopback } from '@dsh-tack/credentials';
+import type { AdvancedIMessage } from '@photon-ai/advanced-imessage/grpc';
 import { untilAborted } from '@dsh-tack/http';
 import { BindingError } from '../../bindings/problems.ts';
+import { openApi } from './api.ts';
 import { isBrokenConnection, isStaleToken, photonErrorOf } from './errors.ts';
+import type { Grant } from './grants.ts';
 import type { Login } from './login.ts';
 
-// The client asks this function whether its gRPC peers are installed, and skips the check without it.
-// They are inlined instead, and the client shares this module's chunk.
-Reflect.deleteProperty(import.meta, 'resolve');
-
-const methods = (service: string, ...names: string[]): object[] =>
-  names.map((method) => ({ service: `photon.imessage.v1.${service}`, method }));
-
-/** Unlike the client's own timeout, gRPC's says whether the call ever had a connection. Streams keep their own. */
-const DEADLINES = JSON.stringify({
-  loadBalancingConfig: [],
-  methodConfig: [
-    { name: methods('ChatService', 'SetTyping'), timeout: '10s' },
-    { name: methods('MessageService', 'GetMessage', 'SendTextMessage'), timeout: '30s' },
-    { name: methods('MessageService', 'SendAttachmentMessage'), timeout: '120s' },
-    { name: methods('AttachmentService', 'UploadAttachment'), timeout: '300s' },
-  ],
-});
-
-type Request<Result> = (api: AdvancedIMessage) => Promise<Result>;
+type Request<Result> = (api: AdvancedIMessage, grant: Grant) => Promise<Result>;
 
 export class LineClient {
   readonly #login: Login;
@@ -63,7 +46,7 @@ export class LineClient {
     signal.throwIfAborted();
     const api = this.#apiAt(grant.grpcUrl);
     try {
-      return await request(api);
+      return await request(api, grant);
     } catch (error) {
       if (isStaleToken(error)) this.#login.expire(grant);
       // The connection may be dead, or be waiting out gRPC's own backoff, which grows to two minutes.
@@ -82,18 +65,7 @@ export class LineClient {
     if (this.#isClosed) throw new BindingError('reconnecting', 'The binding is stopping');
     if (this.#open?.url === url.origin) return this.#open.api;
     this.#drop();
-    const api = createGrpcClient({
-      address: url.origin,
-      tls: url.protocol === 'https:',
-      token: () => Promise.resolve(this.#login.bearer),
-      channelOptions: {
-        'grpc.enable_retries': 0,
-        'grpc.service_config': DEADLINES,
-        'grpc.service_config_disable_resolution': 1,
-        'grpc.use_local_subchannel_pool': 1,
-        'grpc.enable_http_proxy': isLoopback(url.hostname) ? 0 : 1,
-      },
-    });
+    const api = openApi(url, () => this.#login.bearer);
     this.#open = { url: url.origin, api };
     return api;
   }

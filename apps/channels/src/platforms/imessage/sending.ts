@@ -6,6 +6,7 @@ import { asUnseen, resultOf } from '../platform-error.ts';
 import type { LineClient } from './client.ts';
 import { hasCode } from './errors.ts';
 import { rangesOf } from './formatting.ts';
+import { upload } from './uploads.ts';
 
 /** An iPhone plays only these as an audio message. Other sound goes as a file. */
 const VOICE_TYPES = new Set(['audio/mp4', 'audio/x-m4a']);
@@ -33,10 +34,8 @@ export function sendFile(
     isAudioMessage: file.kind === 'audio' && VOICE_TYPES.has(file.mediaType),
   };
   return resultOf(async () => {
-    const { attachment } = await client
-      .call((api) => api.attachments.upload({ fileName: file.name, data: file.data }), signal)
-      .catch(asUnseen);
-    return client.call((api) => guidOf(api.messages.sendAttachment(to.id, attachment.guid, options)), signal);
+    const guid = await upload(client, file, signal).catch(asUnseen);
+    return client.call((api) => guidOf(api.messages.sendAttachment(to.id, guid, options)), signal);
   });
 }
 

@@ -10,7 +10,7 @@ import { apiUrlOf, cdnUrlOf, withinService } from './addresses.ts';
 import { BLOCK_BYTES, decrypted, encrypted, md5Of } from './cipher.ts';
 import type { BotClient } from './client.ts';
 import { statusErrorOf } from './errors.ts';
-import { request } from './wire.ts';
+import { answerTo } from './wire.ts';
 
 const TRANSFER_TIMEOUT_MS = 300_000;
 const MAX_REDIRECTS = 3;
@@ -90,13 +90,17 @@ export async function upload(
 
   const path = place.upload_param && `upload?${queryOf(place.upload_param)}&filekey=${body.filekey}`;
   const url = placeOf(client.access.binding, place.upload_full_url, path);
-  const reply = await request(client.access.http, url, {
+  // A plain request would copy the whole body first.
+  const sending = client.access.http.stream(url, {
     method: 'POST',
     headers: { 'content-type': 'application/octet-stream' },
     body: ciphertext,
-    timeoutMs: TRANSFER_TIMEOUT_MS,
+    idleTimeoutMs: TRANSFER_TIMEOUT_MS,
+    redirect: 'manual',
     signal,
   });
+  const reply = await answerTo(sending, signal);
+  await reply.body?.cancel();
   const parameter = reply.headers.get('x-encrypted-param');
   if (!reply.ok) throw statusErrorOf(reply);
   // Tencent's client tries this again.

@@ -47,7 +47,11 @@ export async function callService<Answer>(
   signal: AbortSignal,
 ): Promise<Answer> {
   const options = { ...(body ? postOf(body) : { headers: APP_HEADERS }), authorization, timeoutMs, signal };
-  const reply = await request(http, `${url}/ilink/bot/${path}`, options);
+  // A redirect could lead out of the service.
+  const reply = await answerTo(
+    http.request(`${url}/ilink/bot/${path}`, { ...options, redirect: 'manual' }),
+    signal,
+  );
   if (!reply.ok) throw statusErrorOf(reply);
 
   const json = await reply
@@ -61,18 +65,11 @@ export async function callService<Answer>(
   return read(answer, json);
 }
 
-/** Follows no redirect, which could lead out of the service. */
-export async function request(
-  http: HttpClient,
-  url: string | URL,
-  options: RequestOptions,
-): Promise<Response> {
-  try {
-    return await http.request(url, { ...options, redirect: 'manual' });
-  } catch (error) {
-    options.signal?.throwIfAborted();
+export function answerTo(request: Promise<Response>, signal: AbortSignal): Promise<Response> {
+  return request.catch((error: unknown) => {
+    signal.throwIfAborted();
     throw transportErrorOf(error);
-  }
+  });
 }
 
 function postOf(body: object): RequestOptions {

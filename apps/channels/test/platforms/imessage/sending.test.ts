@@ -172,3 +172,15 @@ test('a cut upload is unsent, and a cut send after it is uncertain', async () =>
   failNext('SendAttachmentMessage', 'then-cut');
   expect(await connection.sendFile(CHAT, file(), signal)).toMatchObject({ outcome: 'uncertain' });
 });
+
+test('a large file is uploaded by a thread, whose refusals are classed as any other', async () => {
+  const { connection, line, failNext } = await startLine();
+  const large = file({ data: Buffer.alloc(13_000_000, 'bytes') });
+  failNext('UploadAttachment', new Refusal('RESOURCE_EXHAUSTED', 'uploadRateExceeded'));
+  expect(await connection.sendFile(CHAT, large, signal)).toMatchObject({
+    outcome: 'unsent',
+    retryAfterMs: 60_000,
+  });
+  expect(await connection.sendFile(CHAT, large, signal)).toMatchObject({ outcome: 'sent' });
+  expect(line.sent.map((sent) => large.data.equals(sent.file.data))).toEqual([true]);
+});
