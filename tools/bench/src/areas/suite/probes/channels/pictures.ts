@@ -8,6 +8,10 @@ import { offerSeeingModel, picturesOf, SEEING } from '../side-chat/pictures.ts';
 import { END, say, settled, startAfresh } from './talk.ts';
 import { writeAttachments } from './tasks.ts';
 
+/** A PNG's signature and header come first. This is a `tEXt` chunk, "Software: Phone", with its length and checksum. */
+const HEADER_BYTES = 33;
+const COMMENT = Buffer.from('0000000e74455874536f6674776172650050686f6e65ebfe5546', 'hex');
+
 export function pictureProbe({ host, meter }: Rig, platform: string, chat: ChatRig): Probe {
   return {
     feature: `${platform} picture`,
@@ -15,7 +19,7 @@ export function pictureProbe({ host, meter }: Rig, platform: string, chat: ChatR
     usual: [1500, 'KiB'],
     isVariant: true,
     async prepare(size, inputs) {
-      const data = Buffer.concat(picturesOf(size, inputs, 1));
+      const data = withComment(Buffer.concat(picturesOf(size, inputs, 1)));
       const writing: RigWriting = { text: 'Look', attachments: [{ kind: 'image', name: 'photo.png', data }] };
       await offerSeeingModel(host);
       const bare = await startAfresh(host, chat);
@@ -38,4 +42,9 @@ export function pictureProbe({ host, meter }: Rig, platform: string, chat: ChatR
       });
     },
   };
+}
+
+/** Without metadata to remove, a small picture would be passed on as it is, and each size would be another job. */
+function withComment(png: Buffer): Buffer {
+  return Buffer.concat([png.subarray(0, HEADER_BYTES), COMMENT, png.subarray(HEADER_BYTES)]);
 }
