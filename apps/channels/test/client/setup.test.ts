@@ -72,7 +72,10 @@ test('a newcomer goes from an empty page to an answer in Telegram, and back to a
   await sees('Remove this binding and its stored token?');
   await press('Yes, remove it');
   await sees('There is no binding yet');
-  expect(await savedBindings(host)).toEqual([]);
-  const stored = await host.evaluate((ctx, ref) => ctx.credentials.describe(ref), credentialRef);
-  expect(stored).toMatchObject({ configured: false });
+  // The page shows an edit while it is still being saved.
+  await eventually(async () => {
+    expect(await savedBindings(host)).toEqual([]);
+    const stored = await host.evaluate((ctx, ref) => ctx.credentials.describe(ref), credentialRef);
+    expect(stored).toMatchObject({ configured: false });
+  });
 });
