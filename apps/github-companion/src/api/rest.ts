@@ -1,8 +1,8 @@
 /** Octokit's typed routes over our transport. */
 import { setImmediate } from 'node:timers/promises';
 import { request } from '@octokit/request';
+import { jsonInTurns } from '@dsh-tack/http';
 import { NotGitHub, UnconfirmedWrite } from './errors.ts';
-import { jsonBody } from './json-body.ts';
 import { transportOver, type Line } from './transport.ts';
 
 export type Rest = typeof request;
@@ -55,4 +55,15 @@ function objectIn(text: string): object | null | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A commit's can be 20 MB. `fetch` would copy a buffer whole, and a blob of blobs needs no copy. */
+async function jsonBody(value: unknown): Promise<string | Blob> {
+  const blobs: Blob[] = [];
+  let last = '';
+  for await (const piece of jsonInTurns(value)) {
+    if (last !== '') blobs.push(new Blob([last]));
+    last = piece;
+  }
+  return blobs.length === 0 ? last : new Blob([...blobs, last]);
 }

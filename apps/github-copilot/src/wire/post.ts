@@ -1,6 +1,6 @@
 /** Sends the payload that pi-ai has built: with or without its temperature, plain or compressed. */
 import { BoundedMap } from '@dsh-tack/evidence';
-import { untilAborted } from '@dsh-tack/http';
+import { joinedBytes, jsonInTurns, untilAborted } from '@dsh-tack/http';
 import type { CopilotRequest } from '../access/copilot-api.ts';
 import { Refused } from '../access/failures.ts';
 import { refusesTemperature } from '../access/refusal.ts';
@@ -8,7 +8,6 @@ import type { CopilotModel } from '../models/model.ts';
 import { compositionOf } from './composition.ts';
 import { compressed } from './compression.ts';
 import { deadlinesOf } from './deadlines.ts';
-import { jsonInSteps } from './json-in-steps.ts';
 import type { Posting } from './sdk-client.ts';
 import type { WireSettings } from './settings.ts';
 
@@ -62,7 +61,7 @@ async function transmit(
   { path, payload, headers: protocolHeaders }: Posting,
   { headers, hasImages, signal, startedAt }: Envelope,
 ): Promise<Response> {
-  const json = hasImages ? await jsonInSteps(payload) : JSON.stringify(payload);
+  const json = hasImages ? await bytesInTurns(payload) : JSON.stringify(payload);
   const mayCompress = model.protocol === 'responses' && settings.responsesRequestCompression;
   const packed = mayCompress ? await untilAborted(compressed(json), signal) : undefined;
 
@@ -88,4 +87,8 @@ async function transmit(
       gzipBytes: packed?.length,
     }),
   });
+}
+
+async function bytesInTurns(payload: Posting['payload']): Promise<Uint8Array<ArrayBuffer>> {
+  return joinedBytes(await Array.fromAsync(jsonInTurns(payload), (piece) => Buffer.from(piece)));
 }

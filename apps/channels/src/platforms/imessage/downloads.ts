@@ -1,7 +1,6 @@
 /** Fetches an attachment, waiting for about a minute while Apple is still fetching it itself. */
 import type { AdvancedIMessage } from '@photon-ai/advanced-imessage/grpc';
-import { HttpFailure, retry, untilAborted } from '@dsh-tack/http';
-import { joinedBytes } from '../file-bytes.ts';
+import { HttpFailure, joinedBytes, retry, untilAborted } from '@dsh-tack/http';
 import { PlatformError } from '../platform-error.ts';
 import type { LineClient } from './client.ts';
 import { hasCode } from './errors.ts';

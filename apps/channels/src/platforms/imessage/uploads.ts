@@ -1,6 +1,6 @@
 /** A file is one gRPC message, which the libraries copy three times at a stretch. A large one is left to a thread. */
+import { joinedBytes } from '@dsh-tack/http';
 import { inThread } from '../../threads.ts';
-import { joinedBytes } from '../file-bytes.ts';
 import type { OutgoingFile } from '../outgoing.ts';
 import type { LineClient } from './client.ts';
 import { errorOf, type UploadJob, type UploadResult } from './upload-job.ts';
