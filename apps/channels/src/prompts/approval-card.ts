@@ -11,6 +11,7 @@ type Approval = Pick<ApprovalPrompt, 'toolName' | 'reason' | 'arguments'>;
 type Field = readonly [name: string, text: string];
 
 const MAX_INLINE_LENGTH = 60;
+const MAX_REPEATED_LENGTH = 200;
 
 export function approvalCard(approval: Approval): Card {
   const fields = fieldsOf(approval.arguments);
@@ -22,7 +23,7 @@ export function approvalCard(approval: Approval): Card {
     [
       heading,
       joined(fields.map(renderField), '\n'),
-      plain(approval.reason ? `Reason: ${prose(approval.reason)}` : ''),
+      plain(approval.reason ? `Reason: ${prose(withoutRepeats(approval.reason, approval.arguments))}` : ''),
     ],
     '\n\n',
   );
@@ -42,6 +43,14 @@ export function approvalCard(approval: Approval): Card {
     },
     grants: ({ kind }) => kind === 'allow',
   };
+}
+
+/** A reason may quote a whole file for the web page, which shows no arguments. Here they stand above it. */
+function withoutRepeats(reason: string, value: unknown): string {
+  if (typeof value === 'object' && value !== null)
+    return Object.values(value).reduce<string>(withoutRepeats, reason);
+  const isLong = typeof value === 'string' && value.length > MAX_REPEATED_LENGTH;
+  return isLong ? reason.replaceAll(`“${value}”`, '(as above)') : reason;
 }
 
 function fieldsOf(args: unknown): Field[] {
