@@ -9,7 +9,9 @@ export async function ensureChromium(): Promise<void> {
 
   // The system's package brings the libraries and fonts that a bare machine lacks, but takes root.
   if (process.getuid?.() === 0 && !(await run`apt-get update`).failed) {
-    await run`apt-get install --yes --no-install-recommends chromium fonts-liberation`;
+    for (const name of ['chromium-headless-shell', 'chromium']) {
+      if (!(await run`apt-get install --yes --no-install-recommends ${name} fonts-liberation`).failed) break;
+    }
   }
   if (findChromium() === undefined) {
     await run({ preferLocal: true, cwd: `${REPOSITORY}/tools/testkit` })`playwright-core install chromium`;

@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import which from 'which';
 import { playwright } from '../libraries.ts';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless build has no window to draw, which saves a quarter of a browser test's time. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** `CHROMIUM_PATH`, then the `PATH`, then Playwright's own download. */
 export function findChromium(): string | undefined {
