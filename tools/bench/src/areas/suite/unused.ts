@@ -1,7 +1,7 @@
 /** What the five plugins, installed and unconfigured, cost a user. The baseline is the same host without them. */
 import type {} from '@deepseek-ai/dsh-tools';
 import { APPS, openApp, startHost, type TestHost } from '@dsh-tack/testkit';
-import { sideBySide, timed, type Area, type Measurement, type Sample } from '../../measurement.ts';
+import { median, sideBySide, timed, type Area, type Measurement, type Sample } from '../../measurement.ts';
 
 export const unused: Area = async ({ quick }) => {
   const hosts = { ours: await startHost({ plugins: APPS }), baseline: await startHost() };
@@ -17,11 +17,15 @@ export const unused: Area = async ({ quick }) => {
     })),
   });
 
-  const turns = quick ? 60 : 200;
+  const [processes, turns] = quick ? [1, 40] : [9, 200];
   const rows = [
     await compare({ name: 'boot', unit: 'ms', target: 1.1 }, quick ? 3 : 21, boot),
+    {
+      ...{ name: 'idle memory', unit: 'MB', target: 1.1 },
+      ours: await idleMemory(hosts.ours, processes),
+      baseline: await idleMemory(hosts.baseline, processes),
+    },
     await compare({ name: 'page load', unit: 'ms', target: 1.1 }, quick ? 3 : 15, pageLoad),
-    await compare({ name: 'idle memory', unit: 'MB', target: 1.1 }, quick ? 1 : 9, idleMemory),
     await compare({ name: 'a turn that uses no plugin', unit: 'ms', target: 1.05 }, turns, turn),
   ];
   if (quick) return rows;
@@ -39,26 +43,31 @@ function boot(host: TestHost): Sample {
   };
 }
 
-/** Each sample is a new process, because how much the allocator keeps differs from one to the next. */
-async function idleMemory(host: TestHost): Promise<Sample> {
+/** Over several processes, because how much the allocator keeps differs from one to the next. */
+async function idleMemory(host: TestHost, processes: number): Promise<number> {
+  // Whatever opening the page makes a plugin load counts too.
   const page = await openApp(host);
-  return async () => {
-    await page.goto('about:blank');
-    await host.stop();
-    await host.start();
-    // Whatever opening the page makes a plugin load counts too.
-    await page.goto(host.url);
+  const figures: number[] = [];
+  for (;;) {
     await page.getByRole('button', { name: 'Settings' }).waitFor();
     await page.goto('about:blank');
-    return host.evaluate(async () => {
-      const { Session } = await import('node:inspector/promises');
-      const inspector = new Session();
-      inspector.connect();
-      await inspector.post('HeapProfiler.collectGarbage');
-      inspector.disconnect();
-      return process.memoryUsage.rss() / 1e6;
-    });
-  };
+    figures.push(await megabytesAfterCollection(host));
+    if (figures.length === processes) return median(figures);
+    await host.stop();
+    await host.start();
+    await page.goto(host.url);
+  }
+}
+
+function megabytesAfterCollection(host: TestHost): Promise<number> {
+  return host.evaluate(async () => {
+    const { Session } = await import('node:inspector/promises');
+    const inspector = new Session();
+    inspector.connect();
+    await inspector.post('HeapProfiler.collectGarbage');
+    inspector.disconnect();
+    return process.memoryUsage.rss() / 1e6;
+  });
 }
 
 async function pageLoad(host: TestHost): Promise<Sample> {
