@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { SessionHeader } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-persistence';
 import { service } from '../plugin/seams.ts';
+import { writeFailureMessage } from '../plugin/write-failures.ts';
 import type { SessionLog } from '../sessions/log.ts';
 
 const RESUME_MARK = 'session/end-seed';
@@ -20,9 +21,14 @@ export async function announceLog(ctx: Context, header: SessionHeader): Promise<
 export async function markResume(ctx: Context, { header, events }: SessionLog): Promise<void> {
   // In a live session, the mark would declare a running compaction dead.
   if (service(ctx, 'sessions').get(header.id) || events.at(-1)?.type === RESUME_MARK) return;
-  await sharedStore(ctx)?.append(header.id, [
-    { type: RESUME_MARK, seq: events.length, time: Date.now(), data: {} },
-  ]);
+  try {
+    await sharedStore(ctx)?.append(header.id, [
+      { type: RESUME_MARK, seq: events.length, time: Date.now(), data: {} },
+    ]);
+  } catch (error) {
+    // The host also refuses the mark while another resume is under way. Ours then waits its turn in the host.
+    if (writeFailureMessage(error) !== undefined) throw error;
+  }
 }
 
 /** Later hosts open a log for one writer, which must be the agent. */
