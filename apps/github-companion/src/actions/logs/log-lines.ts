@@ -1,4 +1,5 @@
 /** Turns the bytes of a job's log into lines as its page shows them, holding one chunk at a time. */
+import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 
 /** The rest of a longer line, such as a minified bundle, is dropped. */
@@ -30,6 +31,8 @@ export async function* logLines(
     const pieces = (unfinished + decoder.decode(chunk, { stream: true })).split('\n');
     unfinished = pieces.pop()?.slice(0, MAX_LINE_CHARS) ?? '';
     yield pieces.map(lineOf);
+    // Chunks that have arrived already would follow each other without a turn for other work.
+    await setImmediate();
   }
   if (unfinished !== '') yield [lineOf(unfinished)];
 }

@@ -80,3 +80,10 @@ test('shows a repeated report once, and two faults with one heading twice', asyn
   const chosen = textOf(await linesOf(failedLog('make', [report, report, ...faults].join('\n'))));
   expect(chosen.match(/adds tax|lib\.rs:\d/g).sort()).toEqual(['adds tax', 'lib.rs:1', 'lib.rs:2']);
 });
+
+test('other work runs between chunks that have all arrived', async () => {
+  const order = [];
+  setImmediate(() => order.push('other'));
+  for await (const [line] of logLines([Buffer.from('one\n'), Buffer.from('two\n')])) order.push(line.text);
+  expect(order).toEqual(['one', 'other', 'two']);
+});
