@@ -157,6 +157,13 @@ together('while the platform has yet to answer', {
   },
 });
 
+/** A failed write restarts the binding. Without replay, Weixin would lose a message that met the old run's last poll. */
+async function recover(scene) {
+  scene.mend();
+  await scene.fleet.everyStatus(({ state, waitingToSend }) => state === 'running' && waitingToSend === 0);
+  await scene.revive();
+}
+
 together('when one write fails', {
   '17. with a failing storage write': async (scene) => {
     scene.setTrap({ fail: sending });
@@ -164,7 +171,7 @@ together('when one write fails', {
     await scene.trapped();
     await scene.fleet.everyStatus(({ lastProblem }) => lastProblem?.code === 'not-saved');
     await scene.each((bot) => expect(scene.textsOf(bot)).toEqual([]));
-    await scene.revive();
+    await recover(scene);
     await scene.endsWith(answered);
   },
 
@@ -172,7 +179,7 @@ together('when one write fails', {
     scene.setTrap({ fail: (next, last) => last.outbox[0]?.state === 'sending' && next.outbox.length === 0 });
     await scene.write();
     await scene.trapped();
-    await scene.revive();
+    await recover(scene);
     await scene.endsWith(answered);
   },
 });
