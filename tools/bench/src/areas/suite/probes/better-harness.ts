@@ -41,7 +41,7 @@ export async function harnessProbes({ host, meter, transcripts }: Rig): Promise<
   const inHost = (feature: string, via: Probe['via'], review: () => Promise<string>): Probe[] =>
     [true, false].map((isFirst) => ({
       feature: `${feature}, ${isFirst ? 'after a pause' : 'right after another'}`,
-      ...{ via, usual: [10, 'sessions'], isVariant: !isFirst || via === 'command' },
+      ...{ via, usual: [10, 'sessions'], isVariant: !isFirst || via !== 'tool' },
       async prepare(size, inputs) {
         if (written !== size) {
           await rm(join(transcripts, 'session-state'), { recursive: true, force: true });

@@ -10,6 +10,10 @@ import { OTHER_WRITES } from './github/other-writes.ts';
 import { emptyScene, type Call } from './github/scene.ts';
 
 const ALL_CALLS = [...MAIN_CALLS, ...OTHER_READS, ...OTHER_WRITES];
+const IN_QUICK_RUN = [
+  ...['get_repository', 'get_file_contents', 'list_issues', 'get_issue', 'get_pull_request', 'ci_status'],
+  ...['create_issue', 'push_files', 'create_or_update_file'],
+];
 
 export async function githubProbes(rig: Rig): Promise<Probe[]> {
   const { host, meter, github } = rig;
@@ -21,7 +25,7 @@ export async function githubProbes(rig: Rig): Promise<Probe[]> {
   const toolProbes = ALL_CALLS.map((call): Probe => {
     const [feature, usual, argumentsIn] = call;
     return {
-      ...{ feature, via: 'tool', isVariant: !MAIN_CALLS.includes(call), ...(usual && { usual }) },
+      ...{ feature, via: 'tool', isVariant: !IN_QUICK_RUN.includes(feature), ...(usual && { usual }) },
       async prepare(size, inputs) {
         await setGate(rig, 'off');
         let args = {};

@@ -1,4 +1,4 @@
-/** The calls that a quick run makes too: a read and a write of each toolset that has them, and every kind of long result. */
+/** The main calls: a read and a write of each toolset that has them, and every kind of long result. */
 import { times } from '../../inputs.ts';
 import {
   BODY,

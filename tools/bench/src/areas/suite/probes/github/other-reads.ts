@@ -1,4 +1,4 @@
-/** The reads that a quick run leaves out. */
+/** The reads that are not among the main calls. */
 import { addPull, gistsOf, projectsOf, type RepositorySeed, type Seed } from '@dsh-tack/stand-ins/github';
 import { times } from '../../inputs.ts';
 import {

@@ -1,4 +1,4 @@
-/** The writes that a quick run leaves out. */
+/** The writes that are not among the main calls. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { addRun } from '@dsh-tack/stand-ins/github';
