@@ -90,7 +90,7 @@ test('a file that does not fit leaves the earlier one whole, and a link to it st
   const refusals = await Promise.all([
     runInShell('ulimit -f 1;', '--out link'),
     runInShell('ulimit -f 1;', 'export --out link'),
-    runInShell('', 'export > /dev/full'),
+    runInShell('ulimit -f 0;', 'export > ~/printed'),
   ]);
   for (const { exitCode, stderr } of refusals) {
     expect([exitCode, stderr]).toEqual([
