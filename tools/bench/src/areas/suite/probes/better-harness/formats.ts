@@ -28,59 +28,52 @@ export function turnsOf(count: number, inputs: Inputs): Turn[] {
   }));
 }
 
-const copilot: Writer = async (home, workspace, turns) => {
-  const transcript = new CopilotTranscript(workspace);
-  for (const { prompt, path, command, output, exitCode } of turns) {
-    const calls = [
-      { name: 'view', arguments: { path }, output },
-      { name: 'bash', arguments: { command }, output, exitCode },
-    ];
-    transcript
-      .prompt(prompt)
-      .respond({ ...TOKENS, calls })
-      .respond(TOKENS);
-  }
-  await transcript.saveIn(home);
-  return home;
-};
+/** The testkit's transcripts differ only in how a call is spelled. */
+interface Transcript<Call> {
+  prompt(text: string): this;
+  respond(response: typeof TOKENS & { calls?: Call[] }): this;
+  saveIn(home: string): Promise<unknown>;
+}
 
-const claude: Writer = async (home, workspace, turns) => {
-  const transcript = new ClaudeTranscript(workspace);
-  for (const { prompt, path, command, output, exitCode } of turns) {
-    const isError = exitCode !== 0;
-    const calls = [
-      { name: 'Read', input: { file_path: path }, output },
-      {
-        name: 'Bash',
-        input: { command },
-        output: isError ? `Exit code ${exitCode}\n${output}` : output,
-        isError,
-      },
-    ];
-    transcript
-      .prompt(prompt)
-      .respond({ ...TOKENS, calls })
-      .respond(TOKENS);
-  }
-  await transcript.saveIn(home);
-  return home;
-};
+function writerOf<Call>(
+  Format: new (workspace: string) => Transcript<Call>,
+  callsOf: (turn: Turn) => NoInfer<Call>[],
+): Writer {
+  return async (home, workspace, turns) => {
+    const transcript = new Format(workspace);
+    for (const turn of turns) {
+      transcript
+        .prompt(turn.prompt)
+        .respond({ ...TOKENS, calls: callsOf(turn) })
+        .respond(TOKENS);
+    }
+    await transcript.saveIn(home);
+    return home;
+  };
+}
 
-const codex: Writer = async (home, workspace, turns) => {
-  const transcript = new CodexTranscript(workspace);
-  for (const { prompt, path, command, output, exitCode } of turns) {
-    const calls = [
-      { command: `cat ${path}`, output },
-      { command, output, exitCode },
-    ];
-    transcript
-      .prompt(prompt)
-      .respond({ ...TOKENS, calls })
-      .respond(TOKENS);
-  }
-  await transcript.saveIn(home);
-  return home;
-};
+const copilot = writerOf(CopilotTranscript, ({ path, command, output, exitCode }) => [
+  { name: 'view', arguments: { path }, output },
+  { name: 'bash', arguments: { command }, output, exitCode },
+]);
+
+const claude = writerOf(ClaudeTranscript, ({ path, command, output, exitCode }) => {
+  const isError = exitCode !== 0;
+  return [
+    { name: 'Read', input: { file_path: path }, output },
+    {
+      name: 'Bash',
+      input: { command },
+      output: isError ? `Exit code ${exitCode}\n${output}` : output,
+      isError,
+    },
+  ];
+});
+
+const codex = writerOf(CodexTranscript, ({ path, command, output, exitCode }) => [
+  { command: `cat ${path}`, output },
+  { command, output, exitCode },
+]);
 
 /** Cursor records no results. */
 const cursor: Writer = async (home, workspace, turns) => {
