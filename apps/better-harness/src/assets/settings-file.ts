@@ -24,9 +24,11 @@ export class SettingsReader {
     const { text } = whole;
     const lineOf = (name: string): number | null => {
       const section = file.keys.reduce((from, key) => Math.max(from, text.indexOf(key, from)), 0);
-      const spellings = [`"${name}"`, `.${name}]`, `serverName: ${name}`, `\n${name} =`];
-      const offset = spellings.map((spelling) => text.indexOf(spelling, section)).find((at) => at !== -1);
-      return offset === undefined ? null : lineAt(text, offset + 1);
+      for (const spelling of [`"${name}"`, `.${name}]`, `serverName: ${name}`, `\n${name} =`]) {
+        const offset = text.indexOf(spelling, section);
+        if (offset !== -1) return lineAt(text, offset + 1);
+      }
+      return null;
     };
     return { file, value: file.keys.reduce((value, key) => fieldsOf(value)[key], whole.value), lineOf };
   }

@@ -36,7 +36,7 @@ export async function doctor(scope: Scope): Promise<Outcome> {
     ],
     [
       'no-git',
-      gitSync('.', ['--version']) === null,
+      gitSync('.', ['--version']).status !== 0,
       'git cannot be run. Install it to have the history reviewed.',
     ],
     [

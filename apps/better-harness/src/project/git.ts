@@ -30,11 +30,16 @@ export function git(
   });
 }
 
-/** For a quick question. `null` if git is missing or fails. */
-export function gitSync(folder: string, args: readonly string[], input = ''): string | null {
+/** For a quick question. There is no status if git is missing or takes too long. */
+export function gitSync(
+  folder: string,
+  args: readonly string[],
+  input = '',
+): { status: number | null; stdout: string } {
   const options = { ...processOptions(), timeout: QUICK_TIMEOUT_MS, input };
-  const { status, stdout } = spawnSync('git', [...flagsFor(folder, []), ...args], options);
-  return status === 0 ? stdout : null;
+  const { status, output } = spawnSync('git', [...flagsFor(folder, []), ...args], options);
+  // Whatever its type says, a process that did not start has no output.
+  return { status, stdout: (output as typeof output | null)?.[1] ?? '' };
 }
 
 function flagsFor(folder: string, settings: readonly string[]): string[] {

@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { LINT_WORDS } from '../../src/assets/lint-words.ts';
-import { agent, collect, inventoryOf, link, projectWith, RULES, skill } from './project.ts';
+import { agent, collect, inventoryOf, jsonOf, link, projectWith, RULES, skill } from './project.ts';
 
 const TOKEN = `ghp_${'a1B2'.repeat(9)}`;
 const SECRET = 'k9f2Lq0w7Zr4';
@@ -330,6 +332,28 @@ test('what git ignores may be absent, and a secret in it is not shared', async (
   ]);
   await execa('git', ['init'], { cwd: project.workspace });
   expect(await verdicts()).toEqual(['mcp-literal-secret Low']);
+});
+
+test('git is asked once for all assets, and again only after a path that it refuses', async () => {
+  const project = await projectWith({
+    ...BASE,
+    ...says('[a](linked/gone.md) [b](src/api.ts) [c](src/kept.ts)'),
+    ...aSkill(skill('ship', '[d](api.ts)')),
+    ...hooks(group('../outside.sh'), group('./mine.sh')),
+    ...local({ env: { TOKEN } }),
+    linked: link('docs'),
+    '.gitignore': '*.ts\n!kept.ts\nmine.sh\n',
+  });
+  await execa('git', ['init'], { cwd: project.workspace });
+  const GIT_TRACE = join(project.user, 'trace');
+  const { findings } = await jsonOf(project, ['agent-lint', '--json'], { GIT_TRACE });
+  expect(findings.map(({ subject }) => subject)).toEqual([
+    '../outside.sh',
+    'db',
+    'linked/gone.md',
+    'src/kept.ts',
+  ]);
+  expect((await readFile(GIT_TRACE, 'utf8')).match(/check-ignore/g)).toHaveLength(3);
 });
 
 test('only what the hosts in scope load is judged', async () => {

@@ -3,12 +3,11 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { absolutePath } from '../../scope/paths.ts';
 import { checkIn } from '../../transcripts/checks.ts';
-import { ignoredByGit } from '../files/ignored.ts';
 import { textOrNothing } from '../files/read-text.ts';
 import { stringOf } from '../formats/data.ts';
 import type { Hook } from '../hooks.ts';
-import type { LintIssue } from '../inventory.ts';
 import { issue } from './issue.ts';
+import type { Verdict } from './verdict.ts';
 
 const MAX_COMMAND_LENGTH = 4000;
 const PROJECT_FOLDER = /\$\{?\w*PROJECT_DIR\}?|\$\(git rev-parse --show-toplevel\)/g;
@@ -28,7 +27,7 @@ const UNSAFE = [
 ];
 const INPUT_VARIABLE = new RegExp(String.raw`\b(\w+)="?\$\([^\n)]{0,200}?${READS_INPUT}`, 'g');
 
-export function lintHooks(hooks: readonly Hook[], workspace: string): LintIssue[] {
+export function lintHooks(hooks: readonly Hook[], workspace: string): Verdict[] {
   const seen = new Set<string>();
   return hooks.flatMap((hook) => {
     const { name, handler, settings } = hook;
@@ -36,7 +35,7 @@ export function lintHooks(hooks: readonly Hook[], workspace: string): LintIssue[
     const command = hook.command.slice(0, MAX_COMMAND_LENGTH);
     const matcher = hook.matcher.replace(/^\.?\*$/, '');
     const line = settings.lineOf(name);
-    const issues: LintIssue[] = [];
+    const issues: Verdict[] = [];
 
     const action = hook.command || stringOf(handler.prompt ?? handler.url);
     const variant = [handler.if, handler.cwd, handler.args].flat().map(stringOf);
@@ -52,8 +51,9 @@ export function lintHooks(hooks: readonly Hook[], workspace: string): LintIssue[
 
     const scripts = scriptsOf(command).flatMap((script) => locateScript(script, hook, workspace));
     for (const { script, location } of GUARD.test(command) ? [] : scripts) {
-      if (location !== undefined || ignoredByGit(workspace, [script]).has(script)) continue;
-      issues.push(issue('hook-missing-script', 'High', file, line, script));
+      if (location !== undefined) continue;
+      const otherwise = issue('hook-missing-script', 'High', file, line, script);
+      issues.push({ folder: workspace, path: script, otherwise });
     }
 
     const shellScripts = scripts.flatMap(({ location }) => (location?.endsWith('sh') ? [location] : []));

@@ -12,6 +12,7 @@ import { issue } from './issue.ts';
 import { lintReferences } from './references.ts';
 import { lintScripts, TaskFiles } from './scripts.ts';
 import { lintServers } from './servers.ts';
+import { settle } from './verdict.ts';
 
 const MAX_ISSUES = 2000;
 
@@ -27,7 +28,7 @@ export function lint(
     documents.filter((document) => document.kind === kind);
   const taskFiles = new TaskFiles(configuration);
 
-  const issues = [
+  const issues = settle([
     ...unread
       .filter(({ file }) => inScope(file))
       .map(({ file, line, problem }) => issue('unreadable-asset', 'Medium', file, line, problem)),
@@ -44,7 +45,7 @@ export function lint(
     ...lintHooks(hooks, workspace),
     ...lintServers(servers, workspace, (name) => taskFiles.mayDefine('npm', name)),
     ...lintPlugins(plugins),
-  ];
+  ]);
   const distinct = new Map(issues.map((one) => [JSON.stringify(one), one]));
   return [...distinct.values()]
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))

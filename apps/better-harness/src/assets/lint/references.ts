@@ -6,10 +6,9 @@ import { isInside, relativePath } from '../../scope/paths.ts';
 import type { Configuration } from '../configuration.ts';
 import type { Document } from '../documents.ts';
 import { realPath } from '../files/finder.ts';
-import { ignoredByGit } from '../files/ignored.ts';
 import type { Mention } from '../formats/markdown.ts';
-import type { LintIssue } from '../inventory.ts';
 import { issue } from './issue.ts';
+import type { OpenVerdict } from './verdict.ts';
 
 const MAX_TARGETS = 500;
 const HYPOTHETICAL =
@@ -26,7 +25,7 @@ export function isHypothetical(sentence: string): boolean {
   return HYPOTHETICAL.test(sentence.replace(/`[^`]*`/g, '`'));
 }
 
-export function lintReferences(document: Document, { workspace, finder }: Configuration): LintIssue[] {
+export function lintReferences(document: Document, { workspace, finder }: Configuration): OpenVerdict[] {
   const { file, kind, mentions } = document;
   // A user's rule speaks of whichever project it is used in.
   if (file.scope === 'user' && kind !== 'skill') return [];
@@ -55,7 +54,7 @@ export function lintReferences(document: Document, { workspace, finder }: Config
     );
   };
 
-  const suspects = new Map<string, { mention: Mention; fromRoot: string }>();
+  const suspects = new Map<string, OpenVerdict>();
   const targets = mentions.flatMap((mention) => {
     const target = targetOf(mention);
     return target === undefined ? [] : [{ mention, target }];
@@ -64,22 +63,15 @@ export function lintReferences(document: Document, { workspace, finder }: Config
     if (suspects.has(target)) continue;
     const location = join(target.startsWith('/') ? root : dirname(file.real), target);
     if (isInside(root, location) && isDead(mention, target)) {
+      const rule = mention.kind === 'span' ? 'missing-path' : 'dead-link';
       suspects.set(target, {
-        mention,
-        fromRoot: relativePath(root, location) + (target.endsWith('/') ? '/' : ''),
+        folder: root,
+        path: relativePath(root, location) + (target.endsWith('/') ? '/' : ''),
+        otherwise: issue(rule, 'Medium', file, mention.line, target),
       });
     }
   }
-
-  const ignored = ignoredByGit(
-    root,
-    [...suspects.values()].map(({ fromRoot }) => fromRoot),
-  );
-  return [...suspects]
-    .filter(([, { fromRoot }]) => !ignored.has(fromRoot))
-    .map(([target, { mention }]) =>
-      issue(mention.kind === 'span' ? 'missing-path' : 'dead-link', 'Medium', file, mention.line, target),
-    );
+  return [...suspects.values()];
 }
 
 /** The local path that a mention may stand for, without its anchor, query or line number. */

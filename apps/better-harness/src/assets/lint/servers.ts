@@ -1,10 +1,10 @@
 /** Lint for MCP servers. An issue names the server, and never a value of its settings. */
-import { ignoredByGit } from '../files/ignored.ts';
 import { stringOf } from '../formats/data.ts';
 import type { LintIssue, LintRule } from '../inventory.ts';
 import { holdsSecret, isLocalHost } from '../secrets.ts';
 import type { Server } from '../servers.ts';
 import { issue } from './issue.ts';
+import type { Verdict } from './verdict.ts';
 
 const RUNNER = /(?:^|[\\/ ])(?:(npx|bunx)|pnpx|uvx|(?:pnpm|yarn) dlx|pipx run)(?:\.cmd|\.exe)? (.*)/i;
 const PACKAGE_FLAG = /(?:^| )(?:--package|--from|--spec)[ =](\S+)/;
@@ -18,27 +18,26 @@ export function lintServers(
   servers: readonly Server[],
   workspace: string,
   isDependency: (name: string) => boolean,
-): LintIssue[] {
-  const leaking = servers.filter(({ fields, words }) => holdsSecret(fields) || holdsSecret(words));
-  const inProject = leaking.map(({ settings }) => settings.file).filter(({ scope }) => scope === 'project');
-  const ignored = ignoredByGit(
-    workspace,
-    inProject.map(({ path }) => path),
-  );
-
+): Verdict[] {
   return servers.flatMap((server) => {
+    const { name, fields, words, url, disabled } = server;
     const { file, lineOf } = server.settings;
-    const isShared = file.scope === 'project' && !ignored.has(file.path);
-    const isOn = !server.disabled;
-    const verdicts: [LintRule, LintIssue['severity'], boolean][] = [
-      ['mcp-literal-secret', isShared ? 'High' : 'Low', leaking.includes(server)],
-      ['mcp-no-target', 'Medium', isOn && !hasTarget(server) && !isOverride(server)],
-      ['mcp-no-tls', 'Medium', isOn && [server.url, ...remoteOf(server.words)].some(isPlainRemote)],
-      ['mcp-unpinned-runner', 'Low', isOn && isUnpinned(server.words, isDependency)],
-    ];
-    return verdicts
-      .filter(([, , fires]) => fires)
-      .map(([rule, severity]) => issue(rule, severity, file, lineOf(server.name), server.name));
+    const found = (rule: LintRule, severity: LintIssue['severity']): LintIssue =>
+      issue(rule, severity, file, lineOf(name), name);
+    const verdicts: Verdict[] = [];
+    if (holdsSecret(fields) || holdsSecret(words)) {
+      const [unshared, shared] = [found('mcp-literal-secret', 'Low'), found('mcp-literal-secret', 'High')];
+      verdicts.push(
+        file.scope === 'project'
+          ? { folder: workspace, path: file.path, ifIgnored: unshared, otherwise: shared }
+          : unshared,
+      );
+    }
+    if (disabled) return verdicts;
+    if (!hasTarget(server) && !isOverride(server)) verdicts.push(found('mcp-no-target', 'Medium'));
+    if ([url, ...remoteOf(words)].some(isPlainRemote)) verdicts.push(found('mcp-no-tls', 'Medium'));
+    if (isUnpinned(words, isDependency)) verdicts.push(found('mcp-unpinned-runner', 'Low'));
+    return verdicts;
   });
 }
 
