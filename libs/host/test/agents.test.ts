@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { startHost } from '@dsh-tack/testkit';
 import { LIB } from './fixtures/boot.ts';
 
@@ -52,18 +52,81 @@ test('an owned agent has its tools and its own model, and is resumed with its hi
   expect(JSON.stringify(body.messages)).toMatch(/FIRST.*one two.*SECOND/);
 });
 
-test("another consumer's live agent is never adopted", async () => {
-  const host = await startHost();
-  const session = await host.newSession();
-  await session.ask('hello');
-  const resuming = host.evaluate(
-    async (ctx, { lib, sessionId }) => {
-      const tack = await import(lib);
-      await tack.resumeAgent(ctx, { sessionId, model: tack.currentModel(ctx) });
-    },
-    { lib: LIB, sessionId: session.id },
-  );
-  await expect(resuming).rejects.toThrow(/live|already/);
+describe('beside another consumer', () => {
+  let host;
+  beforeAll(async () => void (host = await startHost()));
+
+  test('its live agent is never adopted', async () => {
+    const session = await host.newSession();
+    await session.ask('hello');
+    const resuming = host.evaluate(
+      async (ctx, { lib, sessionId }) => {
+        const tack = await import(lib);
+        await tack.resumeAgent(ctx, { sessionId, model: tack.currentModel(ctx) });
+      },
+      { lib: LIB, sessionId: session.id },
+    );
+    await expect(resuming).rejects.toThrow(/live|already/);
+  });
+
+  /** The rival resumes as a page does. It stays in its setup until our resume has turned to the store. */
+  const race = (rivalEnd) =>
+    host.evaluate(
+      async (ctx, { lib, cwd, rivalEnd }) => {
+        const tack = await import(lib);
+        const plan = { sessionId: crypto.randomUUID(), cwd, model: tack.currentModel(ctx) };
+        const talk = async ({ agent }) => {
+          agent.followup(tack.personMessage('hello'));
+          await agent.whenIdle();
+          await ctx.sessions.flush(agent.session);
+        };
+        const first = await tack.createAgent(ctx, plan);
+        await talk(first);
+        await first.dispose();
+
+        const [inSetup, released] = [Promise.withResolvers(), Promise.withResolvers()];
+        const rival = ctx.agents.resume({
+          resumeSessionId: plan.sessionId,
+          agentOptions: plan.model,
+          setup: async () => {
+            inSetup.resolve();
+            await released.promise;
+            if (rivalEnd === 'gives up') throw new Error('given up');
+          },
+        });
+        await inSetup.promise;
+
+        const store = ctx.sessionPersistence;
+        const drained = () => new Promise(process.nextTick);
+        const originals = { append: store.append, load: store.load, prepare: store.prepare };
+        for (const name of Object.keys(originals)) {
+          store[name] = async (...args) => {
+            Object.assign(store, originals);
+            // The store does one thing at a time for a session, so a page's read lets the rival finish first.
+            if (rivalEnd === 'overtakes') void store.readFrom(plan.sessionId, 0);
+            await drained();
+            void drained().then(released.resolve);
+            return store[name](...args);
+          };
+        }
+
+        const ends = await Promise.allSettled([tack.resumeAgent(ctx, plan), rival]);
+        const winner = ends.find(({ value }) => value)?.value;
+        if (winner) await talk(winner);
+        const { events } = await store.readFrom(plan.sessionId, 0);
+        const [ours, theirs] = ends.map(({ reason }) => reason?.message ?? 'resumed');
+        const stored = events.map(({ type }) => type).filter((type) => /^turn\/end|end-seed/.test(type));
+        return { ours, theirs, stored };
+      },
+      { lib: LIB, cwd: host.workspace, rivalEnd },
+    );
+
+  test.each([
+    ['gives up', { ours: 'resumed', theirs: 'given up' }],
+    ['overtakes', { ours: expect.stringContaining('live'), theirs: 'resumed' }],
+  ])('when its resume of the same moment %s, one goes on and is stored', async (rivalEnd, ends) => {
+    expect(await race(rivalEnd)).toEqual({ ...ends, stored: ['turn/end', 'session/end-seed', 'turn/end'] });
+  });
 });
 
 test("lineage comes from a plugin first, then from the header, and a user's fork stands alone", async () => {

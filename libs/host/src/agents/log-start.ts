@@ -3,7 +3,6 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { SessionHeader } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-persistence';
 import { service } from '../plugin/seams.ts';
-import { writeFailureMessage } from '../plugin/write-failures.ts';
 import type { SessionLog } from '../sessions/log.ts';
 
 const RESUME_MARK = 'session/end-seed';
@@ -18,17 +17,17 @@ export async function announceLog(ctx: Context, header: SessionHeader): Promise<
  * write and resume of the session until it restarts. It writes none for a log that ends with one, so ours goes
  * first, and a failure leaves the log as it was.
  */
-export async function markResume(ctx: Context, { header, events }: SessionLog): Promise<void> {
+export async function markResume(ctx: Context, { header: { id }, events }: SessionLog): Promise<void> {
   // In a live session, the mark would declare a running compaction dead.
-  if (service(ctx, 'sessions').get(header.id) || events.at(-1)?.type === RESUME_MARK) return;
-  try {
-    await sharedStore(ctx)?.append(header.id, [
-      { type: RESUME_MARK, seq: events.length, time: Date.now(), data: {} },
-    ]);
-  } catch (error) {
-    // The host also refuses the mark while another resume is under way. Ours then waits its turn in the host.
-    if (writeFailureMessage(error) !== undefined) throw error;
-  }
+  const needsMark = (log: SessionLog['events']): boolean =>
+    !service(ctx, 'sessions').get(id) && log.at(-1)?.type !== RESUME_MARK;
+  const store = sharedStore(ctx);
+  if (store === undefined || !needsMark(events)) return;
+  // This waits out a resume that is under way, such as a page's. Beside one, our mark is refused or takes the place
+  // of that resume's own. Nothing may be awaited between this and the append, or another could get ahead.
+  const settled = (await store.load(id)).events;
+  if (!needsMark(settled)) return;
+  await store.append(id, [{ type: RESUME_MARK, seq: settled.length, time: Date.now(), data: {} }]);
 }
 
 /** Later hosts open a log for one writer, which must be the agent. */
