@@ -10,6 +10,7 @@ export {
 } from './agents/owned-agent.ts';
 export { onCredentialChange } from './credentials/changes.ts';
 export { serveSecrets } from './credentials/secret-routes.ts';
+export { addCommand } from './plugin/add-command.ts';
 export { afterBoot } from './plugin/after-boot.ts';
 export { describeIssues, describeIssuesInBoth } from './plugin/issues.ts';
 export { createLog, type Log } from './plugin/log.ts';

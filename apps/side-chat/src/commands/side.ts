@@ -2,10 +2,11 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { CommandResult } from '@deepseek-ai/dsh-commands';
 import { safeMessage } from '@dsh-tack/credentials';
+import { addCommand } from '@dsh-tack/host';
 import type { Question } from '../contract.ts';
 import { SIDE_COMMAND } from './names.ts';
 
-export function offerSideCommand(rowCtx: Context, send: (question: Question) => Promise<unknown>): void {
+export function offerSideCommand(ctx: Context, send: (question: Question) => Promise<unknown>): void {
   const ask = async (mainId: string, text: string): Promise<CommandResult> => {
     if (text === '') return { kind: 'success', text: SIDE_COMMAND.opened };
     try {
@@ -16,15 +17,11 @@ export function offerSideCommand(rowCtx: Context, send: (question: Question) => 
     }
   };
 
-  rowCtx.inject(['commands'], (ctx) => {
-    ctx.effect(() =>
-      ctx.commands.register({
-        name: SIDE_COMMAND.name,
-        description: 'Ask in a side chat, without disturbing this session',
-        input: { hint: '<question>' },
-        recordInput: false,
-        handler: ({ agent, rawInput }) => ask(agent.id, rawInput.trim()),
-      }),
-    );
+  addCommand(ctx, {
+    name: SIDE_COMMAND.name,
+    description: 'Ask in a side chat, without disturbing this session',
+    input: { hint: '<question>' },
+    recordInput: false,
+    handler: ({ agent, rawInput }) => ask(agent.id, rawInput.trim()),
   });
 }
