@@ -138,11 +138,16 @@ describe('in Chinese, dark and as narrow as a phone', () => {
     expect(texts.filter(isEnglish)).toEqual([]);
   });
 
-  test('a bad token and a bad setting are refused in Chinese', async () => {
+  test('a bad token, a full disk and a bad setting are told of in Chinese', async () => {
     await showWhole(page, 'GitHub', ['github_get_me']);
     await content.locator('input[type=password]').fill('two words');
     await page.keyboard.press('Enter');
     await content.getByRole('alert').getByText('令牌不含空格').waitFor();
+    const full = host.breakDisk({ path: '.credentials.yaml', containing: 'no-room', effect: 'full' });
+    await content.locator('input[type=password]').fill('no-room');
+    await page.keyboard.press('Enter');
+    await content.getByRole('alert').getByText('磁盘空间不足').waitFor();
+    full.mend();
 
     await content.getByRole('textbox', { name: '代理' }).fill('ftp://proxy');
     await page.keyboard.press('Enter');

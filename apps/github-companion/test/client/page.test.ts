@@ -1,3 +1,5 @@
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { issuesOf } from '@dsh-tack/stand-ins/github';
 import {
@@ -8,9 +10,9 @@ import {
   openSettingsPage,
   screenshot,
 } from '@dsh-tack/testkit';
-import { calling, READ_ONLY_TOKEN, SITE, startCompanion, startGitHub, TOKEN } from '../companion.ts';
+import { calling, OUTSIDER_TOKEN, READ_ONLY_TOKEN, runTool, SITE, startCompanion, startGitHub, TOKEN } from '../companion.ts';
 
-test('the token is set on the page, which then says who it is and where it came from', async () => {
+test('the token is set on the page, which says who it is and where it came from, also after a save that failed', async () => {
   const host = await startCompanion((await startGitHub()).apiUrl, { credentials: {} });
   const page = await openApp(host);
   const account = (await openSettingsPage(page, 'GitHub')).getByRole('region', { name: 'Account' });
@@ -27,6 +29,29 @@ test('the token is set on the page, which then says who it is and where it came 
   await account.getByText(/Signed in to .* as acme/).waitFor();
   await account.getByText("Set, in DSH's credential file").waitFor();
   expect(await page.content()).not.toContain(TOKEN);
+
+  const stored = () => readFile(join(host.home, '.credentials.yaml'), 'utf8');
+  const before = await stored();
+  const failsToSave = async (reason) => {
+    await save(OUTSIDER_TOKEN);
+    await account.getByRole('alert').getByText(reason).waitFor();
+    await account.getByText(/Signed in to .* as acme/).waitFor();
+    expect(await account.getByLabel('Token', { exact: true }).inputValue()).toBe(OUTSIDER_TOKEN);
+    expect(await stored()).toBe(before);
+  };
+  const write = { path: '.credentials.yaml', containing: OUTSIDER_TOKEN };
+  host.breakDisk({ ...write, effect: 'full' });
+  await failsToSave('Free some disk space');
+  expect((await runTool(host, 'github_get_me')).value.user.login).toBe('acme');
+  const kill = host.breakDisk({ ...write, effect: 'kill' });
+  await failsToSave('DSH did not answer');
+  await kill.struck();
+  await host.start();
+  expect((await runTool(host, 'github_get_me')).value.user.login).toBe('acme');
+  const lock = join(host.home, '.credentials.yaml.lock');
+  await failsToSave(`${lock} is in the way`);
+  await screenshot(page, 'github-token-not-saved');
+  await rm(lock);
 
   await save(READ_ONLY_TOKEN);
   await account.getByText("does not report a fine-grained token's permissions").waitFor();

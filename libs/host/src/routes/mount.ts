@@ -78,9 +78,9 @@ async function answer(
     if (abandoned.signal.aborted) return;
     if (!(error instanceof RouteError)) createLog(ctx).warn(`${request.url ?? 'A route'} failed`, error);
     const { code, status, zh } = error instanceof RouteError ? error : new RouteError('failed', '', 500);
-    const message = writeFailureMessage(error) ?? safeMessage(error);
+    const words = writeFailureMessage(error) ?? { en: safeMessage(error), zh: zh && scrub(zh) };
     request.resume();
-    reply(response, status, { error: { code, message, zh: zh && scrub(zh) } });
+    reply(response, status, { error: { code, message: words.en, zh: words.zh } });
   } finally {
     share?.release();
   }
