@@ -12,7 +12,7 @@ export { onCredentialChange } from './credentials/changes.ts';
 export { serveSecrets } from './credentials/secret-routes.ts';
 export { addCommand } from './plugin/add-command.ts';
 export { afterBoot } from './plugin/after-boot.ts';
-export { describeIssues, describeIssuesInBoth } from './plugin/issues.ts';
+export { describeIssues, describeIssuesInBoth, faultsOf } from './plugin/issues.ts';
 export { createLog, type Log } from './plugin/log.ts';
 export { MissingSeamError, service } from './plugin/seams.ts';
 export { SerialQueue } from './plugin/serial-queue.ts';

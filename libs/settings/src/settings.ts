@@ -7,6 +7,7 @@ import {
   createLog,
   describeIssues,
   describeIssuesInBoth,
+  faultsOf,
   RouteError,
   SerialQueue,
   serveRoutes,
@@ -174,7 +175,9 @@ export class Settings<Value> {
     const stranger = edits.find(({ path }) => !Object.hasOwn(schema.shape, path[0] ?? ''));
     if (stranger) throw new RouteError('invalid-settings', `There is no setting ${stranger.path.join('.')}.`);
     const parsed = check(schema, values);
-    if (!parsed.success) throw new RouteError('invalid-settings', describeIssuesInBoth(parsed.error));
+    if (parsed.success) return;
+    const faults = scrubbed(faultsOf(parsed.error));
+    throw new RouteError('invalid-settings', { ...describeIssuesInBoth(parsed.error), faults });
   }
 
   #announce(): void {

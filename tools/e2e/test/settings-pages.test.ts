@@ -151,7 +151,10 @@ describe('in Chinese, dark and as narrow as a phone', () => {
 
     await content.getByRole('textbox', { name: '代理' }).fill('ftp://proxy');
     await page.keyboard.press('Enter');
-    await content.getByRole('alert').getByText('proxyUrl：请填写形如').waitFor();
+    await content
+      .getByRole('alert')
+      .getByText(/^代理：请填写形如/)
+      .waitFor();
     await screenshot(page, 'settings-refused');
   });
 

@@ -65,7 +65,7 @@ function GateFields({ tools }: { tools: readonly string[] }): ReactNode {
           />
         </>
       )}
-      <SaveStatus editor={editor} />
+      <SaveStatus editor={editor} labels={{ mode: text.mode, action: text.action }} />
     </>
   );
 }

@@ -19,6 +19,7 @@ export function GitHubPage(): ReactNode {
   const editor = useSettings<ReachSettings>('github-tools');
   const { value } = editor;
   const saved = editor.getState().saved?.value;
+  const labels = Object.fromEntries(FIELDS.map(([key, words]) => [key, text[words]]));
 
   return (
     <Page title="GitHub" intro={text.intro}>
@@ -41,7 +42,7 @@ export function GitHubPage(): ReactNode {
               ))}
             </SettingsForm>
           </Card>
-          <SaveStatus editor={editor} />
+          <SaveStatus editor={editor} labels={{ ...labels, actionsGuardTagCooldownMinutes: text.cooldown }} />
         </>
       )}
     </Page>

@@ -10,7 +10,16 @@ import {
   openSettingsPage,
   screenshot,
 } from '@dsh-tack/testkit';
-import { calling, OUTSIDER_TOKEN, READ_ONLY_TOKEN, runTool, SITE, startCompanion, startGitHub, TOKEN } from '../companion.ts';
+import {
+  calling,
+  OUTSIDER_TOKEN,
+  READ_ONLY_TOKEN,
+  runTool,
+  SITE,
+  startCompanion,
+  startGitHub,
+  TOKEN,
+} from '../companion.ts';
 
 test('the token is set on the page, which says who it is and where it came from, also after a save that failed', async () => {
   const host = await startCompanion((await startGitHub()).apiUrl, { credentials: {} });
@@ -85,8 +94,12 @@ test('the switch, the base URL and the gate are saved from the page', async () =
   await saveAddress(first.apiUrl);
   await saved('github-tools', { allowedRepositories: ['acme/site', 'tools/*'], workspaceRoot: 'clones' });
   await content.getByText('off while there are allowed repositories').first().waitFor({ state: 'attached' });
+  await content.getByLabel('Allowed repositories').fill('acme/site, shop');
   await saveAddress('not an address');
-  await content.getByText('Give an https address').waitFor();
+  await content.getByText('Base URL: Give an https address').waitFor();
+  await content.getByText('Allowed repositories, item 2: Give owner/name').waitFor();
+  await screenshot(page, 'github-refused');
+  await content.getByRole('button', { name: 'Discard changes' }).click();
   await saveAddress(second.server.url);
   await content.getByText("did not answer as GitHub's API does").waitFor();
   await saveAddress(` ${second.apiUrl}/ `);

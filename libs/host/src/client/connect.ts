@@ -54,8 +54,8 @@ export function connect<Served extends Contract>(prefix: string, origin = ''): A
 
 function open(envelope: Envelope): unknown {
   if (!('error' in envelope)) return envelope.value;
-  const { code, message, zh } = envelope.error;
-  throw new RouteError(code, zh === undefined ? message : { en: message, zh });
+  const { code, message, zh, faults } = envelope.error;
+  throw new RouteError(code, zh === undefined ? message : { en: message, zh, faults });
 }
 
 function explained(error: unknown, signal: AbortSignal | undefined): unknown {

@@ -1,7 +1,7 @@
 /** What is wrong with some input, on one line, naming each field and quoting no value. */
 import type * as z from 'zod';
 import { clipped } from '@dsh-tack/text';
-import type { Bilingual } from '../routes/contract.ts';
+import type { Bilingual, Fault } from '../routes/contract.ts';
 
 type Issue = z.ZodError['issues'][number];
 
@@ -25,6 +25,16 @@ export function describeIssues(error: z.ZodError): string {
 /** For input that comes from a page. */
 export function describeIssuesInBoth(error: z.ZodError): Bilingual {
   return { en: describeIssues(error), zh: linesOf(error, inChinese, '：').join('；') };
+}
+
+/** The same, with each place apart from what is wrong there. */
+export function faultsOf(error: z.ZodError): Fault[] {
+  const short = (text: string): string => clipped(text, MAX_ISSUE_LENGTH);
+  return error.issues.slice(0, MAX_ISSUES_SHOWN).map((issue) => ({
+    path: issue.path.map((step) => (typeof step === 'number' ? step : short(String(step)))),
+    en: short(issue.message),
+    zh: short(inChinese(issue)),
+  }));
 }
 
 function linesOf(error: z.ZodError, wordsOf: (issue: Issue) => string, colon: string): string[] {

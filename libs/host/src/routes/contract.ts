@@ -44,6 +44,16 @@ export interface Bilingual {
   readonly zh: string;
 }
 
+/** What is wrong at one place of some input. A number in the path is a position in a list. */
+export interface Fault extends Bilingual {
+  readonly path: readonly (string | number)[];
+}
+
+/** With `faults`, a page can name each place in its own words. */
+interface Refusal extends Bilingual {
+  readonly faults?: readonly Fault[] | undefined;
+}
+
 /** The message of a `refine` that a page can fail, in both of the page's languages. */
 export function saying({ en, zh }: Bilingual): { error: string; params: { zh: string } } {
   return { error: en, params: { zh } };
@@ -51,8 +61,7 @@ export function saying({ en, zh }: Bilingual): { error: string; params: { zh: st
 
 /** A reply's body, and each line of a stream. */
 export type Envelope =
-  | { readonly value: unknown }
-  | { readonly error: { readonly code: string; readonly message: string; readonly zh?: string | undefined } };
+  { readonly value: unknown } | { readonly error: Pick<RouteError, 'code' | 'message' | 'zh' | 'faults'> };
 
 /** The longest that an open stream stays silent. An empty line is sent when there is nothing to say. */
 export const HEARTBEAT_MS = 15_000;
@@ -63,10 +72,12 @@ export class RouteError extends Error {
   readonly code: string;
   readonly status: number;
   readonly zh: string | undefined;
+  readonly faults: Refusal['faults'];
 
-  constructor(code: string, message: string | Bilingual, status = 400) {
+  constructor(code: string, message: string | Refusal, status = 400) {
     super(typeof message === 'string' ? message : message.en);
     this.zh = typeof message === 'string' ? undefined : message.zh;
+    this.faults = typeof message === 'string' ? undefined : message.faults;
     this.code = code;
     this.status = status;
   }

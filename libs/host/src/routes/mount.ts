@@ -77,10 +77,11 @@ async function answer(
   } catch (error) {
     if (abandoned.signal.aborted) return;
     if (!(error instanceof RouteError)) createLog(ctx).warn(`${request.url ?? 'A route'} failed`, error);
-    const { code, status, zh } = error instanceof RouteError ? error : new RouteError('failed', '', 500);
+    const { code, status, zh, faults } =
+      error instanceof RouteError ? error : new RouteError('failed', '', 500);
     const words = writeFailureMessage(error) ?? { en: safeMessage(error), zh: zh && scrub(zh) };
     request.resume();
-    reply(response, status, { error: { code, message: words.en, zh: words.zh } });
+    reply(response, status, { error: { code, message: words.en, zh: words.zh, faults } });
   } finally {
     share?.release();
   }

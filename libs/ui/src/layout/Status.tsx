@@ -33,7 +33,7 @@ export function Notice({ tone, children }: { tone: 'warning' | 'error'; children
 interface ErrorNoticeProps {
   readonly error: Error | undefined;
   /** Translations by error code. Other errors show the host's own message. */
-  readonly messages?: Readonly<Record<string, string>>;
+  readonly messages?: Readonly<Record<string, ReactNode>>;
   readonly onRetry?: () => void;
 }
 

@@ -7,11 +7,12 @@ import { Notice } from '../layout/Status.tsx';
 
 interface ConflictNoticeProps {
   readonly conflict: Conflict;
+  readonly label: string;
   readonly onKeep: (side: 'mine' | 'theirs') => void;
 }
 
 /** Shows both values of a field that two people changed at once. */
-export function ConflictNotice({ conflict, onKeep }: ConflictNoticeProps): ReactNode {
+export function ConflictNotice({ conflict, label, onKeep }: ConflictNoticeProps): ReactNode {
   const text = commonText.use();
   const show = (value: unknown): string => {
     if (value === undefined || value === '') return text.notSet;
@@ -19,7 +20,7 @@ export function ConflictNotice({ conflict, onKeep }: ConflictNoticeProps): React
   };
   return (
     <Notice tone="warning">
-      {text.conflict(conflict.path.join('.'))}
+      {text.conflict(label)}
       <div>
         {text.yours}: <code>{show(conflict.mine)}</code>
         <br />

@@ -1,10 +1,12 @@
 /** What a page shows about its settings, besides the fields. */
 import { useEffect, useState, type ReactNode } from 'react';
+import { RouteError } from '@dsh-tack/host/client';
 import type { SettingsEditor } from '@dsh-tack/settings/client';
 import { commonText } from '../language/common-text.ts';
 import { ErrorNotice, Loading, Notice, Status } from '../layout/Status.tsx';
 import { ConflictNotice } from './ConflictNotice.tsx';
 import css from './feedback.module.css';
+import { labelOf, type Labels } from './labels.ts';
 
 interface EditorProps {
   readonly editor: SettingsEditor<unknown>;
@@ -27,9 +29,12 @@ export function SettingsNotices({ editor }: EditorProps): ReactNode {
 }
 
 /** For the foot of a page, where it stays in sight: how the last save went. */
-export function SaveStatus({ editor }: EditorProps): ReactNode {
+export function SaveStatus({ editor, labels = {} }: EditorProps & { readonly labels?: Labels }): ReactNode {
   const text = commonText.use();
   const { phase, error, conflicts } = editor.getState();
+  const faults = (error instanceof RouteError ? error.faults : undefined)?.map((fault, index) => (
+    <div key={index}>{text.fault(labelOf(fault.path, labels), fault)}</div>
+  ));
   // The editor outlives its page, and a save of an earlier visit is no news.
   const [isOldNews, setOldNews] = useState(true);
   if (isOldNews && phase !== 'saved') setOldNews(false);
@@ -41,11 +46,18 @@ export function SaveStatus({ editor }: EditorProps): ReactNode {
 
   return (
     <div className={css.outcome}>
-      {phase === 'failed' && <ErrorNotice error={error} onRetry={() => void editor.retry()} />}
+      {phase === 'failed' && (
+        <ErrorNotice
+          error={error}
+          messages={{ 'invalid-settings': faults }}
+          onRetry={() => void editor.retry()}
+        />
+      )}
       {conflicts.map((conflict) => (
         <ConflictNotice
           key={conflict.path.join('.')}
           conflict={conflict}
+          label={labelOf(conflict.path, labels)}
           onKeep={(side) => void editor.resolve(conflict, side)}
         />
       ))}

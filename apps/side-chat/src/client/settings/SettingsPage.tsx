@@ -7,8 +7,11 @@ import { sidebar } from '../sidebar/sidebar.tsx';
 import { useStore } from '../store.ts';
 import { text } from './text.ts';
 
-type Choice = 'mode' | 'history' | 'usage' | 'placement';
-type Amount = 'recentTurns' | 'idleMinutes';
+const CHOICES = ['mode', 'history', 'usage', 'placement'] as const;
+const AMOUNTS = ['recentTurns', 'idleMinutes'] as const;
+
+type Choice = (typeof CHOICES)[number];
+type Amount = (typeof AMOUNTS)[number];
 
 const USUAL_AMOUNTS = { recentTurns: [1, 2, 3, 5, 10, 20, 50], idleMinutes: [0, 1, 10, 30, 60, 240, 1440] };
 
@@ -17,6 +20,7 @@ export function SettingsPage(): ReactNode {
   const editor = useSettings<SideChatSettings>('side-chat');
   const hasSidebar = useStore(sidebar).openTab !== undefined;
   const settings = editor.value;
+  const labels = Object.fromEntries([...CHOICES, ...AMOUNTS].map((key) => [key, words[key].label]));
 
   const choice = (key: Choice, value: string): ReactNode => (
     <SelectField
@@ -54,7 +58,7 @@ export function SettingsPage(): ReactNode {
             {hasSidebar && choice('placement', settings.placement)}
             {amount('idleMinutes', settings.idleMinutes)}
           </Card>
-          <SaveStatus editor={editor} />
+          <SaveStatus editor={editor} labels={labels} />
         </>
       )}
     </Page>
