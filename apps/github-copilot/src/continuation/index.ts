@@ -1,7 +1,6 @@
 /** Wires visible-history continuation to the page, the commands and the path of a request. */
 import type { Context } from '@deepseek-ai/cordis';
-import type {} from '@deepseek-ai/dsh-commands';
-import { onFirstUse, serveRoutes } from '@dsh-tack/host';
+import { addCommand, onFirstUse, serveRoutes } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
 import type { Core } from '../core.ts';
 import type { Continuation } from '../turns/call.ts';
@@ -26,19 +25,17 @@ export function startContinuation(
     sessionContinuation: async ({ session }) => (await policies()).of(session),
     chooseContinuation: async ({ session, on }) => (await policies()).choose(session, on),
   });
-  ctx.inject(['commands'], ({ commands }) => {
-    commands.register({
-      name: 'copilot-compact',
-      description: 'Compact once without the earlier reasoning that Copilot refuses',
-      input: { hint: 'visible-history' },
-      handler: async (invocation) => (await policies()).compact(invocation),
-    });
-    commands.register({
-      name: 'copilot-continuation',
-      description: 'Let this session go on without the earlier reasoning that Copilot refuses',
-      input: { hint: 'on | off' },
-      handler: async (invocation) => (await policies()).command(invocation),
-    });
+  addCommand(ctx, {
+    name: 'copilot-compact',
+    description: 'Compact once without the earlier reasoning that Copilot refuses',
+    input: { hint: 'visible-history' },
+    handler: async (invocation) => (await policies()).compact(invocation),
+  });
+  addCommand(ctx, {
+    name: 'copilot-continuation',
+    description: 'Let this session go on without the earlier reasoning that Copilot refuses',
+    input: { hint: 'on | off' },
+    handler: async (invocation) => (await policies()).command(invocation),
   });
 
   return {

@@ -97,6 +97,36 @@ test.each([
   }
 });
 
+test.each([
+  ['side', ['side']],
+  ['harness-review a b c', ['harness-review']],
+  ['copilot-continuation', ['copilot-continuation', 'copilot-compact', 'copilot-doctor']],
+])("a flood of /%s stops that plugin's commands for the rest of 10 s", async (line, names) => {
+  const { refusals, later } = await host.evaluate(
+    async (ctx, { id, line, names }) => {
+      const [agent, { signal }] = [ctx.agents.get(id), new AbortController()];
+      const run = async (typed) => (await ctx.commands.execute(agent, `/${typed}`, [], signal)).result;
+      const [name] = line.split(' ');
+      const { handler } = ctx.commands.find(agent, name);
+      // Nothing else runs while the clock is held, since a command is counted before it first waits.
+      const start = performance.now() + 10_000;
+      performance.now = () => start;
+      const rawInput = line.slice(name.length);
+      const flood = Array.from({ length: 5000 }, () => handler({ agent, rawInput, signal }));
+      const refusals = names.map(run);
+      performance.now = () => start + 10_000;
+      const later = run(line);
+      delete performance.now;
+      await Promise.all(flood);
+      return { refusals: await Promise.all(refusals), later: await later };
+    },
+    { id: session.id, line, names },
+  );
+  const text = 'The plugin is at its limit of 5000 commands in 10 s. Wait a moment, then try again.';
+  expect(refusals).toEqual(names.map(() => ({ kind: 'error', text })));
+  expect(later.text).not.toBe(text);
+});
+
 test('a commit refuses a huge file, and a huge list of what to ignore', async () => {
   await plant({ 'big/data.bin': 2 ** 30, 'listed/a.txt': 'a', 'listed/.gitignore': 400 * 2 ** 20 });
   const commit = (from) =>
