@@ -18,6 +18,7 @@ import { BindingCard } from './bindings/BindingCard.tsx';
 import { newBinding } from './bindings/names.ts';
 import { projectsOf } from './bindings/projects.ts';
 import { BindingForm } from './form/BindingForm.tsx';
+import { useFieldLabels } from './form/labels.ts';
 import { api, pathOf, PLUGIN, type Editor } from './host.ts';
 import css from './page.module.css';
 import { words } from './words.ts';
@@ -26,6 +27,7 @@ const REFRESH_MS = 1000;
 
 export function ChannelsPage(): ReactNode {
   const text = words.use();
+  const labels = useFieldLabels();
   const editor = useSettings<ChannelSettings>(PLUGIN);
   const statuses = useQuery(
     useCallback((signal) => loadStatuses(editor, signal), [editor]),
@@ -82,7 +84,7 @@ export function ChannelsPage(): ReactNode {
           </Button>
         </Row>
       )}
-      <SaveStatus editor={editor} />
+      <SaveStatus editor={editor} labels={labels} />
     </Page>
   );
 }

@@ -37,6 +37,10 @@ test('each binding is edited on its own under its project, and no draft is lost'
   expect(await content.getByLabel('Read messages without a mention').count()).toBe(1);
   expect(await family.field('Poll seconds').count()).toBe(0);
   await phone.field('Permissions').selectOption('read-only');
+  await phone.field('Poll seconds').fill('99');
+  await phone.press('Save');
+  await sees('Poll seconds: Too big');
+  await screenshot(page, 'channels-refused');
   await phone.field('Poll seconds').fill(' ２０');
   await team.field('Account id').fill('123');
   await team.press('Cancel');
@@ -81,7 +85,7 @@ test('each binding is edited on its own under its project, and no draft is lost'
   const edits = [{ path: ['bindings', 'phone', 'permissionPreset'], to: 'workspace-write' }];
   await host.call('dsh-channels/settings/save', { edits });
   await phone.press('Save');
-  await sees('was changed elsewhere');
+  await sees('“Permissions” was changed elsewhere');
   expect(await phone.field('Permissions').inputValue()).toBe('read-only');
   await screenshot(page, 'channels-conflict');
   await press('Keep mine');

@@ -19,6 +19,7 @@ import { AutoCard } from './auto/AutoCard.tsx';
 import { ContinuationCard } from './continuation/ContinuationCard.tsx';
 import { CapsCard } from './credits/CapsCard.tsx';
 import { SpendingCard } from './credits/SpendingCard.tsx';
+import { creditsText } from './credits/text.ts';
 import { DiagnosticsCard } from './diagnostics/DiagnosticsCard.tsx';
 import { DoctorCard } from './doctor/DoctorCard.tsx';
 import { ModelsCard } from './models/ModelsCard.tsx';
@@ -29,6 +30,7 @@ const POLL_MS = 1000;
 
 export function CopilotPage(): ReactNode {
   const text = accountText.use();
+  const { capLabels } = creditsText.use();
   const editor = useSettings<PageSettings>(PLUGIN);
   const { data: status, error, reload } = useQuery(loadStatus, POLL_MS);
   const [picked, setPicked] = useState<string>();
@@ -62,7 +64,7 @@ export function CopilotPage(): ReactNode {
         <SearchCard editor={editor} />
         <DiagnosticsCard editor={editor} />
       </Disclosure>
-      <SaveStatus editor={editor} />
+      <SaveStatus editor={editor} labels={capLabels} />
     </Page>
   );
 }
