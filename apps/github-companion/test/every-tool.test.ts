@@ -3,7 +3,15 @@ import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { addPull } from '@dsh-tack/stand-ins/github';
 import { CATALOG } from '../src/tools/catalog.ts';
 import { SWITCHES } from '../src/tools/switches.ts';
-import { runTool, SITE, startCompanion, startGitHub, useSettings } from './companion.ts';
+import {
+  OUTSIDER_TOKEN,
+  runTool,
+  SITE,
+  startCompanion,
+  startGitHub,
+  useSettings,
+  useToken,
+} from './companion.ts';
 
 const ALLOWLIST = { allowedRepositories: ['acme/site'] };
 
@@ -166,6 +174,19 @@ test('every tool takes a URL in the place of an owner, a repository and a number
   const spelledOut = await turn(calls);
   expect(spelledOut.filter(({ prompt }) => !prompt?.includes('acme/site'))).toEqual([]);
   expect(await turn(calls.map(withUrl))).toEqual(spelledOut);
+});
+
+test.each([
+  ['no token', undefined, "Set one in DSH's Settings, under GitHub"],
+  ["an outsider's token", OUTSIDER_TOKEN, "or replace GITHUB_TOKEN in DSH's credential file"],
+])('with %s, every tool says how to reach a private repository', async (_, token, step) => {
+  await useToken(host, token);
+  const readsNone = ['github_create_repository', 'github_mark_notifications'];
+  const calls = tools
+    .filter((tool) => takesRepository(tool) && !readsNone.includes(tool.name))
+    .map((tool) => callOf(tool, { repo: 'vault' }));
+  const outcomes = await turn(calls, { answer: 'allowed-once' });
+  expect(outcomes.filter(({ text }) => !text.includes(step))).toEqual([]);
 });
 
 test.each([

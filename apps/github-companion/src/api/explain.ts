@@ -62,13 +62,26 @@ function fixFor(status: number, headers: Headers, token: TokenFacts | undefined)
 
   if (token === undefined) {
     return status === 404
-      ? 'Check the spelling; if the repository is private, a token is needed and none is set.'
+      ? `No token is set, and GitHub shows a private repository only to a token. ${HOW_TO_SET_TOKEN} If the repository is public, check the spelling.`
       : `This needs a token. ${HOW_TO_SET_TOKEN}`;
   }
   if (status === 401) return `The token is wrong, expired or revoked: replace ${whereTokenIs(token)}.`;
-  if (status === 404)
-    return 'Check the spelling; if the repository is private, the token needs access to it.';
-  return missingAccess(headers, token);
+  if (status === 403) return missingAccess(headers, token);
+  return `Check the spelling; if the repository is private, the token needs access to it. ${howToGainSight(headers, token)}, or replace ${whereTokenIs(token)}.`;
+}
+
+/** A 404 does not say what the token lacks, but each kind is given a repository in its own way. */
+function howToGainSight(headers: Headers, { kind }: TokenFacts): string {
+  if (kind === 'fine-grained') return "Add the repository to it in GitHub's token settings";
+  if (kind === 'app-user' || kind === 'app-installation') return 'Install its app on the repository';
+  return scopesIn(headers, 'x-oauth-scopes')?.includes('repo') === false
+    ? "Give it the scope repo in GitHub's token settings"
+    : "Ask the repository's owner to let its user in";
+}
+
+function scopesIn(headers: Headers, name: string): readonly string[] | undefined {
+  const list = headers.get(name);
+  return list === null ? undefined : (list.match(/[\w:]+/g) ?? []);
 }
 
 function missingAccess(headers: Headers, { kind }: TokenFacts): string {
@@ -81,8 +94,8 @@ function missingAccess(headers: Headers, { kind }: TokenFacts): string {
   }
   if (permissions) return `The token needs the permission ${permissions}.`;
 
-  const accepted = headers.get('x-accepted-oauth-scopes')?.match(/[\w:]+/g) ?? [];
-  const held: readonly string[] = headers.get('x-oauth-scopes')?.match(/[\w:]+/g) ?? [];
+  const accepted = scopesIn(headers, 'x-accepted-oauth-scopes') ?? [];
+  const held = scopesIn(headers, 'x-oauth-scopes') ?? [];
   const lacksScope = accepted.length > 0 && !accepted.some((scope) => held.includes(scope));
   return lacksScope ? `The token needs the scope ${accepted.join(' or ')}.` : '';
 }

@@ -44,6 +44,18 @@ test.each([
   });
 });
 
+test.each([
+  ['fine-grained', {}, 'Add the repository to it'],
+  ['app-installation', {}, 'Install its app'],
+  ['classic', { 'x-oauth-scopes': 'public_repo, repo:status' }, 'Give it the scope repo'],
+  ['classic', { 'x-oauth-scopes': '' }, 'Give it the scope repo'],
+  ['classic', { 'x-oauth-scopes': 'gist, repo' }, "Ask the repository's owner"],
+  ['other', {}, "Ask the repository's owner"],
+])('a 404 to a %s token with %j says how to gain access', (kind, headers, step) => {
+  const reply = { status: 404, headers: new Headers(headers), body: { message: 'Not Found' } };
+  expect(explain(reply, { ...token, kind }).message).toContain(step);
+});
+
 test('errors of every documented shape are passed on', () => {
   const errors = [
     'Plain words',

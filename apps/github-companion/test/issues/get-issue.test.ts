@@ -194,7 +194,7 @@ test.each(WAYS)(
     expect((await read({ issue_number: 99 })).text).toBe(
       'Failed (404): acme/site has no issue 99. Check the number.',
     );
-    expect((await read({ repo: 'sight', issue_number: 1 })).text).toContain('if the repository is private');
+    expect((await read({ repo: 'sight', issue_number: 1 })).text).toMatch(/private.*token/);
   },
 );
 

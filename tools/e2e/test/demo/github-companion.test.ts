@@ -23,6 +23,10 @@ test("a newcomer can follow the demo's GitHub steps from an issue to a merged pu
     return row.innerText();
   };
 
+  await send(look);
+  await page.locator('pre', { hasText: /No token is set.*Settings, under GitHub/ }).waitFor();
+  await screenshot(page, 'demo-github-no-token');
+
   const settings = await openSettingsPage(page, 'GitHub');
   const account = settings.getByRole('region', { name: 'Account' });
   await account.getByLabel('Token').fill(token);
