@@ -1,13 +1,6 @@
 export { agentService } from './agents/agent-service.ts';
 export { onAssistantChunk } from './agents/live-chunks.ts';
 export { currentModel } from './agents/model-choice.ts';
-export {
-  createAgent,
-  forkAgent,
-  resumeAgent,
-  type AgentPlan,
-  type OwnedAgent,
-} from './agents/owned-agent.ts';
 export { onCredentialChange } from './credentials/changes.ts';
 export { serveSecrets } from './credentials/secret-routes.ts';
 export { addCommand } from './plugin/add-command.ts';
@@ -33,7 +26,6 @@ export { ModelFailure, registerProvider, type ModelProvider } from './models/pro
 export { automaticCompactionOf } from './agents/compaction.ts';
 export { cancelAgent } from './agents/cancel.ts';
 export { mountSchedule } from './agents/schedule.ts';
-export { PromptDesk } from './prompts/prompt-desk.ts';
 export type { Answer, ApprovalPrompt, Ending, Prompt, Question } from './prompts/prompt.ts';
 export { hostSharp } from './plugin/sharp.ts';
 export { mayWriteFiles } from './sessions/file-sandbox.ts';

@@ -9,7 +9,7 @@ const BOOT_BUDGETS = {
   channels: 75,
   'github-companion': 105,
   'github-copilot': 230,
-  'side-chat': 65,
+  'side-chat': 56,
 };
 
 /** Node pays for each file, whatever its size. */

@@ -5,16 +5,8 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-permission-presets';
 import type { SessionId } from '@deepseek-ai/dsh-session';
-import {
-  createAgent,
-  currentModel,
-  mountSchedule,
-  readSession,
-  resumeAgent,
-  service,
-  type AgentPlan,
-  type OwnedAgent,
-} from '@dsh-tack/host';
+import { currentModel, mountSchedule, readSession, service } from '@dsh-tack/host';
+import { createAgent, resumeAgent, type AgentPlan, type OwnedAgent } from '@dsh-tack/host/agents';
 import type { Scope } from '../bindings/scope.ts';
 import type { HeadStart } from './head-start.ts';
 import { isChannelSession } from './session-ids.ts';

@@ -1,6 +1,7 @@
 /** One chat and its agent: tasks go in through receipts, and each turn's end comes out as a settlement. */
 import type { ContentBlock, MessageId } from '@deepseek-ai/dsh-llm';
-import { cancelAgent, eventsOf, personMessage, type OwnedAgent } from '@dsh-tack/host';
+import { cancelAgent, eventsOf, personMessage } from '@dsh-tack/host';
+import type { OwnedAgent } from '@dsh-tack/host/agents';
 import type { Channel } from '../bindings/channel.ts';
 import { NOTICES } from '../delivery/notices.ts';
 import type { Change, Receipt } from '../ledger/ledger.ts';

@@ -1,5 +1,6 @@
 /** The open conversations of one run: one for each session in the bot's ledger. */
-import { currentModel, eventsOf, type OwnedAgent } from '@dsh-tack/host';
+import { currentModel, eventsOf } from '@dsh-tack/host';
+import type { OwnedAgent } from '@dsh-tack/host/agents';
 import type { Channel } from '../bindings/channel.ts';
 import type { Model } from '../contract.ts';
 import { together, type Change } from '../ledger/ledger.ts';

@@ -1,5 +1,6 @@
 /** The approvals and questions that are open in the chats of one run. */
-import { createLog, PromptDesk, type Prompt } from '@dsh-tack/host';
+import { createLog, type Prompt } from '@dsh-tack/host';
+import { PromptDesk } from '@dsh-tack/host/agents';
 import type { Channel } from '../bindings/channel.ts';
 import type { Attend, ChatTurn, Seat } from '../conversations/seat.ts';
 import { isSameChat } from '../platforms/chat.ts';

@@ -4,7 +4,8 @@
  */
 import type { Context } from '@deepseek-ai/cordis';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
-import { createLog, SerialQueue, type PromptDesk } from '@dsh-tack/host';
+import { createLog, SerialQueue } from '@dsh-tack/host';
+import type { PromptDesk } from '@dsh-tack/host/agents';
 import { storeImages } from '../composer/attachments.ts';
 import { messageOf } from '../composer/message.ts';
 import type { CheckedQuestion } from '../composer/question.ts';

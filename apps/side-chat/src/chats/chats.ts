@@ -1,7 +1,7 @@
 /** All side chats: the stored list, and the few that are in memory. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { SessionEvent } from '@deepseek-ai/dsh-session';
-import { PromptDesk } from '@dsh-tack/host';
+import { PromptDesk } from '@dsh-tack/host/agents';
 import type { Settings } from '@dsh-tack/settings';
 import type { Badge, ChatSummary } from '../replies.ts';
 import type { SideChatSettings } from '../settings.ts';

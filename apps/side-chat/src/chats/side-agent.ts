@@ -5,16 +5,8 @@ import type { JobSnapshot } from '@deepseek-ai/dsh-jobs';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-title';
-import {
-  cancelAgent,
-  createLog,
-  eventsOf,
-  forkAgent,
-  onAssistantChunk,
-  resumeAgent,
-  service,
-} from '@dsh-tack/host';
-import type { OwnedAgent, PromptDesk } from '@dsh-tack/host';
+import { cancelAgent, createLog, eventsOf, onAssistantChunk, service } from '@dsh-tack/host';
+import { forkAgent, resumeAgent, type OwnedAgent, type PromptDesk } from '@dsh-tack/host/agents';
 import { compact } from '../commands/compact.ts';
 import { listMainOnlyTools, toolsOfLastRequest } from '../fork/main-only-tools.ts';
 import { noteOn } from '../fork/notes.ts';

@@ -2,7 +2,7 @@ import { Context } from '@deepseek-ai/cordis';
 import { describe, expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { eventually } from '@dsh-tack/testkit';
-import * as tack from '../../src/index.ts';
+import * as tack from '../fixtures/lib.ts';
 import { takes } from '../../src/routes/contract.ts';
 import { rawRequest } from '../fixtures/boot.ts';
 import { newerHost, provideRowSettings } from './double.ts';

@@ -1,7 +1,7 @@
 import { Context } from '@deepseek-ai/cordis';
 import { describe, expect, test } from '@jest/globals';
 import { afterTest } from '@dsh-tack/testkit';
-import { PromptDesk } from '../../src/index.ts';
+import { PromptDesk } from '../../src/agents/index.ts';
 import { argumentsOfCall } from '../../src/prompts/call-arguments.ts';
 
 const step = { type: 'step/start', data: {} };
