@@ -2,12 +2,16 @@
 import assert from 'node:assert/strict';
 import { glob, rm, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import { callTool, runCommand } from '../interfaces.ts';
 import type { Probe } from '../probe.ts';
 import type { Rig } from '../rig.ts';
 import { commandProbes } from './better-harness/commands.ts';
 import { writeSessions } from './better-harness/inputs.ts';
+
+/** A file that changed in the last 20 ms is not cached. A scan of few files would then do less for each than one of many. */
+const SETTLE_MS = 30;
 
 type WithThreads = typeof globalThis & { scanThreads: Worker[] };
 
@@ -29,6 +33,7 @@ export async function harnessProbes({ host, meter, transcripts }: Rig): Promise<
   const outdateCache = async (): Promise<void> => {
     for await (const name of glob('**/*.jsonl', { cwd: transcripts }))
       await utimes(join(transcripts, name), new Date(), new Date());
+    await sleep(SETTLE_MS);
   };
   const parseInHost = (): Promise<void> =>
     host.evaluate((_ctx, cwd) => {
