@@ -9,12 +9,16 @@ const KEPT_END_BYTES = 4096;
 const READ_BYTES = 256 * 1024;
 /** Often only the first line is wanted. */
 const FIRST_READ_BYTES = 4096;
+const FIRST_BUFFER_BYTES = 1024 * 1024;
 const NEWLINE = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 const CLOSING_BRACE = 0x7d;
 const COMPRESSED = /\.zstd?$/;
 
-/** Serves every file in turn. The system backs only the part that gets used. */
+/**
+ * Serves every file in turn. It gets its full size only once a line needs it. The system backs only the part that gets
+ * used, but V8 counts all of it and starts a full collection, which is a good part of a small scan.
+ */
 let sharedBuffer: Buffer | undefined;
 
 /** A view of the shared buffer, valid until the next line is taken. */
@@ -86,7 +90,7 @@ export class Line {
  * A file named `.zst` or `.zstd` is decompressed.
  */
 export function* linesOf(path: string): Generator<Line, void> {
-  const buffer = (sharedBuffer ??= Buffer.allocUnsafeSlow(MAX_LINE_BYTES));
+  let buffer = (sharedBuffer ??= Buffer.allocUnsafeSlow(FIRST_BUFFER_BYTES));
   const file = new FileBytes(path);
   const source: Bytes = COMPRESSED.test(path) ? new ZstdBytes(file) : file;
   try {
@@ -95,9 +99,13 @@ export function* linesOf(path: string): Generator<Line, void> {
     let dropped = 0;
     let holdsZero = false;
     for (let wanted = FIRST_READ_BYTES; ; wanted = READ_BYTES) {
-      if (held === buffer.length) {
+      if (held === MAX_LINE_BYTES) {
         held = KEPT_END_BYTES + buffer.copy(buffer, KEPT_END_BYTES, held - KEPT_END_BYTES);
         dropped += buffer.length - held;
+      } else if (held === buffer.length) {
+        sharedBuffer = Buffer.allocUnsafeSlow(MAX_LINE_BYTES);
+        buffer.copy(sharedBuffer);
+        buffer = sharedBuffer;
       }
       const read = source.read(buffer, held, Math.min(wanted, buffer.length - held));
       if (read === 0) break;
