@@ -13,6 +13,8 @@ import type { Content, DocumentKind } from './sources.ts';
 export const MAX_FILES = 2000;
 export const MAX_ENTRIES = 1000;
 const MAX_PROSE_BYTES = 16 * 1024 * 1024;
+/** Each takes far more memory than its text. */
+const MAX_MENTIONS = 500_000;
 
 export interface Configuration {
   readonly workspace: string;
@@ -59,8 +61,9 @@ export async function loadConfiguration(
   // Settings go first, so that no number of documents can crowd them out.
   opened.sort((a, b) => Number(isDocument(a.content)) - Number(isDocument(b.content)));
   let proseBytes = 0;
+  let mentions = 0;
   for (const [count, file] of opened.entries()) {
-    if (count === MAX_FILES || proseBytes > MAX_PROSE_BYTES) {
+    if (count === MAX_FILES || proseBytes > MAX_PROSE_BYTES || mentions > MAX_MENTIONS) {
       unread.push({ file, problem: 'too-many' });
       break;
     }
@@ -71,6 +74,7 @@ export async function loadConfiguration(
     else {
       documents.push(read);
       proseBytes += read.bytes;
+      mentions += read.mentions.length;
     }
   }
 

@@ -1,6 +1,7 @@
 /** Compares two reviews that were saved as JSON. */
 import * as z from 'zod';
 import { SEVERITIES } from '../findings/finding.ts';
+import { checked, savedPointer } from '../review/checked-file.ts';
 import { readJsonFile } from '../review/json-file.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 import { compare, type Comparison, type Side } from './comparison.ts';
@@ -8,10 +9,6 @@ import { compare, type Comparison, type Side } from './comparison.ts';
 const count = z.int().nonnegative();
 const moment = z.iso.datetime().nullable();
 const words = z.object({ title: z.string(), unit: z.string() });
-const pointer = z.union([
-  z.object({ platform: z.string(), session: z.string().nullable(), line: count }),
-  z.object({ path: z.string(), line: count.nullable() }),
-]);
 
 const savedReview = z.object({
   kind: z.literal('better-harness.review'),
@@ -22,7 +19,7 @@ const savedReview = z.object({
     z.object({
       id: z.string(),
       severity: z.enum(SEVERITIES),
-      evidence: z.array(pointer),
+      evidence: z.array(savedPointer),
       words: z.object({ en: words, 'zh-CN': words }),
     }),
   ),
@@ -36,18 +33,18 @@ export async function compareSaved(beforePath: string, afterPath: string): Promi
 }
 
 async function sideIn(path: string): Promise<Side> {
-  if (/\.(?:html?|md)$/i.test(path)) throw notAReview(path);
-  const { data } = savedReview.safeParse(await readJsonFile(path, 'report'));
-  if (data === undefined) throw notAReview(path);
-  const { scope, sessions, findings, rules } = data;
+  const refusal = (fault: string): string =>
+    `${path} is not a review in JSON (${fault}). Save one with: better-harness --out review.json`;
+  if (/\.(?:html?|md)$/i.test(path)) throw new ScopeError(refusal('it is a report to read'));
+  const { scope, sessions, findings, rules } = checked(
+    savedReview,
+    await readJsonFile(path, 'report'),
+    refusal,
+  );
   return {
     scope,
     sessions: sessions.totals?.sessions ?? null,
     findings,
     rates: rules.flatMap(({ rates }) => rates),
   };
-}
-
-function notAReview(path: string): ScopeError {
-  return new ScopeError(`${path} is not a review in JSON. Save one with: better-harness --out review.json`);
 }

@@ -8,7 +8,7 @@ import type { Words } from './words/index.ts';
 
 /** A review from a newer version may name a host that this one does not know. */
 export function hostName(platform: string): string {
-  return HOSTS.find(({ id }) => id === platform)?.name ?? platform;
+  return HOSTS.find(({ id }) => id === platform.toLowerCase())?.name ?? platform;
 }
 
 /** The date alone, if the moment is the start of a day. */

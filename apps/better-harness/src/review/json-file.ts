@@ -9,6 +9,8 @@ import { fieldsOf, type Fields } from '../transcripts/fields.ts';
 
 const MIB = 1024 * 1024;
 const MAX_MIB = 16;
+/** A model's answer, saved as it came. What is kept of it keeps its line numbers. */
+const CODE_FENCE = /^(\s*)```(?:json[c5]?)?(.*)```$/is;
 
 export async function readJsonFile(path: string, what: string): Promise<Fields> {
   // A pipe tells no size, so one byte more than the limit is read.
@@ -18,8 +20,12 @@ export async function readJsonFile(path: string, what: string): Promise<Fields> 
   });
   if (bytes.length > MAX_MIB * MIB)
     throw new ScopeError(`The ${what} ${path} is over ${MAX_MIB} MiB. Check that it is the right file.`);
-  const parsed = await parseData(new TextDecoder(encodingOf(bytes)).decode(bytes), 'json');
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trimEnd();
+  if (text === '') throw new ScopeError(`The ${what} ${path} is empty. Write it again.`);
+  const parsed = await parseData(text.replace(CODE_FENCE, '$1$2'), 'json');
   if ('value' in parsed) return fieldsOf(parsed.value);
+  if (parsed.problem === 'too-large')
+    throw new ScopeError(`The ${what} ${path} has too many values. Check that it is the right file.`);
   throw new ScopeError(
     `The ${what} ${path} is not JSON, from line ${parsed.line ?? 1} on. Correct it, or write it again.`,
   );

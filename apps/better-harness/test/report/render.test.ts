@@ -108,9 +108,22 @@ test('a file that PowerShell saved renders like a clean one', async () => {
   expect(await other.read('report.html')).toBe(await clean.read('report.html'));
 });
 
+test("a model's answer renders with its code fence, and with evidence spelled loosely", async () => {
+  const evidence = [
+    { platform: ' Copilot', session: 's1', line: '7' },
+    'see above',
+    { path: 'a.js', line: '4' },
+    { path: 'b.js', line: '10-12' },
+  ];
+  const json = JSON.stringify({ summary, findings: [{ ...finding, evidence }] });
+  const { read } = await renderFile(`\`\`\`json\n${json}\n\`\`\`\n`, { language: 'en' });
+  expect(await read('report.md')).toContain('- GitHub Copilot CLI `s1` line 7\n- `a.js:4`\n- `b.js`\n');
+});
+
 test.each([
   ['{\n"summary": CANARY', {}, 'is not JSON, from line 2 on'],
-  ['', {}, 'Give a findings.json with "summary" and "findings"'],
+  ['\n', {}, 'is empty'],
+  ['{}', {}, 'Give a findings.json with "summary" and "findings"'],
   [{ summary, findings: [{ ...finding, severity: 'CANARY' }] }, {}, 'findings.0.severity'],
   [{ ...sampleReview(), findings: [{}] }, {}, 'findings.0.severity'],
   [{ ...sampleReview(), schemaVersion: 2 }, {}, 'schemaVersion'],

@@ -145,7 +145,7 @@ test.each([
   ['report --no-session', /Did you mean --no-sessions/],
   ['compare', /two saved reviews or a date/],
   ['compare a.json a.json --since 2027-01-01', /--since does not apply/],
-  ['compare a.json a.json', /not a review/],
+  ['compare a.json a.json', /not a review in JSON \(kind: /],
   ['compare --split 2027-01-01 --since 2027-02-01', /one period empty/],
 ])('%s is refused', async (args, message) => {
   const { exitCode, stderr } = await cli(await folderWith({ 'a.json': '{}' }), ...args.split(' '));

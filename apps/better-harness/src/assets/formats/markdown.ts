@@ -12,6 +12,7 @@ export interface Mention {
 
 const IMPORT = /(?<=^|\s)@([\w./-]{1,200}\.md)\b/g;
 const MAX_CONTEXT = 600;
+const MAX_MENTIONS = 2000;
 
 const markdown = new MarkdownIt({ html: true });
 markdown.normalizeLink = (url) => url;
@@ -19,18 +20,21 @@ markdown.normalizeLink = (url) => url;
 export function mentionsIn(text: string): Mention[] {
   const lines = text.split('\n');
   let start = 0;
-  return markdown.parse(text, {}).flatMap((token) => {
+  const mentions = markdown.parse(text, {}).flatMap((token) => {
     // A table's cells have no lines of their own, and take their row's.
     start = token.map?.[0] ?? start;
     if (token.type === 'inline') return inlineMentions(token.children ?? [], start + 1, lines);
     if (token.type !== 'fence' && token.type !== 'code_block') return [];
     const first = start + (token.type === 'fence' ? 2 : 1);
-    let context = '';
-    return token.content.split('\n').map((code, index): Mention => {
-      context = `${context}\n${code}`.slice(-MAX_CONTEXT);
+    let end = -1;
+    return token.content.split('\n', MAX_MENTIONS).map((code, index): Mention => {
+      end += code.length + 1;
+      // A slice shares the block's memory.
+      const context = token.content.slice(Math.max(0, end - MAX_CONTEXT), end);
       return { kind: 'block', text: code.trim(), line: first + index, context };
     });
   });
+  return mentions.slice(0, MAX_MENTIONS);
 }
 
 function inlineMentions(tokens: readonly Token[], firstLine: number, lines: readonly string[]): Mention[] {

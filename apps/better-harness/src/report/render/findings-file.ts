@@ -5,10 +5,12 @@ import { pointerText, shareOf } from '../labels.ts';
 import type { Report } from '../report.ts';
 import { WORDS } from '../words/index.ts';
 
-const text = z
-  .string()
-  .nullish()
-  .transform((value) => value?.trim() ?? '');
+/** Escaping a text for a page takes many times its size. */
+const MAX_TEXT_LENGTH = 100_000;
+const MAX_FINDINGS = 2000;
+
+const boundedText = z.string().max(MAX_TEXT_LENGTH);
+const text = boundedText.nullish().transform((value) => value?.trim() ?? '');
 /** Models often put a number in quotes. */
 const numeric = z
   .preprocess(
@@ -21,10 +23,21 @@ const severity = z
   .transform((name) => SEVERITIES.find((known) => known.toLowerCase() === name.trim().toLowerCase()))
   .pipe(z.enum(SEVERITIES));
 
-export const pointer = z.union([
-  z.object({ path: z.string(), line: z.number().nullable().default(null) }),
-  z.object({ platform: z.string(), session: z.string().nullable(), line: z.number() }),
+/** A line that is no number, such as a range, is left out, and its file is still shown. */
+const line = numeric.catch(null).transform((number) => number ?? null);
+const pointer = z.union([
+  z.object({ path: boundedText, line }),
+  z.object({
+    platform: boundedText.trim(),
+    session: text.transform((id) => id || null),
+    line: line.pipe(z.number()),
+  }),
 ]);
+/** Other writers of this file use the name for other things, so what is no pointer is passed over. */
+const evidence = z
+  .array(pointer.nullable().catch(null))
+  .catch([])
+  .transform((pointers) => pointers.filter((each) => each !== null));
 
 export const findingsFile = z.object({
   summary: z.object({
@@ -33,22 +46,23 @@ export const findingsFile = z.object({
     overview: text,
     dimensions: z.array(z.object({ id: z.string(), label: text, score: numeric, summary: text })).default([]),
   }),
-  findings: z.array(
-    z.object({
-      id: text,
-      title: z.string(),
-      severity,
-      reason: text,
-      dimensionRefs: z.array(z.string()).default([]),
-      aiFixPrompt: text,
-      expectedOutput: z.union([z.array(z.string()).transform((lines) => lines.join('\n')), text]),
-      count: numeric,
-      denominator: numeric,
-      unit: text,
-      // Other writers of this file use the name for other things.
-      evidence: z.union([z.array(pointer), z.unknown().transform(() => [])]).default([]),
-    }),
-  ),
+  findings: z
+    .array(
+      z.object({
+        id: text,
+        title: boundedText,
+        severity,
+        reason: text,
+        dimensionRefs: z.array(z.string()).default([]),
+        aiFixPrompt: text,
+        expectedOutput: z.union([z.array(z.string()).transform((lines) => lines.join('\n')), text]),
+        count: numeric,
+        denominator: numeric,
+        unit: text,
+        evidence,
+      }),
+    )
+    .max(MAX_FINDINGS),
 });
 
 export type FindingsFile = z.output<typeof findingsFile>;

@@ -1,7 +1,7 @@
 /** The parts of a saved review that its report is made from. A file may have been edited or cut since. */
 import * as z from 'zod';
 import { DIMENSIONS, SEVERITIES } from '../../findings/finding.ts';
-import { pointer } from './findings-file.ts';
+import { savedPointer } from '../../review/checked-file.ts';
 
 const count = z.number().nonnegative();
 const texts = z.array(z.string());
@@ -68,7 +68,7 @@ export const reviewFile = z.object({
       dimension,
       count,
       denominator: count,
-      evidence: z.array(pointer),
+      evidence: z.array(savedPointer),
       words: translated(strings('title', 'reason', 'unit', 'fix', 'verify')),
     }),
   ),

@@ -1,0 +1,26 @@
+/** What the schemas of saved reviews and findings share. */
+import * as z from 'zod';
+import { ScopeError } from '../scope/scope-error.ts';
+
+const line = z.int().nonnegative();
+export const savedPointer = z.union([
+  z.object({ platform: z.string(), session: z.string().nullable(), line }),
+  z.object({ path: z.string(), line: line.nullable() }),
+]);
+
+/** Otherwise zod lists every fault, and a long list of bad entries takes gigabytes. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+/** The fault names a field and never its value, which may be private. */
+export function checked<Value>(
+  schema: z.ZodType<Value>,
+  json: unknown,
+  refusal: (fault: string) => string,
+): Value {
+  const { data, error } = schema.safeParse(json, FIRST_FAULT);
+  if (error === undefined) return data;
+  const faults = error.issues
+    .slice(0, 1)
+    .map(({ path, message }) => `${path.join('.') || 'the top level'}: ${message}`);
+  throw new ScopeError(refusal(faults.join()));
+}

@@ -1,0 +1,42 @@
+import { truncate, writeFile } from 'node:fs/promises';
+import { expect, test } from '@jest/globals';
+import { CopilotTranscript } from '@dsh-tack/testkit';
+import { projectWith, run } from './assets/project.ts';
+
+const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=128' };
+
+const endless = (start) => (path) => writeFile(path, start).then(() => truncate(path, 2 ** 28));
+const entries = (count) => `[${'{},'.repeat(count)}]`;
+
+test('in a small heap, a review gets past outsized transcripts and instructions, and names them', async () => {
+  const project = await projectWith(({ workspace }) => {
+    const start = `${new CopilotTranscript(workspace).lines[0]}\n`;
+    return {
+      '~/.copilot/session-state/endless/events.jsonl': endless(start),
+      '~/.copilot/session-state/deep/events.jsonl': `${start}${'['.repeat(5e6)}${']'.repeat(5e6)}\n`,
+      'AGENTS.md': endless('# Rules'),
+      'CLAUDE.md': `\`\`\`\n${'a\n'.repeat(250_000)}`,
+    };
+  });
+  const { stdout, exitCode } = await run(project, ['--json'], SMALL_HEAP);
+  expect(exitCode).toBe(0);
+  const { sessions, inventory } = JSON.parse(stdout);
+  expect(sessions.coverage.gaps.map(({ code }) => code)).toEqual(
+    expect.arrayContaining(['oversized-line', 'unreadable-line']),
+  );
+  expect(inventory.issues).toContainEqual(
+    expect.objectContaining({ path: 'AGENTS.md', subject: 'too-large' }),
+  );
+});
+
+test.each([
+  ['is over 16 MiB', endless('{')],
+  ['has too many values', entries(5e6)],
+  ['<=2000 items', `{"summary":{},"findings":${entries(400_000)}}`],
+])('in a small heap, an outsized findings file is refused: %s', async (advice, content) => {
+  const project = await projectWith({ 'saved.json': content });
+  expect(await run(project, ['harness', 'render', '--findings', 'saved.json'], SMALL_HEAP)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(advice),
+  });
+});
