@@ -577,6 +577,9 @@ importers:
       '@dsh-tack/stand-ins':
         specifier: workspace:*
         version: link:../stand-ins
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       execa:
         specifier: 10.2.1
         version: 10.2.1

@@ -15,3 +15,7 @@ export const { KNOWN_SESSION_EVENT_TYPES } = requireOnce(
 export function playwright(): typeof import('playwright-core') {
   return requireOnce('playwright-core') as typeof import('playwright-core');
 }
+
+export function inHostCode(): typeof import('./host/in-host-code.ts') {
+  return requireOnce('./host/in-host-code.ts') as typeof import('./host/in-host-code.ts');
+}

@@ -1,9 +1,9 @@
 /** One run of the real `dsh` command. */
 import { spawn, type ChildProcess } from 'node:child_process';
+import { inHostCode } from '../libraries.ts';
 import { conditions } from './conditions.ts';
 import { DSH_BIN } from './profile.ts';
 
-const GUARD = new URL('../guards/preload.ts', import.meta.url).href;
 const SHUTDOWN_GRACE_MS = 15_000;
 
 export interface ProcessOptions {
@@ -23,7 +23,7 @@ export class HostProcess {
   stderr = '';
 
   constructor({ home, cwd, args, env, loopbackOnly, onOutput }: ProcessOptions) {
-    const flags = [...conditions.nodeFlags, ...(loopbackOnly ? ['--import', GUARD] : [])];
+    const flags = [...conditions.nodeFlags, ...(loopbackOnly ? ['--import', inHostCode().GUARD] : [])];
     this.child = spawn(process.execPath, [...flags, DSH_BIN, ...args], {
       cwd,
       env: { ...conditions.env, ...env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },

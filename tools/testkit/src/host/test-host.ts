@@ -10,7 +10,7 @@ import { eventually } from '../eventually.ts';
 import { canariesOf, CREDENTIALS_FILE, leaksOf } from '../guards/canaries.ts';
 import { readHome, type HomeFile } from '../guards/home-files.ts';
 import { unportableEntries } from '../guards/portable-logs.ts';
-import { stringify } from '../libraries.ts';
+import { inHostCode, stringify } from '../libraries.ts';
 import { ScriptedModel, type Script } from '../model/scripted-model.ts';
 import { tarballOf, type AppName } from '../paths.ts';
 import { conditions } from './conditions.ts';
@@ -20,7 +20,6 @@ import type { ProbeReply, ProbeRequest } from './probe.ts';
 import { writeRows, type Profile, type Row } from './profile.ts';
 import { TestSession } from './test-session.ts';
 
-const PROBE = new URL('probe.ts', import.meta.url).href;
 const DISK_ORDER = 'disk-order.json';
 const TRACE = 'testkit-trace';
 
@@ -135,6 +134,7 @@ export class TestHost {
 
   /** Replaces the user's patch file, and waits until a running host has read it. */
   async setRows(rows: readonly Row[]): Promise<void> {
+    const { PROBE } = inHostCode();
     const marker = { id: `marker-${crypto.randomUUID()}`, name: PROBE, disabled: true };
     const write = (): Promise<void> =>
       writeRows(this.home, [{ insert: [{ id: 'testkit-probe', name: PROBE }, marker] }, ...rows]);
