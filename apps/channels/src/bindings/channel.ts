@@ -5,9 +5,10 @@ import type { Arrivals } from '../delivery/arrivals.ts';
 import type { LedgerFile } from '../ledger/ledger-file.ts';
 import type { Connection } from '../platforms/platform.ts';
 import type { RightOfWay } from '../previews/right-of-way.ts';
+import type { Filters } from '../receiving/access.ts';
 import type { Scope } from './scope.ts';
 
-export interface Channel {
+export interface Channel extends Filters {
   readonly ctx: Context;
   readonly agents: AgentKeeper;
   readonly scope: Scope;
@@ -15,9 +16,6 @@ export interface Channel {
   readonly ledger: LedgerFile;
   readonly arrivals: Arrivals;
   readonly rightOfWay: RightOfWay;
-  /** As they are now. Throws while the stored settings are not valid. */
-  readonly owners: () => readonly string[];
-  readonly destinations: () => readonly string[];
   /** Aborts when the run ends. */
   readonly signal: AbortSignal;
   /** Ends the run, for work in the background that could not be made durable. */

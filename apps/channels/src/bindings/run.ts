@@ -13,6 +13,7 @@ import { removeLeftPreviews } from '../previews/removal.ts';
 import { RightOfWay } from '../previews/right-of-way.ts';
 import { Prompts } from '../prompts/prompts.ts';
 import { recoverReceipts } from '../receipts/recovery.ts';
+import { filtersOf } from '../receiving/access.ts';
 import { Lanes } from '../receiving/lanes.ts';
 import { receive } from '../receiving/receive-loop.ts';
 import type { Binding } from '../contract.ts';
@@ -26,13 +27,12 @@ import { scopeOf, workplaceOf } from './scope.ts';
 
 /** Always rejects: with the reason of `stop`, or with what went wrong. */
 export async function run(plan: RunPlan, stop: AbortSignal): Promise<void> {
-  const { ctx, binding, agents, ledgers, enabledAt } = plan;
+  const { ctx, binding, agents, ledgers, oversight, enabledAt } = plan;
   await ledgers.open();
   const platform = await loadPlatform(binding.platform);
   checkBinding({ ...binding, ...plan.filters() }, platform);
   const workplace = await workplaceOf(ctx, binding);
-  const owners = (): string[] => plan.filters().owners.flatMap((owner) => platform.userIdOf(owner) ?? []);
-  const destinations = (): readonly string[] => plan.filters().destinations;
+  const { owners, destinations } = filtersOf(platform, plan.filters);
 
   await withConnection({ ctx, binding, platform, owners }, stop, async (connection) => {
     const { account } = connection;
@@ -44,6 +44,8 @@ export async function run(plan: RunPlan, stop: AbortSignal): Promise<void> {
       const arrivals = new Arrivals(ctx, key);
       await arrivals.settleIn(ledger);
       await ledger.update(applyStartCursor(binding, platform), quarantineSends());
+      oversight.stopUnserved();
+      await oversight.revokeIn(ledger);
       const scope = scopeOf(key, workplace);
       plan.health.account = account;
       await serve({ ctx, agents, scope, connection, ledger, arrivals, owners, destinations }, plan, stop);
@@ -77,11 +79,9 @@ async function serve(
   const prompts = new Prompts(channel);
   const conversations = new Conversations(channel, [prompts.attend, showPreviews, offerSendMedia]);
   const lanes = new Lanes(channel, conversations);
-  const stopWatching = plan.watchFilters(() => conversations.stopRevoked());
   try {
     await receive({ channel, plan, lanes, prompts });
   } finally {
-    stopWatching();
     end.abort();
     await lanes.close();
     await Promise.all([conversations.close(), prompts.close(), courier.close(), clearing]);

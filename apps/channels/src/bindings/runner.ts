@@ -9,19 +9,19 @@ import type { AgentKeeper } from '../conversations/agent-keeper.ts';
 import type { Ledgers } from '../ledger/store.ts';
 import type { Pairings } from '../setup/pairings.ts';
 import { HealthMonitor } from './health.ts';
+import type { Oversight } from './oversight.ts';
 import { backOff, Pace } from './pace.ts';
 
 export interface Assignment {
   readonly ctx: Context;
   readonly agents: AgentKeeper;
   readonly ledgers: Ledgers;
+  readonly oversight: Oversight;
   readonly pairings: Pairings;
   readonly binding: Binding;
   readonly enabledAt: number;
   /** Throws while the stored settings are not valid. */
   readonly filters: () => Pick<Binding, 'owners' | 'destinations'>;
-  /** Tells of each change to the settings, until its result is called. */
-  readonly watchFilters: (watcher: () => Promise<void>) => () => void;
 }
 
 export interface RunPlan extends Assignment {

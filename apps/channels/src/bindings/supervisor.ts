@@ -9,6 +9,7 @@ import { Ledgers } from '../ledger/store.ts';
 import { backlogOf, discard, resend } from '../ledger/unresolved.ts';
 import type { Pairings } from '../setup/pairings.ts';
 import { STOPPED } from './health.ts';
+import { Oversight } from './oversight.ts';
 import { Runner } from './runner.ts';
 
 /** Loaded any later than this, the plugin was turned on in a host that was already running. */
@@ -20,6 +21,7 @@ export class Supervisor {
   readonly #pairings: Pairings;
   readonly #agents: AgentKeeper;
   readonly #ledgers: Ledgers;
+  readonly #oversight: Oversight;
   readonly #runners = new Map<string, Runner>();
   #lastChange = Promise.resolve();
   #closed = false;
@@ -30,22 +32,22 @@ export class Supervisor {
     this.#pairings = pairings;
     this.#agents = new AgentKeeper(ctx, headStart);
     this.#ledgers = new Ledgers(ctx);
+    this.#oversight = new Oversight(settings, this.#ledgers, this.#agents);
   }
 
   /** A binding that is on from the start counts from DSH's launch, so a message sent during the boot runs. */
   async start(): Promise<void> {
     await this.followSettings(Math.max(performance.timeOrigin, Date.now() - LONGEST_BOOT_MS));
-    const ledgers = await Promise.all(
-      this.#settings.get().bindings.map(({ id }) => this.#ledgers.usedBy(id)),
-    );
-    const sessions = ledgers.flat().flatMap(({ current }) => current.sessions.toReversed());
-    await this.#agents.resumeAll(sessions.map(({ sessionId }) => sessionId));
+    await this.#ledgers.open().catch(() => undefined);
+    this.#oversight.stopUnserved();
+    await this.#oversight.openSessions();
   }
 
   /** Changes take turns, so a runner has let go of its bot and sessions before its successor starts. */
-  followSettings(enabledAt = Date.now()): Promise<void> {
+  async followSettings(enabledAt = Date.now()): Promise<void> {
     this.#lastChange = this.#lastChange.then(() => this.#match(enabledAt));
-    return this.#lastChange;
+    // A loss of access does not wait its turn, since another binding may be slow to stop.
+    await Promise.all([this.#lastChange, this.#closed ? undefined : this.#oversight.revoke()]);
   }
 
   credentialChanged(ref: string): void {
@@ -92,6 +94,7 @@ export class Supervisor {
     );
     await Promise.all(outdated.map((runner) => runner.stop()));
     for (const { binding } of outdated) this.#runners.delete(binding.id);
+    if (!this.#closed) this.#oversight.stopUnserved();
 
     for (const binding of wanted) {
       const running = this.#runners.get(binding.id);
@@ -105,6 +108,7 @@ export class Supervisor {
       ctx: this.#ctx,
       agents: this.#agents,
       ledgers: this.#ledgers,
+      oversight: this.#oversight,
       pairings: this.#pairings,
       binding,
       enabledAt,
@@ -113,7 +117,6 @@ export class Supervisor {
           this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id) ?? binding;
         return { owners, destinations };
       },
-      watchFilters: (watcher) => this.#settings.watch(watcher),
     });
   }
 }

@@ -1,7 +1,8 @@
 /** Does what a message asks. Its receipt ends in the same write as its effect, so a crash repeats neither. */
 import { NOTICES } from '../delivery/notices.ts';
 import type { Change } from '../ledger/ledger.ts';
-import { amend, settleWithNotice } from '../receipts/receipts.ts';
+import { amend, settle, settleWithNotice } from '../receipts/receipts.ts';
+import { hasLostAccess } from '../receiving/access.ts';
 import type { Job } from './job.ts';
 import { chooseModel } from './model.ts';
 import { commandIn, type Command } from './parse.ts';
@@ -10,6 +11,7 @@ import { statusOf } from './status.ts';
 import { runTask } from './task.ts';
 
 export async function carryOut(job: Job): Promise<void> {
+  if (hasLostAccess(job.receipt, job.channel)) return job.channel.ledger.update(settle(job.receipt));
   const command = commandIn(job.receipt.content.text);
   if (command === undefined) return runTask(job);
   if (command.name === 'new') return startAfresh(job, command.rest);

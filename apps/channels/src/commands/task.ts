@@ -2,7 +2,7 @@
 import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import { safeMessage } from '@dsh-tack/credentials';
 import { NOTICES } from '../delivery/notices.ts';
-import { settleWithNotice } from '../receipts/receipts.ts';
+import { settle, settleWithNotice } from '../receipts/receipts.ts';
 import { hasAccess } from '../receiving/access.ts';
 import type { Job } from './job.ts';
 
@@ -19,7 +19,7 @@ export async function runTask(job: Job): Promise<void> {
   signal.throwIfAborted();
   const content = await contentOf(job).catch(decline(NOTICES.unusable));
   if (!content) return;
-  if (!hasAccess(receipt, channel)) return channel.ledger.update(settleWithNotice(receipt, NOTICES.noAccess));
+  if (!hasAccess(receipt, channel)) return channel.ledger.update(settle(receipt));
   const conversation = await conversations
     .open(receipt.chat, receipt.senderId)
     .catch(decline(NOTICES.noSession));

@@ -3,16 +3,15 @@ import type { ContentBlock, MessageId } from '@deepseek-ai/dsh-llm';
 import { cancelAgent, eventsOf, personMessage } from '@dsh-tack/host';
 import type { OwnedAgent } from '@dsh-tack/host/agents';
 import type { Channel } from '../bindings/channel.ts';
-import { NOTICES } from '../delivery/notices.ts';
+import { isRevoked } from '../bindings/revocation.ts';
 import type { Change, Receipt } from '../ledger/ledger.ts';
-import type { Chat } from '../platforms/chat.ts';
 import { Fates, isFinal, isUnprompted } from '../receipts/fates.ts';
-import { admit, record, settleWithNotice } from '../receipts/receipts.ts';
+import { admit, record, setAside, settle, whileOpen } from '../receipts/receipts.ts';
 import { reportOf, sessionOwing } from '../receipts/reports.ts';
 import { cancellationOf, settlementOf } from '../receipts/settlement.ts';
 import { hasAccess, hasLostAccess } from '../receiving/access.ts';
 import { remindOfCutOff } from './cut-off.ts';
-import { amendSession } from './directory.ts';
+import { addSender, founderOf, type SessionEntry } from './directory.ts';
 import { Presence } from './presence.ts';
 import type { Attend } from './seat.ts';
 
@@ -23,12 +22,13 @@ export class Conversation {
   readonly #presence: Presence;
   readonly #listeners: readonly (() => unknown)[];
   #settling = Promise.resolve();
+  #isClosing = false;
 
-  constructor(channel: Channel, chat: Chat, owned: OwnedAgent, attendants: readonly Attend[]) {
+  constructor(channel: Channel, entry: SessionEntry, owned: OwnedAgent, attendants: readonly Attend[]) {
     const { agent } = owned;
     this.owned = owned;
     this.#channel = channel;
-    this.#presence = new Presence(channel, chat, agent, attendants);
+    this.#presence = new Presence(channel, founderOf(entry), agent, attendants);
     this.#listeners = [
       agent.ctx.on('session/event', (session, event) => {
         if (session !== agent.session) return;
@@ -63,9 +63,15 @@ export class Conversation {
     const { ledger } = this.#channel;
     const { agent } = this.owned;
     const { sessionId } = this;
-    await ledger.update(record(receipt, sessionId), amendSession(sessionId, { senderId: receipt.senderId }));
+    await ledger.update(
+      record(receipt, sessionId),
+      whileOpen(receipt, addSender(sessionId, receipt.senderId)),
+    );
 
     signal.throwIfAborted();
+    // Access may have ended while the task was being stored, for its sender or for another in the chat.
+    if (hasLostAccess(receipt, this.#channel)) return ledger.update(settle(receipt));
+    if (this.#isClosing) return ledger.update(setAside(receipt, 'held'));
     remindOfCutOff(agent, this.#fates.lastTurn);
     const message = { ...personMessage(content), id: receipt.id as MessageId };
     this.#fates.follow(message.id);
@@ -75,8 +81,6 @@ export class Conversation {
 
     await this.owned.flush();
     await ledger.update(admit(receipt));
-    // Access may have ended while the task was being stored.
-    await this.stopRevoked();
   }
 
   /** Stops the turn and drops what was waiting, at the owner's word. The result ends their receipts. */
@@ -88,30 +92,13 @@ export class Conversation {
     return cancellationOf(ledger.current.receipts, dropped, connection.layOut);
   }
 
-  /** Ends the tasks of those who have lost access, with no word of the agent's. Others in that turn are interrupted. */
-  async stopRevoked(): Promise<void> {
-    const { ledger } = this.#channel;
-    const { agent } = this.owned;
-    const revoked = ledger.current.receipts.filter(
-      (receipt) => receipt.sessionId === this.sessionId && hasLostAccess(receipt, this.#channel),
-    );
-    const dropped = this.#fates.take((_fate, id) => revoked.some((receipt) => receipt.id === id));
-    if (dropped.size === 0) return;
-
-    for (const [id, { stage }] of dropped) if (stage === 'waiting') agent.inbox.remove(id as MessageId);
-    if (dropped.values().some((fate) => fate.stage === 'claimed' && !isFinal(fate))) {
-      this.#presence.show(undefined);
-      cancelAgent(agent, 'disposed');
-    }
-    const ended = revoked.filter(({ id }) => dropped.has(id));
-    await ledger.update(...ended.map((receipt) => settleWithNotice(receipt, NOTICES.revoked)));
-  }
-
   /** Cuts off the chat's own tasks, and no other turn. What cannot be settled now is left to recovery. */
   async close(): Promise<void> {
+    this.#isClosing = true;
     const { agent } = this.owned;
     this.#withdrawWaiting();
     if (this.#fates.isAnswering) {
+      this.#presence.show(undefined);
       cancelAgent(agent, 'disposed');
       await agent.whenIdle();
     }
@@ -131,6 +118,7 @@ export class Conversation {
   }
 
   #showTurn(): void {
+    if (this.#isClosing) return;
     const turn = this.#fates.openTurn;
     if (this.#fates.isAnswering) {
       const { receipts } = this.#channel.ledger.current;
@@ -155,10 +143,12 @@ export class Conversation {
     await ledger.update(...changes);
   }
 
-  /** Someone who is no longer an owner must not go on getting the results of their schedules. */
+  /** A session whose people have lost access says nothing more while it ends. */
   #isWelcome(): boolean {
     const entry = this.#channel.ledger.current.sessions.find(({ sessionId }) => sessionId === this.sessionId);
-    return entry !== undefined && hasAccess(entry, this.#channel);
+    return (
+      entry !== undefined && hasAccess(founderOf(entry), this.#channel) && !isRevoked(entry, this.#channel)
+    );
   }
 
   async #rest(): Promise<void> {

@@ -2,6 +2,7 @@
 import { currentModel, eventsOf } from '@dsh-tack/host';
 import type { OwnedAgent } from '@dsh-tack/host/agents';
 import type { Channel } from '../bindings/channel.ts';
+import { isRevoked } from '../bindings/revocation.ts';
 import type { Model } from '../contract.ts';
 import { together, type Change } from '../ledger/ledger.ts';
 import { isSameChat, type Chat } from '../platforms/chat.ts';
@@ -15,12 +16,15 @@ export class Conversations {
   readonly #channel: Channel;
   readonly #attendants: readonly Attend[];
   readonly #open = new Map<string, Promise<Conversation>>();
-  #background: Promise<unknown>;
+  readonly #stopHearing: () => void;
+  readonly #leaving = new Map<string, Promise<void>>();
+  readonly #joining: Promise<void>;
 
   constructor(channel: Channel, attendants: readonly Attend[]) {
     this.#channel = channel;
     this.#attendants = attendants;
-    this.#background = this.#joinAll();
+    this.#stopHearing = channel.agents.beforeRelease((sessionId) => this.#leave(sessionId));
+    this.#joining = this.#joinAll();
   }
 
   /** Continues the chat's session, or creates its first. */
@@ -29,7 +33,7 @@ export class Conversations {
     const known = this.#entryOf(chat);
     if (known) return this.#join(known);
 
-    const entry = { chat, senderId, scopeKey: scope.key, sessionId: newSessionId(scope.key) };
+    const entry = { chat, senderIds: [senderId], scopeKey: scope.key, sessionId: newSessionId(scope.key) };
     await agents.create(entry.sessionId, scope);
     await ledger.update(addSession(entry)).catch(async (error: unknown) => {
       await agents.release(entry.sessionId);
@@ -67,21 +71,14 @@ export class Conversations {
     const cancellation = (await conversation?.cancel()) ?? together();
     await ledger.update(cancellation, forgetSession(sessionId), alongside);
     // A session that could not be opened may still have an agent, whose schedules would run on unseen.
-    if (sessionId !== undefined && !conversation) agents.release(sessionId).catch(() => undefined);
+    if (sessionId !== undefined && !conversation) void agents.release(sessionId);
     this.#retireForgotten();
   }
 
-  /** For when `owners` or `destinations` may have changed. */
-  async stopRevoked(): Promise<void> {
-    const open = await Promise.all(this.#open.values().map((opening) => opening.catch(() => [])));
-    await Promise.all(open.flat().map((conversation) => conversation.stopRevoked())).catch(
-      this.#channel.fail,
-    );
-  }
-
   async close(): Promise<void> {
-    await this.#background;
-    await Promise.allSettled([...this.#open.values()].map(async (opening) => (await opening).close()));
+    await this.#joining;
+    await Promise.all([...this.#open.keys(), ...this.#leaving.keys()].map((id) => this.#leave(id)));
+    this.#stopHearing();
   }
 
   #entryOf(chat: Chat): SessionEntry | undefined {
@@ -98,25 +95,27 @@ export class Conversations {
   }
 
   #join(entry: SessionEntry): Promise<Conversation> {
-    const { sessionId, chat } = entry;
-    const joining =
+    const { sessionId } = entry;
+    const opening =
       this.#open.get(sessionId) ??
       this.#agentOf(entry).then(
         (owned) => {
           const scope = { ...this.#channel.scope, workspace: owned.agent.session.header.cwd ?? '' };
-          return new Conversation({ ...this.#channel, scope }, chat, owned, this.#attendants);
+          return new Conversation({ ...this.#channel, scope }, entry, owned, this.#attendants);
         },
         (error: unknown) => {
           this.#open.delete(sessionId);
           throw error;
         },
       );
-    this.#open.set(sessionId, joining);
-    return joining;
+    this.#open.set(sessionId, opening);
+    return opening;
   }
 
-  async #agentOf({ sessionId, scopeKey, model }: SessionEntry): Promise<OwnedAgent> {
+  async #agentOf(entry: SessionEntry): Promise<OwnedAgent> {
+    const { sessionId, scopeKey, model } = entry;
     const { agents, scope } = this.#channel;
+    if (isRevoked(entry, this.#channel)) throw new Error('someone in it no longer has access');
     const owned = await agents.resume(sessionId);
     const { cwd } = owned.agent.session.header;
     const isInScope = scopeKey === scope.key;
@@ -136,16 +135,21 @@ export class Conversations {
 
   /** A tool may be slow to stop, and no chat must wait for it. */
   #retireForgotten(): void {
-    const { agents, ledger, fail } = this.#channel;
+    const { agents, ledger } = this.#channel;
     const remembered = new Set(ledger.current.sessions.map(({ sessionId }) => sessionId));
-    for (const [sessionId, opening] of this.#open) {
-      if (remembered.has(sessionId)) continue;
-      this.#open.delete(sessionId);
-      const retired = opening
-        .then((conversation) => conversation.close())
-        .then(() => agents.release(sessionId))
-        .catch(fail);
-      this.#background = this.#background.then(() => retired);
+    for (const sessionId of this.#open.keys()) if (!remembered.has(sessionId)) void agents.release(sessionId);
+  }
+
+  async #leave(sessionId: string): Promise<void> {
+    const opening = this.#open.get(sessionId)?.catch(() => undefined);
+    this.#open.delete(sessionId);
+    if (opening) {
+      const left = opening
+        .then((conversation) => conversation?.close())
+        .catch(this.#channel.fail)
+        .finally(() => this.#leaving.delete(sessionId));
+      this.#leaving.set(sessionId, left);
     }
+    await this.#leaving.get(sessionId);
   }
 }

@@ -1,4 +1,4 @@
-/** Keeps channel sessions for the plugin while DSH boots. An open web page reconnects before the boot is over. */
+/** Keeps channel sessions for the plugin while DSH boots, and while one is reopened. An open web page reconnects before the boot is over. */
 import type { Context } from '@deepseek-ai/cordis';
 import type { Session } from '@deepseek-ai/dsh-session';
 import { isChannelSession } from './session-ids.ts';
@@ -7,12 +7,14 @@ export class HeadStart {
   readonly #own = new WeakSet<Session>();
   /** The latest refusal for each session. It resolves once the host has undone that attempt. */
   readonly #refusals = new Map<string, PromiseWithResolvers<undefined>>();
-  readonly #stopRefusing: () => unknown;
+  readonly #reserved = new Map<string, Promise<unknown>>();
+  #isBooting = true;
 
   constructor(ctx: Context) {
     // The host undoes a resume when a listener of this event throws.
-    this.#stopRefusing = ctx.on('session/created', (session) => {
-      if (!isChannelSession(session.id) || this.#own.has(session)) return;
+    ctx.on('session/created', (session) => {
+      const isKept = this.#isBooting ? isChannelSession(session.id) : this.#reserved.has(session.id);
+      if (!isKept || this.#own.has(session)) return;
       this.#refusals.set(session.id, Promise.withResolvers());
       throw new Error('DSH is still opening its channel sessions. Reload the page in a moment.');
     });
@@ -23,6 +25,17 @@ export class HeadStart {
   /** Call it in the `setup` of each of our own agents. */
   claim(session: Session): void {
     this.#own.add(session);
+  }
+
+  /** Nobody else can open the session until `work` is done. */
+  async reserve<Result>(sessionId: string, work: () => Promise<Result>): Promise<Result> {
+    const working = work();
+    this.#reserved.set(sessionId, working);
+    try {
+      return await working;
+    } finally {
+      if (this.#reserved.get(sessionId) === working) this.#reserved.delete(sessionId);
+    }
   }
 
   /** A refused attempt has the session until it is undone, so one of ours that met it is repeated. */
@@ -39,6 +52,6 @@ export class HeadStart {
   }
 
   end(): void {
-    this.#stopRefusing();
+    this.#isBooting = false;
   }
 }

@@ -1,8 +1,8 @@
 /** What a chat sees of its agent while a turn lasts: typing, and whatever attends the conversation. */
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Channel } from '../bindings/channel.ts';
-import type { Chat } from '../platforms/chat.ts';
 import type { Turn } from '../receipts/fates.ts';
+import type { Addressee } from '../receiving/access.ts';
 import type { Attend, ChatTurn } from './seat.ts';
 import { Typing } from './typing.ts';
 
@@ -18,11 +18,17 @@ export class Presence {
   #shown: Shown | undefined;
   #pauses = 0;
 
-  constructor(channel: Channel, chat: Chat, agent: Agent, attendants: readonly Attend[]) {
+  constructor(
+    channel: Channel,
+    { chat, senderId: founderId }: Addressee,
+    agent: Agent,
+    attendants: readonly Attend[],
+  ) {
     this.#typing = new Typing(channel, chat);
     const seat = {
       channel,
       chat,
+      founderId,
       agent,
       turn: () => this.#shown?.chatTurn,
       pauseTyping: () => this.#pauseTyping(),

@@ -3,8 +3,10 @@ import type { Channel } from '../bindings/channel.ts';
 import { backOff, type Pace } from '../bindings/pace.ts';
 import type { Change, Part } from '../ledger/ledger.ts';
 import { restored } from '../ledger/stored-text.ts';
+import { discard } from '../ledger/unresolved.ts';
 import { chatKey, isSameChat, type Chat } from '../platforms/chat.ts';
 import type { SendResult } from '../platforms/outgoing.ts';
+import { hasLostAccess } from '../receiving/access.ts';
 import { finishSending, giveUp, isSafeToSend, startSending, unpark } from './outbox.ts';
 import { recipientOf } from './recipients.ts';
 
@@ -68,6 +70,10 @@ export class Courier {
     await ledger.update(startSending(part, startedAt));
     const wasDiscarded = !ledger.current.outbox.some(({ id }) => id === key);
     if (wasDiscarded) return undefined;
+    if (hasLostAccess(part, this.#channel)) {
+      await ledger.update(discard([key]));
+      return undefined;
+    }
 
     const to = recipientOf(ledger.current, chat);
     const result = await connection.send(to, { key, content: restored(content) }, this.#cutOff.signal);

@@ -28,8 +28,8 @@ export const NOTICES = {
   tooLarge: `This message was not run, because it has over ${MAX_TASK_LENGTH.toLocaleString('en')} characters. Send the text as a file.`,
   queueFull: `This message was not run, because ${MAX_WAITING_IN_CHAT} are waiting already. Send it again later, or send /stop.`,
   full: 'This message was not run, because too many are unfinished. Look under Settings → Channels in DSH, then send it again.',
-  noAccess: 'This message was not run, because its sender or this chat no longer has access.',
-  revoked: 'The task was stopped, because its sender or this chat no longer has access.',
+  revoked:
+    'This conversation has ended, with its schedules and background work, because someone in it no longer has access. Your next message starts a new one.',
   tooOld: 'What you sent before the bot was started was not run. Send it again if you still want it.',
   noSession: (reason: string) =>
     `This message was not run, because its conversation could not be opened (${excerptOf(reason, REASON_LENGTH)}). Send /new to start another, then send the message again.`,

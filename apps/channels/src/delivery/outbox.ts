@@ -4,6 +4,7 @@ import { together, type Change, type Part } from '../ledger/ledger.ts';
 import { stored } from '../ledger/stored-text.ts';
 import { isSameChat, type Chat } from '../platforms/chat.ts';
 import type { SendResult } from '../platforms/outgoing.ts';
+import type { Addressee } from '../receiving/access.ts';
 import { plain, type RichText } from '../rendering/rich-text.ts';
 import { NOTICES } from './notices.ts';
 
@@ -12,16 +13,18 @@ export function isUnsent({ state }: Part): boolean {
 }
 
 /** The split is fixed from here on, and so is each part's id, which is its key at the platform. */
-export function queueReply(replyId: string, chat: Chat, contents: readonly RichText[]): Change {
-  const parts = contents.map((content, index) => pending(`${replyId}:${index}`, chat, 'reply', content));
+export function queueReply(replyId: string, to: Addressee, contents: readonly RichText[]): Change {
+  const parts = contents.map((content, index) => pending(`${replyId}:${index}`, to, 'reply', content));
   return (ledger) => ({ ...ledger, outbox: [...ledger.outbox, ...parts] });
 }
 
 /** The same words are not queued twice for one chat, so notices cannot pile up during an outage. */
-export function queueNotice(chat: Chat, text: string): Change {
-  const notice = pending(crypto.randomUUID(), chat, 'notice', plain(text));
+export function queueNotice(to: Addressee, text: string): Change {
+  const notice = pending(crypto.randomUUID(), to, 'notice', plain(text));
   const repeats = (part: Part): boolean =>
-    ['pending', 'parked'].includes(part.state) && part.content.text === text && isSameChat(part.chat, chat);
+    ['pending', 'parked'].includes(part.state) &&
+    part.content.text === text &&
+    isSameChat(part.chat, to.chat);
   return (ledger) =>
     ledger.outbox.some(repeats) ? ledger : { ...ledger, outbox: [...ledger.outbox, notice] };
 }
@@ -55,7 +58,7 @@ export function isSafeToSend({ doubtSince }: Part, resendWindowMs: number, now: 
 export function giveUp(part: Part, state: 'uncertain' | 'failed', reason: string): Change {
   if (part.kind === 'notice') return replace(part);
   const notice = part.kind === 'file' ? NOTICES.fileLost(part.content.text) : NOTICES[state](codeOf(part));
-  return together(replace(part, { ...part, state, reason }), queueNotice(part.chat, notice));
+  return together(replace(part, { ...part, state, reason }), queueNotice(part, notice));
 }
 
 /** For the start of a run: a send that was under way may have arrived. A file is never uploaded again. */
@@ -76,8 +79,8 @@ export function unpark(chat: Chat): Change {
   };
 }
 
-function pending(id: string, chat: Chat, kind: Part['kind'], content: RichText): Part {
-  return { id, chat, kind, state: 'pending', content: stored(content), at: Date.now() };
+function pending(id: string, { chat, senderId }: Addressee, kind: Part['kind'], content: RichText): Part {
+  return { id, chat, senderId, kind, state: 'pending', content: stored(content), at: Date.now() };
 }
 
 function replace({ id }: Part, ...successor: readonly Part[]): Change {

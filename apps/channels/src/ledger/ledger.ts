@@ -36,6 +36,8 @@ const receipt = z.object({
 const part = z.object({
   id: z.string(),
   chat,
+  /** Whom it is for. It is not sent once they have lost access. */
+  senderId: z.string().optional(),
   /** A notice that does not get through leaves no record, or it would cause another. Of a file, only its name is kept. */
   kind: z.enum(['reply', 'notice', 'file']),
   state: z.enum(['pending', 'sending', 'parked', 'uncertain', 'failed']),
@@ -50,8 +52,8 @@ const session = z.object({
   chat,
   scopeKey: z.string(),
   sessionId: z.string(),
-  /** Who last gave it a task. */
-  senderId: z.string(),
+  /** Who began it, and all who have given it a task since. */
+  senderIds: z.array(z.string()),
   /** The chat's own choice, by `/model`. */
   model: z.object({ provider: z.string(), model: z.string() }).optional(),
   /** The last turn that nobody prompted and whose result has been queued. */

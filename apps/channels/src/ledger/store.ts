@@ -32,10 +32,20 @@ export class Ledgers {
     return this.#storage;
   }
 
-  /** The ledgers of the bots that a binding was the last to run, the latest first. None without storage. */
+  /** None until storage has been opened. */
+  get loaded(): LedgerFile[] {
+    return [...this.#files.values()];
+  }
+
+  /** Like `loadedFor`, once storage is open. None without storage. */
   async usedBy(bindingId: string): Promise<LedgerFile[]> {
     await this.open().catch(() => undefined);
-    return [...this.#files.values()]
+    return this.loadedFor(bindingId);
+  }
+
+  /** The ledgers of the bots that a binding was the last to run, the latest first. */
+  loadedFor(bindingId: string): LedgerFile[] {
+    return this.loaded
       .filter(({ current }) => current.bindingId === bindingId)
       .sort((left, right) => right.current.startedAt - left.current.startedAt);
   }

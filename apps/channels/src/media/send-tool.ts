@@ -4,7 +4,7 @@ import type { ToolRunContext } from '@deepseek-ai/dsh-tools';
 import { defineTool, permissionsOf, service } from '@dsh-tack/host';
 import * as z from 'zod';
 import { sizeInWords } from '@dsh-tack/text';
-import type { Attend, Seat } from '../conversations/seat.ts';
+import { addresseeOf, type Attend, type Seat } from '../conversations/seat.ts';
 import type { OutgoingFile } from '../platforms/outgoing.ts';
 import { typeOf } from './file-types.ts';
 import { upload } from './upload.ts';
@@ -55,7 +55,7 @@ async function sendMedia(
   { path, kind }: z.output<typeof parameters>,
   run: ToolRunContext,
 ): Promise<string> {
-  const { channel, chat, agent } = seat;
+  const { channel, agent } = seat;
   const turn = run.agent === agent ? seat.turn() : undefined;
   if (turn === undefined) {
     throw new Error(
@@ -71,7 +71,7 @@ async function sendMedia(
   await approve(seat, `Send ${subject} to the chat.`, run, signal);
 
   const outgoing = { key: crypto.randomUUID(), kind, name: basename(file.path), mediaType, data: file.data };
-  const result = await upload(channel, chat, outgoing, signal);
+  const result = await upload(channel, addresseeOf(seat, turn), outgoing, signal);
   switch (result.outcome) {
     case 'sent':
       return `Sent ${subject} to the chat.`;

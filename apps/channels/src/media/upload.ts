@@ -6,8 +6,8 @@ import { recipientOf } from '../delivery/recipients.ts';
 import type { Part } from '../ledger/ledger.ts';
 import { stored } from '../ledger/stored-text.ts';
 import { discard } from '../ledger/unresolved.ts';
-import type { Chat } from '../platforms/chat.ts';
 import type { OutgoingFile, SendResult } from '../platforms/outgoing.ts';
+import type { Addressee } from '../receiving/access.ts';
 import { plain } from '../rendering/rich-text.ts';
 import { waitToRetry } from './patience.ts';
 
@@ -15,12 +15,12 @@ const STOPPED: SendResult = { outcome: 'unsent', reason: 'The task was stopped.'
 
 export async function upload(
   channel: Channel,
-  chat: Chat,
+  to: Addressee,
   file: OutgoingFile,
   signal: AbortSignal,
 ): Promise<SendResult> {
   for (let failures = 1; ; failures += 1) {
-    const result = await attempt(channel, chat, file, signal);
+    const result = await attempt(channel, to, file, signal);
     if (result.outcome !== 'unsent' || !(await waitToRetry(failures, result.retryAfterMs, signal)))
       return result;
   }
@@ -29,13 +29,14 @@ export async function upload(
 /** Each attempt has its own receipt, so a crash during a wait leaves nothing in doubt. */
 async function attempt(
   { ledger, connection, arrivals, fail }: Channel,
-  chat: Chat,
+  { chat, senderId }: Addressee,
   file: OutgoingFile,
   signal: AbortSignal,
 ): Promise<SendResult> {
   const part: Part = {
     id: file.key,
     chat,
+    senderId,
     kind: 'file',
     state: 'sending',
     content: stored(plain(file.name)),

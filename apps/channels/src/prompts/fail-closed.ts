@@ -1,6 +1,6 @@
 /** Refuses a prompt that the chat can no longer answer, so that no turn waits for ever. */
 import type { Prompt } from '@dsh-tack/host';
-import type { ChatTurn, Seat } from '../conversations/seat.ts';
+import { addresseeOf, type ChatTurn, type Seat } from '../conversations/seat.ts';
 import { excerptOf } from '../delivery/notices.ts';
 import { isOrphaned } from './authority.ts';
 import { tell } from './tell.ts';
@@ -29,7 +29,7 @@ export async function failClosed(prompt: Prompt, seat: Seat, turn: ChatTurn): Pr
   turn.ended.removeEventListener('abort', check);
 
   const why = await refusal;
-  if (why === WORDS.expired) tell(seat.channel, seat.chat, WORDS.expiry(subjectOf(prompt)));
+  if (why === WORDS.expired) tell(seat.channel, addresseeOf(seat, turn), WORDS.expiry(subjectOf(prompt)));
   const isStopped = turn.ended.aborted || seat.channel.signal.aborted;
   return why ?? (isStopped && ending !== 'accepted' ? WORDS.stopped : ENDED_ELSEWHERE[ending]);
 }

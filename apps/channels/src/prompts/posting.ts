@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { backOff } from '../bindings/pace.ts';
 import { BindingError } from '../bindings/problems.ts';
+import { addresseeOf } from '../conversations/seat.ts';
 import { recipientOf } from '../delivery/recipients.ts';
 import type { Outgoing, Recipient, SendResult } from '../platforms/outgoing.ts';
 import { retiredMessageOf } from './layout.ts';
@@ -13,8 +14,7 @@ const RETIRE_ATTEMPTS = 4;
 
 /** Gives the id of the message with the buttons. If one part may be missing, the code is never sent. */
 export async function post(ticket: Ticket, cutOff: AbortSignal): Promise<string | undefined> {
-  const { channel, chat } = ticket.seat;
-  const { buttons } = ticket;
+  const { seat, turn, buttons } = ticket;
   const messages = [...ticket.laidOut.preface, ...ticket.laidOut.body];
   for (const [index, content] of messages.entries()) {
     const isLast = index === messages.length - 1;
@@ -24,7 +24,7 @@ export async function post(ticket: Ticket, cutOff: AbortSignal): Promise<string 
     if (result?.outcome !== 'sent') break;
     if (isLast) return result.messageId;
   }
-  if (!ticket.spent.aborted) tell(channel, chat, WORDS.undelivered);
+  if (!ticket.spent.aborted) tell(seat.channel, addresseeOf(seat, turn), WORDS.undelivered);
   return undefined;
 }
 

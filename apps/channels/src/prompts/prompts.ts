@@ -59,8 +59,8 @@ export class Prompts {
     });
     if (reading === undefined) return undefined;
     return () => {
-      if ('notice' in reading) tell(this.#channel, message.chat, reading.notice);
-      else if (reading.ticket.spent.aborted) tell(this.#channel, message.chat, WORDS.late);
+      if ('notice' in reading) tell(this.#channel, message, reading.notice);
+      else if (reading.ticket.spent.aborted) tell(this.#channel, message, WORDS.late);
       else reading.ticket.decide(reading.decision);
     };
   }

@@ -50,7 +50,7 @@ export function settle(receipt: Receipt, ...followUp: readonly Change[]): Change
 }
 
 export function settleWithNotice(receipt: Receipt, notice: string): Change {
-  return settle(receipt, queueNotice(receipt.chat, notice));
+  return settle(receipt, queueNotice(receipt, notice));
 }
 
 /** Keeps the task for a person to run again, and tells the chat. */
@@ -59,7 +59,7 @@ export function setAside(
   state: 'held' | 'interrupted',
   ...first: readonly Change[]
 ): Change {
-  const notice = queueNotice(receipt.chat, NOTICES[state](summaryOf(receipt), codeOf(receipt)));
+  const notice = queueNotice(receipt, NOTICES[state](summaryOf(receipt), codeOf(receipt)));
   return whileOpen(receipt, ...first, notice, amend(receipt, { state }));
 }
 

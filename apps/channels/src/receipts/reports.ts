@@ -1,5 +1,5 @@
 /** The results of turns that nobody prompted. They have no receipt, so each session keeps the last one reported. */
-import { amendSession } from '../conversations/directory.ts';
+import { amendSession, founderOf } from '../conversations/directory.ts';
 import { NOTICES } from '../delivery/notices.ts';
 import { queueNotice, queueReply } from '../delivery/outbox.ts';
 import { together, type Change, type Ledger } from '../ledger/ledger.ts';
@@ -25,10 +25,11 @@ export async function reportOf(
   layOut: LayOut,
 ): Promise<Change> {
   const answers = isWelcome ? await answersOf(turn, layOut) : [];
-  const delivery = (ledger: Ledger, { chat }: Session): Change => {
-    if (isFull(ledger) || isBackedUp(ledger, chat)) return queueNotice(chat, NOTICES.backgroundDropped);
+  const delivery = (ledger: Ledger, session: Session): Change => {
+    const to = founderOf(session);
+    if (isFull(ledger) || isBackedUp(ledger, to.chat)) return queueNotice(to, NOTICES.backgroundDropped);
     const remark = remarkOnUnprompted(turn);
-    return queueReply(`${sessionId}:${turn.number}`, chat, remark ? [...answers, plain(remark)] : answers);
+    return queueReply(`${sessionId}:${turn.number}`, to, remark ? [...answers, plain(remark)] : answers);
   };
   return (ledger) => {
     const session = sessionOwing(ledger, sessionId, turn);

@@ -18,7 +18,7 @@ export const settlementOf = endingBy(verdictOf);
 export const cancellationOf = endingBy(async (receipt, fate, layOut) => {
   const isOwner = fate.stage === 'claimed' && fate.turn.ownerId === receipt.id;
   const answers = isOwner ? await answersOf(fate.turn, layOut) : [];
-  return settle(receipt, queueReply(receipt.id, receipt.chat, answers));
+  return settle(receipt, queueReply(receipt.id, receipt, answers));
 });
 
 /** A receipt with no fate is left as it is. */
@@ -45,12 +45,12 @@ async function verdictOf(receipt: Receipt, fate: Fate, layOut: LayOut): Promise<
   const isOwner = turn.ownerId === receipt.id;
   const answers = isOwner ? await answersOf(turn, layOut) : [];
   if (turn.ending === undefined || wasCutOff(turn)) {
-    return setAside(receipt, 'interrupted', queueReply(receipt.id, receipt.chat, answers));
+    return setAside(receipt, 'interrupted', queueReply(receipt.id, receipt, answers));
   }
   if (!isOwner) return settle(receipt);
 
   const remark = remarkOn(turn.ending, answers.length > 0);
-  const reply = queueReply(receipt.id, receipt.chat, remark ? [...answers, plain(remark)] : answers);
+  const reply = queueReply(receipt.id, receipt, remark ? [...answers, plain(remark)] : answers);
   if (turn.ending.kind !== 'error') return settle(receipt, reply);
   return whileOpen(receipt, reply, amend(receipt, { state: 'errored' }));
 }

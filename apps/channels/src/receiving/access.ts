@@ -1,6 +1,26 @@
 /** Which people and chats a binding serves. */
-import type { Channel } from '../bindings/channel.ts';
+import type { Binding } from '../contract.ts';
 import { chatKey, type Chat } from '../platforms/chat.ts';
+import type { Platform } from '../platforms/platform.ts';
+
+/** As they are now. Both throw while the stored settings are not valid. */
+export interface Filters {
+  readonly owners: () => readonly string[];
+  readonly destinations: () => readonly string[];
+}
+
+/** A person in a chat. A message for nobody in particular needs only its chat to be served. */
+export interface Addressee {
+  readonly chat: Chat;
+  readonly senderId?: string | undefined;
+}
+
+export function filtersOf(platform: Platform, read: () => Pick<Binding, keyof Filters>): Filters {
+  return {
+    owners: () => read().owners.flatMap((owner) => platform.userIdOf(owner) ?? []),
+    destinations: () => read().destinations,
+  };
+}
 
 /** A chat's id stands for all its threads. */
 export function isListed(chat: Chat, destinations: readonly string[]): boolean {
@@ -13,11 +33,8 @@ export function isDestination(chat: Chat, destinations: readonly string[]): bool
 }
 
 /** By the filters as they are now, which may have changed since the message came. */
-export function hasAccess(
-  { senderId, chat }: { readonly senderId: string; readonly chat: Chat },
-  { owners, destinations }: Channel,
-): boolean {
-  return owners().includes(senderId) && isDestination(chat, destinations());
+export function hasAccess({ senderId, chat }: Addressee, { owners, destinations }: Filters): boolean {
+  return (senderId === undefined || owners().includes(senderId)) && isDestination(chat, destinations());
 }
 
 /** While the settings are not valid nobody has access, but nobody has lost it either. */

@@ -68,7 +68,7 @@ async function pair({ senderId }: Inbound, { ctx, pairings, binding }: RunPlan):
     return { action: 'pair' };
   } catch (error) {
     createLog(ctx).warn(`Binding ${binding.id} could not save a new owner`, error);
-    return { action: 'decline', notice: NOTICES.notPaired };
+    return { action: 'not-paired' };
   }
 }
 
@@ -84,12 +84,14 @@ function takingOf(message: Inbound, verdict: Triage, { plan, prompts }: Receptio
       plan.health.ignored('destinations', chatKey(chat));
       return undefined;
     case 'pair':
-      return { change: queueNotice(chat, NOTICES.paired) };
+      return { change: queueNotice(message, NOTICES.paired) };
+    case 'not-paired':
+      return { change: queueNotice({ chat }, NOTICES.notPaired) };
     case 'too-old':
       plan.health.skipped();
-      return { change: queueNotice(chat, NOTICES.tooOld) };
+      return { change: queueNotice(message, NOTICES.tooOld) };
     case 'decline':
-      return { change: queueNotice(chat, verdict.notice) };
+      return { change: queueNotice(message, verdict.notice) };
     case 'hold': {
       const receipt = receiptOf(message);
       return { change: together(enqueue(receipt), setAside(receipt, 'held')) };

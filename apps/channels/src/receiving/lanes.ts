@@ -6,6 +6,7 @@ import type { Conversations } from '../conversations/conversations.ts';
 import type { Receipt } from '../ledger/ledger.ts';
 import { chatKey } from '../platforms/chat.ts';
 import { settle } from '../receipts/receipts.ts';
+import { hasLostAccess } from './access.ts';
 import { wholeAlbum } from './albums.ts';
 
 interface Lane {
@@ -51,11 +52,17 @@ export class Lanes {
     this.#lanes.set(key, lane);
     lane.waiting.set(receipt.id, receipt);
 
-    const { signal } = lane.stop;
+    // A download must not go on for someone who has lost access.
+    const revoked = new AbortController();
+    const stopWatching = this.#channel.ledger.watch(() => {
+      if (hasLostAccess(receipt, this.#channel)) revoked.abort();
+    });
+    const signal = AbortSignal.any([lane.stop.signal, revoked.signal]);
     lane.tail = lane.tail
       .then(() => this.#work(receipt, signal, isBehindOthers))
       .catch(this.#channel.fail)
       .finally(() => {
+        stopWatching();
         lane.waiting.delete(receipt.id);
         if (lane.waiting.size === 0) this.#lanes.delete(key);
       });

@@ -20,7 +20,8 @@ export interface Rules {
 
 export type Triage =
   | {
-      readonly action: 'ignore' | 'stranger' | 'elsewhere' | 'pair' | 'too-old' | 'command' | 'task' | 'hold';
+      readonly action:
+        'ignore' | 'stranger' | 'elsewhere' | 'pair' | 'not-paired' | 'too-old' | 'command' | 'task' | 'hold';
     }
   | { readonly action: 'decline'; readonly notice: string };
 

@@ -176,7 +176,7 @@ test('the model, preset and real workspace choose the session, and going back fi
 
 test("losing access stops that person's or chat's tasks alone, and stopping the binding shows what it cut off", async () => {
   const LEAVER = OWNER + 1;
-  const { host, bot, write, set, reaches, modelCalls } = await startChannel({
+  const { host, bot, write, set, reaches, modelCalls, sessionIds } = await startChannel({
     binding: { owners: [OWNER, LEAVER] },
     script: never,
   });
@@ -187,25 +187,28 @@ test("losing access stops that person's or chat's tasks alone, and stopping the 
         await host.evaluate((ctx) => ctx.agents.list().filter(({ status }) => status === 'running').length),
       ).toBe(count),
     );
-  const STOPPED = [expect.stringContaining('was stopped, because')];
   write('task long', { chatId: -1 });
   write('task leaver', { chatId: -2, from: LEAVER });
   write('task elsewhere', { chatId: -3 });
-  await modelCalls(3);
-  write('task joining', { chatId: -1, from: LEAVER });
+  write('task shared', { chatId: -4 });
+  await modelCalls(4);
+  write('task joining', { chatId: -4, from: LEAVER });
   await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
 
   await set('owners', [String(OWNER)]);
   await busy(2);
-  await reaches({ working: 2, waitingToSend: 0 });
-  expect([-1, -2, -3].map(toldIn)).toEqual([STOPPED, STOPPED, []]);
-  expect(await host.evaluate((ctx) => ctx.agents.list().some(({ inbox }) => inbox.hasPending))).toBe(false);
+  await reaches({ working: 2, waitingToSend: 0, unresolved: [{ excerpt: 'task shared' }] });
+  expect([-1, -2, -3, -4].map(toldIn)).toEqual([
+    ...[[], [], []],
+    [expect.stringContaining('conversation has ended'), expect.stringContaining('“task shared” was interr')],
+  ]);
+  await eventually(async () => expect(await sessionIds()).toHaveLength(2));
 
   await set('destinations', ['-1']);
   await busy(1);
   write('task revoked', { chatId: -1, from: LEAVER });
   await reaches({ working: 1, waitingToSend: 0, lastIgnored: { id: String(LEAVER) }, unresolved: [] });
-  expect(toldIn(-3)).toEqual(STOPPED);
+  expect([toldIn(-3), host.model.requests.length]).toEqual([[], 4]);
 
   await set('enabled', false);
   await reaches({

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { modelsMatching } from '../../src/commands/model.ts';
-import { echo, failNext, never, startChannel, STRANGER, taskOf } from '../channel.ts';
+import { echo, failNext, never, OWNER, startChannel, STRANGER, taskOf } from '../channel.ts';
 import { shareHost } from '../shared-host.ts';
 
 shareHost();
@@ -127,14 +127,14 @@ test('/stop does not take away the answer to an earlier message of the turn', as
   expect(await ask('/stop')).toEqual(['Done: task one', 'Stopped.']);
 });
 
-test('a task that is still queued when its sender loses access does not run', async () => {
-  const { host, write, set, reaches, hears } = await startChannel();
+test('what is still queued when its sender loses access does not run, and is not answered', async () => {
+  const { host, write, set, reaches, ask, texts } = await startChannel();
   const endListing = await holdModelList(host);
   write('/model');
   write('task late');
   await reaches({ working: 2 });
   await set('owners', [String(STRANGER)]);
   await endListing();
-  await hears(has('This conversation uses'), has('no longer has access'));
-  expect(host.model.requests).toEqual([]);
+  await ask('task other', { from: STRANGER, chatId: OWNER });
+  expect([texts(), host.model.requests.length]).toEqual([['Done: task other'], 1]);
 });

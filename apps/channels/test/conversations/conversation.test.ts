@@ -155,9 +155,8 @@ test('using a session in the web page while its binding is stopped takes nothing
   await set('enabled', true);
   write('task held');
   await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
-  await set('enabled', false);
-  await reaches({ state: 'stopped', unresolved: [{ state: 'held' }] });
-  await set('enabled', true);
+  await set('pollSeconds', 5);
+  await reaches({ unresolved: [{ state: 'held' }] });
   write('task two');
   await eventually(() => expect(bot.updates.unconfirmed).toEqual([]));
   web.resolve('For the page only');

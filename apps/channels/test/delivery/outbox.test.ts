@@ -23,7 +23,7 @@ const attempt = fc.record({
 test('whatever the platform answers and whenever DSH dies, a part shows once, or not at all and is on record', async () => {
   await fc.assert(
     fc.property(fc.constantFrom(0, 120_000), fc.array(attempt), (windowMs, attempts) => {
-      let ledger = queueReply('reply', chat, [plain('Hi')])(emptyLedger(0));
+      let ledger = queueReply('reply', { chat }, [plain('Hi')])(emptyLedger(0));
       let now = 0;
       const arrivals = [];
       const stored = () => ledger.outbox.find(({ kind }) => kind === 'reply');

@@ -62,7 +62,7 @@ test.each([
   telegram.fault = async () => {
     telegram.fault = () => undefined;
     void end();
-    await ledger.update(queueNotice(chat, 'The reply'));
+    await ledger.update(queueNotice({ chat }, 'The reply'));
     // The next write would mark it as being sent.
     await ledger.update();
     states.push(ledger.current.outbox[0].state);

@@ -1,10 +1,10 @@
-import { rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { eventually, TestSession } from '@dsh-tack/testkit';
 import { emptyLedger } from '../../src/ledger/ledger.ts';
 import { reportOf } from '../../src/receipts/reports.ts';
 import { plain } from '../../src/rendering/rich-text.ts';
-import { bash, echo, never, startChannel, STRANGER, taskOf } from '../channel.ts';
+import { bash, echo, never, startChannel, taskOf } from '../channel.ts';
 import { shareHost } from '../shared-host.ts';
 
 shareHost();
@@ -28,17 +28,20 @@ const delegating = (childsAnswer) => (request) => {
   return { toolCalls: [{ name: 'subagent', arguments: delegation }] };
 };
 
-test('a schedule made in the chat reports there once, even if it fires while the binding is stopped or has moved', async () => {
-  const { host, write, hears, set, quiet, modelCalls, texts } = await startChannel({ script });
+test('a schedule made in the chat reports there once, and waits while the binding is stopped, even if that then moves', async () => {
+  const { host, write, hears, set, quiet, reaches, sessionIds, texts } = await startChannel({ script });
   write('task in-1');
   await hears('Started', 'Result');
 
-  write('task in-4');
+  write('task in-2');
   await eventually(() => expect(texts()[2]).toBe('Started'));
+  const due = Date.now() + 2000;
   await quiet();
   await set('enabled', false);
+  await reaches({ state: 'stopped' });
   await host.restart();
-  await modelCalls(6);
+  await eventually(async () => expect([(await sessionIds()).length, Date.now() > due]).toEqual([1, true]));
+  expect(host.model.requests).toHaveLength(5);
   await set('permissionPreset', 'read-only');
   await set('enabled', true);
   await hears('Started', 'Result', 'Started', 'Result');
@@ -51,21 +54,11 @@ test('a schedule made in the chat reports there once, even if it fires while the
   expect(host.model.requests.at(-1).toolNames).not.toContain('schedule_create');
 });
 
-test("a background job's result reaches the chat, unless its owner has been removed", async () => {
-  const { host, ask, hears, set, quiet, modelCalls, texts } = await startChannel({ script });
-  const go = `${host.workspace}/go`;
+test("a background job's result reaches the chat", async () => {
+  const { host, ask, hears } = await startChannel({ script });
   await ask('task job');
-  await writeFile(go, '');
+  await writeFile(`${host.workspace}/go`, '');
   await hears('Started', 'Result');
-
-  await rm(go);
-  await ask('task job');
-  await set('owners', [String(STRANGER)]);
-  await writeFile(go, '');
-  await modelCalls(6);
-  await ask('task other', { from: STRANGER });
-  await quiet();
-  expect(texts()).toEqual(['Started', 'Result', 'Started', 'Done: task other']);
 });
 
 test("a subagent's result reaches the chat, and its own words do not", async () => {
@@ -94,8 +87,8 @@ test.each(['job', 'parent'])(
   },
 );
 
-test('a host that mounts the schedule plugin itself is left to do so', async () => {
-  const { host, rows, write, hears } = await startChannel({ script });
+test('a host that mounts the schedule plugin itself is left to do so, but a stopped binding still runs nothing', async () => {
+  const { host, rows, write, hears, ask, set, sessionIds } = await startChannel({ script });
   await host.stop();
   await host.setRows([
     ...rows(host.workspace),
@@ -105,6 +98,12 @@ test('a host that mounts the schedule plugin itself is left to do so', async () 
   write('task in-1');
   await hears('Started', 'Result');
   expect(host.output).not.toMatch(/schedule/i);
+
+  await ask('task in-2');
+  const session = new TestSession(host, (await sessionIds())[0]);
+  await set('enabled', false);
+  await eventually(async () => expect(JSON.stringify(await session.events())).toContain('"kind":"blocked"'));
+  expect(host.model.requests).toHaveLength(5);
 });
 
 test('/stop reaches a background turn from before the permissions changed', async () => {
@@ -126,7 +125,10 @@ test('/stop reaches a background turn from before the permissions changed', asyn
 });
 
 test('results for a chat that cannot be reached leave room for tasks', async () => {
-  let ledger = { ...emptyLedger(0), sessions: [{ sessionId: 'session', chat: { id: 'away' } }] };
+  let ledger = {
+    ...emptyLedger(0),
+    sessions: [{ sessionId: 'session', senderIds: ['1'], chat: { id: 'away' } }],
+  };
   for (let number = 1; number <= 600; number += 1) {
     const turn = { number, answers: [`Result ${number}`], aside: '', ending: { kind: 'completed' } };
     ledger = (await reportOf('session', turn, true, (text) => [plain(text)]))(ledger);
