@@ -51,6 +51,7 @@ export const NOTICES = {
   uncertain: (code: string) => `A reply may not have reached you. If it is missing, send /retry ${code}`,
   failed: (code: string) =>
     `A reply could not be delivered here. Read it in the DSH web page, or send /retry ${code}`,
+  replyLost: 'A reply was damaged while it waited to be sent. Read it in the DSH web page.',
   fileLost: (name: string) =>
     `The file “${excerptOf(name)}” may not have reached you. If it is missing, ask for it again.`,
 

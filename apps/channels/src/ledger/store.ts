@@ -1,4 +1,5 @@
 /** The ledgers of all bots. Storage is opened on first use, by one process of a home at a time. */
+import { hash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-app-boot';
@@ -6,9 +7,10 @@ import { openRecords, service, type Records } from '@dsh-tack/host';
 import { claim, type Release } from '../bindings/claims.ts';
 import { BindingError } from '../bindings/problems.ts';
 import { LedgerFile } from './ledger-file.ts';
-import { emptyLedger, ledgerSchema, type Ledger } from './ledger.ts';
+import { emptyLedger, type Ledger } from './ledger.ts';
+import { recordSchema, ReplyFiles, type LedgerRecord } from './reply-files.ts';
 
-const FORMAT = { name: 'dsh_channels', version: 1, schema: ledgerSchema };
+const FORMAT = { name: 'dsh_channels', version: 1, schema: recordSchema };
 
 /** A bot that takes another's place may have a long history, which was not meant for this binding. */
 const CHANGEOVER_MS = 10 * 60_000;
@@ -16,7 +18,7 @@ const CHANGEOVER_MS = 10 * 60_000;
 export class Ledgers {
   readonly #ctx: Context;
   readonly #files = new Map<string, LedgerFile>();
-  #storage: Promise<Records<Ledger>> | undefined;
+  #storage: Promise<Records<LedgerRecord>> | undefined;
   #release: Release | undefined;
   #closed = false;
 
@@ -24,7 +26,7 @@ export class Ledgers {
     this.#ctx = ctx;
   }
 
-  open(): Promise<Records<Ledger>> {
+  open(): Promise<Records<LedgerRecord>> {
     this.#storage ??= this.#open().catch((error: unknown) => {
       this.#storage = undefined;
       throw error;
@@ -72,7 +74,7 @@ export class Ledgers {
 
     // Platforms stamp messages in whole seconds.
     const since = Math.floor(beginning / 1000) * 1000;
-    const file = this.#files.get(bot.key) ?? this.#add(bot.key, emptyLedger(since));
+    const file = this.#files.get(bot.key) ?? this.#add(bot.key, emptyLedger(since), this.#repliesOf(bot.key));
     await file.update((ledger) => ({ ...ledger, bindingId, startedAt, botName: bot.name }));
     if (noted) await records.delete(beginningKey(bindingId));
     return file;
@@ -89,33 +91,48 @@ export class Ledgers {
   }
 
   /** The host rewrites the whole file from memory, so two processes would undo each other's receipts. */
-  async #open(): Promise<Records<Ledger>> {
+  async #open(): Promise<Records<LedgerRecord>> {
     if (this.#ctx.get('storageDomain') === undefined) throw new BindingError('no-storage');
     this.#release ??= await claim(
       await realpath(service(this.#ctx, 'dshHomePath')()),
       'home-in-use',
       `process ${process.pid}`,
     );
-    const records = await openRecords<Ledger>(this.#ctx, FORMAT);
-    for (const [key, ledger] of records.entries()) if (!this.#files.has(key)) this.#add(key, ledger);
+    const records = await openRecords<LedgerRecord>(this.#ctx, FORMAT);
+    try {
+      for (const [key, record] of records.entries()) {
+        const replies = this.#repliesOf(key);
+        if (!this.#files.has(key)) this.#add(key, await replies.load(record), replies);
+      }
+    } catch (error) {
+      await records.close();
+      throw error;
+    }
     return records;
   }
 
-  #add(key: string, ledger: Ledger): LedgerFile {
-    const file = new LedgerFile(ledger, (changed) => this.#put(key, changed));
+  #repliesOf(key: string): ReplyFiles {
+    const name = hash('sha256', key).slice(0, 32);
+    return new ReplyFiles(service(this.#ctx, 'dshHomePath')('channels', 'replies', name));
+  }
+
+  #add(key: string, ledger: Ledger, replies: ReplyFiles): LedgerFile {
+    const file = new LedgerFile(ledger, (changed) =>
+      replies.save(changed, (record) => this.#put(key, record)),
+    );
     this.#files.set(key, file);
     return file;
   }
 
   /** The host closes our records when it reloads its storage. */
-  async #put(key: string, ledger: Ledger): Promise<void> {
+  async #put(key: string, record: LedgerRecord): Promise<void> {
     const storage = this.open();
     try {
-      await (await storage).put(key, ledger);
+      await (await storage).put(key, record);
     } catch (error) {
       if (this.#closed || (error as { code?: unknown }).code !== 'closed') throw error;
       if (this.#storage === storage) this.#storage = undefined;
-      await (await this.open()).put(key, ledger);
+      await (await this.open()).put(key, record);
     }
   }
 }

@@ -1,7 +1,4 @@
-/**
- * Rich text as a ledger keeps it. The host writes the whole ledger twice for each part of a reply,
- * and one string of styles costs it a tenth of what as many objects would.
- */
+/** Rich text as a ledger keeps it. One string of styles costs a write a tenth of what as many objects would. */
 import * as z from 'zod';
 import { STYLES, type RichText, type Span } from '../rendering/rich-text.ts';
 

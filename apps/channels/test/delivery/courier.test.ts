@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Refusal } from '@dsh-tack/stand-ins/telegram';
 import { eventually } from '@dsh-tack/testkit';
 import { failNext, OWNER, startChannel } from '../channel.ts';
-import { shareHost } from '../shared-host.ts';
+import { shareHost, turnOff } from '../shared-host.ts';
 
 shareHost();
 
@@ -12,6 +12,26 @@ test('H5: emoji do not break a long reply', async () => {
   const parts = await ask('task emoji');
   expect(parts).toHaveLength(3);
   expect(parts.join('')).toBe(reply);
+});
+
+test('a long reply that is stopped half way goes on from its file, which then goes', async () => {
+  const reply = Array.from({ length: 6 }, (_, part) => `${part}`.repeat(4096)).join('');
+  const { host, telegram, rows, write, hears, texts, quiet } = await startChannel({ script: () => reply });
+  const stored = async () => (await host.files()).filter(({ path }) => /^(?:channels|storages)\//.test(path));
+  telegram.fault = ({ method }) =>
+    method === 'sendMessage' && texts().length === 2 ? new Refusal(429, 'Too Many Requests') : undefined;
+  write('task long');
+  await hears('0'.repeat(4096), '1'.repeat(4096));
+  await turnOff(host);
+  expect((await stored()).filter(({ text }) => text.includes('5'.repeat(4096)))).toMatchObject([
+    { path: expect.stringContaining('channels/replies/') },
+  ]);
+
+  telegram.fault = () => undefined;
+  await host.setRows(rows(host.workspace));
+  await quiet();
+  expect(texts().join('')).toBe(reply);
+  expect(JSON.stringify(await stored())).not.toContain('5'.repeat(4096));
 });
 
 test('H8: a reply that never left waits out an outage and a restart, and arrives once', async () => {
