@@ -92,6 +92,20 @@ describe('a screenshot', () => {
     ]);
   });
 
+  test('with a photo in it stays lossless if it fits, and a photo that was saved as a PNG does not', async () => {
+    const limits = { maxImageBytes: 600_000 };
+    const withPhoto = marked(600, 600).composite([
+      { input: await noise(600, 250).png().toBuffer(), top: 0, left: 0 },
+    ]);
+    for (const [image, format] of [
+      [withPhoto, 'png'],
+      [noise(600, 600), 'jpeg'],
+    ]) {
+      const data = image.withExif(GPS).png().toBuffer();
+      expect(await looks(fit(data, 'png', limits))).toMatchObject([{ format, width: 600 }]);
+    }
+  });
+
   test('of a long page is cut, not shrunk, while the message has room', async () => {
     const page = marked(540, 5000).png().toBuffer();
     const pieces = await looks(fit(page, 'png'));

@@ -14,6 +14,14 @@ const JPEG_STEPS = [
   ...[1, 0.8, 0.6, 0.45, 0.3, 0.2].map((scale) => ({ quality: 72, scale })),
 ];
 
+/** Where bands of a piece are sampled, from its top, and their share of its height. */
+const BANDS = [0.05, 0.35, 0.65, 0.95];
+const BAND_SHARE = 1 / 64;
+/** A band compresses a little worse than the whole. */
+const BAND_MARGIN = 1.2;
+
+type Cut = (area: Piece) => Sharp;
+
 /** For the whole process, which bounds memory. HEIC is ten times slower, so it does not hold up the rest. */
 const ONE_AT_A_TIME = { concurrency: 1, timeout: 120_000 };
 const heicQueue = new PQueue(ONE_AT_A_TIME);
@@ -57,28 +65,23 @@ async function fit(
   const fits = Math.max(size.width, size.height) <= maxSide && picture.data.byteLength <= maxBytes;
   if (mediaType !== undefined && fits && isPlain) return [{ data: picture.data, mediaType }];
 
+  const cut: Cut = (area) =>
+    hostSharp()(pixels, { raw: { ...scaled, channels: info.channels } }).extract(area);
   const images: HostImage[] = [];
   for (const piece of pieces) {
     signal.throwIfAborted();
-    const cut = (): Sharp =>
-      hostSharp()(pixels, { raw: { ...scaled, channels: info.channels } }).extract(piece);
     images.push(await encode(cut, piece, isCrisp, maxBytes));
   }
   return images;
 }
 
-async function encode(
-  cut: () => Sharp,
-  piece: Piece,
-  isCrisp: boolean,
-  maxBytes: number,
-): Promise<HostImage> {
-  if (isCrisp) {
-    const data = await cut().png().toBuffer();
+async function encode(cut: Cut, piece: Piece, isCrisp: boolean, maxBytes: number): Promise<HostImage> {
+  if (isCrisp && (await mayFitAsPng(cut, piece, maxBytes))) {
+    const data = await cut(piece).png().toBuffer();
     if (data.byteLength <= maxBytes) return { data, mediaType: 'image/png' };
   }
   for (const { quality, scale } of JPEG_STEPS) {
-    const data = await cut()
+    const data = await cut(piece)
       .resize({ width: Math.ceil(piece.width * scale), height: Math.ceil(piece.height * scale), fit: 'fill' })
       .flatten({ background: 'white' })
       .jpeg({ quality, chromaSubsampling: isCrisp ? '4:4:4' : '4:2:0' })
@@ -88,4 +91,17 @@ async function encode(
   throw new Unusable(
     "does not fit DSH's size limit for pictures. Send fewer at a time, or raise that limit.",
   );
+}
+
+/** A photo that was saved as a PNG is too dense throughout. Finding that out from the whole would double the work. */
+async function mayFitAsPng(cut: Cut, piece: Piece, maxBytes: number): Promise<boolean> {
+  const height = Math.ceil(piece.height * BAND_SHARE);
+  for (const place of BANDS) {
+    const top = piece.top + Math.floor((piece.height - height) * place);
+    const band = await cut({ ...piece, top, height })
+      .png()
+      .toBuffer();
+    if ((band.byteLength * piece.height) / height <= maxBytes * BAND_MARGIN) return true;
+  }
+  return false;
 }
