@@ -16,11 +16,19 @@ export class PlatformError extends BindingError {
   }
 }
 
+/** The answer was past the limit for one reply, and was not read. */
+export class OversizedReply extends PlatformError {
+  constructor(cause: HttpFailure) {
+    super('reconnecting', 'uncertain', cause);
+  }
+}
+
 /** For a call that got no answer in the platform's own format. */
 export function transportErrorOf(cause: unknown): PlatformError {
   if (!(cause instanceof HttpFailure)) {
     return new PlatformError('reconnecting', 'uncertain', "The reply was not in the platform's format.");
   }
+  if (cause.kind === 'too-large') return new OversizedReply(cause);
   return new PlatformError('reconnecting', cause.kind === 'unreachable' ? 'unsent' : 'uncertain', cause);
 }
 

@@ -64,6 +64,11 @@ export class Gateway {
     for (const socket of this.#server.clients) send(socket, OP.reconnect);
   }
 
+  /** Sends what no real gateway would, outside any session. */
+  sendRaw(frame: string): void {
+    for (const socket of this.#server.clients) socket.send(frame);
+  }
+
   /** The present connections stay open, and nothing more is read from them or written to them. */
   fallSilent(): void {
     for (const session of this.#sessions.values()) session.socket = undefined;

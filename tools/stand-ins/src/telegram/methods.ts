@@ -10,7 +10,7 @@ const MAX_ANSWER_LENGTH = 200;
 
 const poll = z.object({
   offset: z.int().optional(),
-  limit: z.int().optional(),
+  limit: z.int().min(1).max(100).optional(),
   timeout: z.int().optional(),
   allowed_updates: z.array(z.string()).optional(),
 });
@@ -52,6 +52,7 @@ function getUpdates(bot: Bot, parameters: unknown, gone: AbortSignal): unknown {
 
 function sendChatAction(bot: Bot, parameters: unknown): true {
   const { chat_id, message_thread_id } = parse(action, parameters);
+  if (bot.chats.channelInboxes.has(chat_id)) throw badRequest('chat actions are not supported in this chat');
   bot.chats.require(chat_id, message_thread_id);
   return true;
 }

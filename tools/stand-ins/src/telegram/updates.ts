@@ -57,7 +57,7 @@ export class UpdateQueue {
       await this.#wait(timeout, gone);
       confirm();
     }
-    return this.unconfirmed.slice(0, Math.min(100, Math.max(1, limit)));
+    return this.unconfirmed.slice(0, limit);
   }
 
   #wait(seconds: number, gone: AbortSignal): Promise<void> {

@@ -9,8 +9,8 @@ import {
 import { BindingError, type Problem } from '../../bindings/problems.ts';
 import { PlatformError, transportErrorOf } from '../platform-error.ts';
 
-/** A final close is tried again rarely, since its cause may be mended in the developer portal. */
-const FINAL_CLOSE_WAIT_MS = 180_000;
+/** Discord asks for no more calls after these. They are tried again rarely, since the cause may be mended in the developer portal. */
+const FINAL_WAIT_MS = 180_000;
 
 const FINAL_CLOSES: Readonly<Record<number, Problem['code']>> = {
   [Close.AuthenticationFailed]: 'bad-token',
@@ -72,7 +72,7 @@ export function discordErrorOf(error: unknown): PlatformError {
   if (error instanceof HTTPError)
     return new PlatformError('reconnecting', 'uncertain', `HTTP ${error.status}`);
   if (!(error instanceof DiscordAPIError)) return transportErrorOf(error);
-  if (error.status === 401) return new PlatformError('bad-token', 'unsent', error.message);
+  if (error.status === 401) return new PlatformError('bad-token', 'unsent', error.message, FINAL_WAIT_MS);
   if (PASSING_CODES.includes(error.code))
     return new PlatformError('reconnecting', 'unsent', error.message, PASSING_WAIT_MS);
   const isFromDiscord = typeof error.code === 'number' || error.status === 413;
@@ -83,9 +83,7 @@ export function closeErrorOf(code: number | undefined, reason: string | undefine
   const name = code !== undefined && code in Close ? `${code} ${Close[code] ?? ''}` : undefined;
   const detail = `gateway: ${name ?? reason ?? 'the connection broke'}`;
   const final = FINAL_CLOSES[code ?? 0];
-  return final
-    ? new BindingError(final, detail, FINAL_CLOSE_WAIT_MS)
-    : new BindingError('reconnecting', detail);
+  return final ? new BindingError(final, detail, FINAL_WAIT_MS) : new BindingError('reconnecting', detail);
 }
 
 /** For what is gone or closed to the bot, which trying again would not change. */

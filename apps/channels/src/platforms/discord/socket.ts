@@ -21,6 +21,11 @@ interface Wire {
   terminate(): void;
 }
 
+/** The same as for a reply. The largest server's first event has a few megabytes. */
+const MAX_EVENT_LENGTH = 16 * 1024 * 1024;
+
+type Reader = (this: Socket, data: string | ArrayBuffer, isBinary: boolean) => Promise<void>;
+
 export class Socket extends WebSocketShard {
   #onEnd: ((error: BindingError, mayResume: boolean) => void) | undefined;
   #failure: string | undefined;
@@ -31,6 +36,19 @@ export class Socket extends WebSocketShard {
     this.#onEnd = onEnd;
     this.on(WebSocketShardEvents.Hello, () => void (this.#wasGreeted = true));
     this.on(WebSocketShardEvents.Error, ({ error }) => void (this.#failure = safeMessage(error)));
+
+    // The shard would parse anything, and leave an event that it cannot read as an unhandled rejection, which ends the host.
+    const read = Reflect.get(this, 'onMessage') as Reader;
+    const guarded: Reader = async (data, isBinary) => {
+      try {
+        if (typeof data === 'string' && data.length > MAX_EVENT_LENGTH) throw new Error('it is too large');
+        await read.call(this, data, isBinary);
+      } catch (error) {
+        // A resumed session would send it again.
+        await this.destroy({ reason: `an event was not read: ${safeMessage(error)}` });
+      }
+    };
+    Reflect.set(this, 'onMessage', guarded);
   }
 
   /** The shard calls this wherever it would reconnect. */

@@ -20,6 +20,9 @@ const CONFLICT_WAIT_SECONDS = 10;
 export function telegramErrorOf(error: unknown): PlatformError {
   if (!(error instanceof GrammyError))
     return transportErrorOf(error instanceof HttpError ? error.error : error);
+  // It has the status of a refusal, and also comes when Telegram's own fetch of the file has failed.
+  if (error.error_code === 400 && error.description.includes('temporarily unavailable'))
+    return new PlatformError('reconnecting', 'unsent', error.description);
   const [code, effect] = BY_STATUS[error.error_code] ?? ['reconnecting', 'uncertain'];
   const waitSeconds = code === 'other-consumer' ? CONFLICT_WAIT_SECONDS : (error.parameters.retry_after ?? 0);
   return new PlatformError(code, effect, error.description, waitSeconds * 1000);

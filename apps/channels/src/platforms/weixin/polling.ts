@@ -62,7 +62,7 @@ export class Poller {
   async #greet(signal: AbortSignal): Promise<void> {
     try {
       const greeting = { path: 'msg/notifystart', answer: ANY_ANSWER, timeoutMs: NOTICE_TIMEOUT_MS };
-      await this.#client.call(greeting, signal);
+      await this.#client.listen(greeting, signal);
       this.#hasGreeted = true;
     } catch (error) {
       // Polls work without it, so only what would stop them too is kept waiting for.
@@ -83,7 +83,7 @@ export class Poller {
     const timeoutMs = this.#holdMs * 1.25 + 2000;
     const call = { path: 'getupdates', body: { get_updates_buf: from }, answer: updates, timeoutMs };
     try {
-      const answer = await this.#client.call(call, signal);
+      const answer = await this.#client.listen(call, signal);
       this.#holdMs = Math.min(answer.longpolling_timeout_ms ?? this.#holdMs, MAX_HOLD_MS);
       this.#hasFailed = false;
       return answer;

@@ -22,6 +22,23 @@ test('connecting only asks whose token it is', async () => {
 });
 
 test.each([
+  ['is too large', () => JSON.stringify({ op: 0, t: 'TYPING_START', d: 'x'.repeat(17_000_000) })],
+  ['lacks its data', () => '{"op":0,"t":"READY"}'],
+])('an event that %s ends the session, and nothing is lost', async (_, frame) => {
+  const { discord, listen, write } = await startDiscord();
+  const heard = await listen();
+  await heard.ready();
+  discord.gateway.sendRaw(frame());
+  await heard.meets('reconnecting');
+  write('meanwhile');
+  await heard.hears('meanwhile');
+  expect([heard.errors[0].problem.detail, discord.gateway.resumes]).toEqual([
+    expect.stringContaining('was not read'),
+    0,
+  ]);
+});
+
+test.each([
   ['is cut', (gateway) => gateway.drop()],
   ['asks for a reconnect', (gateway) => gateway.askToReconnect()],
   ['falls silent', (gateway) => gateway.fallSilent()],

@@ -18,7 +18,7 @@ async function sending(options = {}) {
 test.each([
   ['a lost answer', 'then-cut', { outcome: 'uncertain' }],
   ['a server error', new Refusal(500, 0, 'Oops'), { outcome: 'uncertain' }],
-  ['a bad token', new Refusal(401, 0, '401: Unauthorized'), { outcome: 'unsent' }],
+  ['a bad token', new Refusal(401, 0, '401: Unauthorized'), { outcome: 'unsent', retryAfterMs: 180_000 }],
   ['a firewall', new Refusal(403, undefined, 'Blocked'), { outcome: 'unsent' }],
   ['a block by Cloudflare', new Refusal(403, 40_333, 'Blocked'), { outcome: 'unsent' }],
   ['a pause of all sends', new Refusal(400, 40_004, 'Disabled'), { outcome: 'unsent' }],

@@ -2,7 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { sendJson, serveOnLoopback } from '@dsh-tack/stand-ins/server';
+import { Refusal } from '@dsh-tack/stand-ins/telegram';
 import { afterTest, scratchFolder } from '@dsh-tack/testkit';
+import { downloadAll } from '../../../src/media/download.ts';
 import { failNext } from '../../channel.ts';
 import { connect, connectTo, DIRECT, GROUP, signal } from './connect.ts';
 
@@ -48,6 +50,14 @@ test("a download gives the bytes, within the caller's limit and Telegram's", asy
   expect(Buffer.from(await download(BYTES, 256))).toEqual(BYTES);
   await expect(download(BYTES, 255)).rejects.toMatchObject({ kind: 'too-large' });
   await expect(download(Buffer.alloc(20 * 2 ** 20 + 1), Infinity)).rejects.toThrow('20 MB');
+});
+
+test('a file that is unavailable for now is worth asking for again', async () => {
+  const { telegram, bot, connection } = await connect();
+  const refusal = new Refusal(400, 'Bad Request: wrong file_id or the file is temporarily unavailable');
+  failNext(telegram, 'getFile', refusal);
+  const attachment = { kind: 'file', ref: bot.upload(BYTES).file_id };
+  expect(await downloadAll(connection, [attachment], signal)).toMatchObject([{ data: { length: 256 } }]);
 });
 
 test('a local Bot API server names a file on this disk', async () => {

@@ -150,3 +150,14 @@ test("previews in a group's topics share one pace, which leaves room for replies
   await connection.previews.remove(GROUP, first.value, signal);
   expect(bot.sent).toEqual([]);
 });
+
+test('a batch that is too large for one reply is fetched in smaller ones', async () => {
+  const { bot, telegram, receive } = await connect();
+  // With its escapes, a rich message of the greatest length has this many bytes.
+  for (let count = 0; count < 100; count += 1) bot.write({ from: OWNER, text: 'x'.repeat(6 * 32_768) });
+  await expect(receive()).rejects.toThrow();
+  for (let count = 0; count < 10; count += 1) expect((await receive()).messages).toHaveLength(10);
+  await receive();
+  await receive();
+  expect(telegram.calls.at(-1).parameters.limit).toBe(100);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
 import { weixin } from '../../../src/platforms/weixin/weixin.ts';
-import { callsTo, connect, failNext, OWNER } from './connection.ts';
+import { plain } from '../../../src/rendering/rich-text.ts';
+import { callsTo, connect, failNext, OWNER, signal } from './connection.ts';
 
 const textsOf = (messages) => messages.map(({ text }) => text);
 const problem = (code, more = {}) => ({ problem: { code }, ...more });
@@ -73,6 +74,17 @@ test.each([
   failNext(service, 'getupdates', fault);
   await expect(receive()).rejects.toMatchObject(expected);
   expect(textsOf([...(await receive()), ...(await receive())])).toEqual(['one']);
+});
+
+test('while polls find the token stale, no other call is made with it', async () => {
+  const { service, connection, receive, hear } = await connect();
+  const { chat, replyKey } = await hear({ text: 'one' });
+  const send = () => connection.send({ ...chat, replyKey }, { key: 'k', content: plain('Hi') }, signal);
+  failNext(service, 'getupdates', { answer: { errcode: -14 } });
+  await expect(receive()).rejects.toMatchObject(problem('bad-token'));
+  expect([(await send()).outcome, callsTo(service, 'sendmessage')]).toEqual(['unsent', []]);
+  await receive();
+  expect((await send()).outcome).toBe('sent');
 });
 
 test('nulls in an answer count as left out', async () => {
