@@ -26,6 +26,7 @@ export const NOTICES = {
 
   unusable: (reason: string) => `This message was not run. ${sentenceOf(reason)}`,
   tooLarge: `This message was not run, because it has over ${MAX_TASK_LENGTH.toLocaleString('en')} characters. Send the text as a file.`,
+  tooManyAttachments: 'This message was not run, because it has too many attachments. Send fewer at a time.',
   queueFull: `This message was not run, because ${MAX_WAITING_IN_CHAT} are waiting already. Send it again later, or send /stop.`,
   full: 'This message was not run, because too many are unfinished. Look under Settings → Channels in DSH, then send it again.',
   revoked:

@@ -35,12 +35,18 @@ export function triage(message: Inbound, rules: Rules, ledger: Ledger): Triage {
   if (isPairing) return { action: 'pair' };
   if (message.sentAt < ledger.since) return { action: 'too-old' };
   if (text.length + quote.length > MAX_TASK_LENGTH) return { action: 'decline', notice: NOTICES.tooLarge };
+  // Their names and addresses are stored before anything else is asked of them.
+  if (JSON.stringify(message.attachments).length > MAX_TASK_LENGTH)
+    return { action: 'decline', notice: NOTICES.tooManyAttachments };
 
   const command = commandIn(text);
-  // Commands are how a full ledger is emptied from the chat.
-  if (command && !(command.name === 'new' && command.rest !== '')) return { action: 'command' };
-  if (isFull(ledger)) return { action: 'decline', notice: NOTICES.full };
   const waiting = ledger.receipts.filter((receipt) => isOpen(receipt) && isSameChat(receipt.chat, chat));
+  // Commands are how a full ledger is emptied from the chat, so they have room of their own. `/stop` never waits long.
+  if (command && !(command.name === 'new' && command.rest !== '')) {
+    const hasRoom = command.name === 'stop' || waiting.length < 2 * MAX_WAITING_IN_CHAT;
+    return hasRoom ? { action: 'command' } : { action: 'decline', notice: NOTICES.queueFull };
+  }
+  if (isFull(ledger)) return { action: 'decline', notice: NOTICES.full };
   if (waiting.length >= MAX_WAITING_IN_CHAT) return { action: 'decline', notice: NOTICES.queueFull };
   if (rules.now - message.sentAt > STALE_MS) return { action: 'hold' };
   return { action: command ? 'command' : 'task' };

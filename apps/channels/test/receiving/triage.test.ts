@@ -14,6 +14,7 @@ function verdictOn(fields, { rules, ledger } = {}) {
     senderId: '1',
     sentAt: DAY,
     text: 'fix it',
+    attachments: [],
     isAddressed: true,
     ...fields,
   };
@@ -30,6 +31,7 @@ const listing = (...destinations) => ({ rules: { destinations } });
 const topic = { chat: { id: '-5', thread: '7' } };
 const full = { ledger: { outbox: Array(500).fill({}) } };
 const busy = { ledger: { receipts: Array(100).fill({ state: 'admitted', chat }) } };
+const flooded = { ledger: { receipts: Array(200).fill({ state: 'queued', chat }) } };
 
 test.each([
   [{}, {}, 'task'],
@@ -51,6 +53,10 @@ test.each([
   [{ text: '/retry' }, full, 'command'],
   [{}, busy, '100 are waiting'],
   [topic, busy, 'task'],
+  [{ text: '/status' }, busy, 'command'],
+  [{ text: '/status' }, flooded, 'are waiting'],
+  [{ text: '/stop' }, flooded, 'command'],
+  [{ attachments: Array(2000).fill({ kind: 'file', ref: 'x'.repeat(30) }) }, {}, 'too many attachments'],
 ])('case %#', (fields, state, expected) => {
   expect(verdictOn(fields, state)).toContain(expected);
 });

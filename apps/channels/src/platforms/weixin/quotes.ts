@@ -7,6 +7,8 @@ import { unusable, words } from '../parts.ts';
 import { contentOf, item, optionalId } from './items.ts';
 
 const MAX_REMEMBERED = 1000;
+/** Several times the longest message. Strangers' are remembered too, so they must not fill the memory. */
+const MAX_REMEMBERED_LENGTH = 16_000;
 
 /** A passage, by its first and last characters and which occurrence of each is meant. */
 const selection = z.object({
@@ -29,6 +31,7 @@ export class Quotes {
   readonly #recent = new BoundedMap<string, Content>(MAX_REMEMBERED);
 
   remember(userId: string, messageId: string, content: Content): void {
+    if (JSON.stringify(content).length > MAX_REMEMBERED_LENGTH) return;
     this.#recent.set(`${userId}/${messageId}`, content);
   }
 
