@@ -8,7 +8,7 @@ import type { Totals } from '../session-analysis/totals.ts';
 import type { ViewName } from '../session-analysis/views.ts';
 import type { Settings } from '../settings.ts';
 
-export interface ScanJob {
+interface ScanJob {
   /** `summary` is a review in short, for a person. `html` is its whole report. */
   readonly view: ViewName | 'review' | 'summary' | 'html';
   readonly request: Omit<ScopeRequest, 'homes'>;

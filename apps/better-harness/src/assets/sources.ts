@@ -40,7 +40,7 @@ export type Content =
 export type DocumentKind = 'rule' | 'skill' | 'agent' | 'command';
 
 /** How this package gets into the host. In a step, `{source}` and `{scope}` are filled in. */
-export interface Installer {
+interface Installer {
   readonly program: string;
   readonly surface: string;
   /** The first is the default. */

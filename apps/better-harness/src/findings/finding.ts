@@ -22,7 +22,7 @@ export type Pointer =
   | { readonly path: string; readonly line: number | null };
 
 /** Plain text, in which only backticks mean anything: they mark code. */
-export interface FindingWords {
+interface FindingWords {
   readonly title: string;
   readonly reason: string;
   /** What the denominator counts, such as "turns with edits". */

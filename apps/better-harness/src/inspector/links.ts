@@ -15,7 +15,7 @@ export interface SessionTimes {
   readonly commitCalls: readonly number[];
 }
 
-export interface Link {
+interface Link {
   readonly platform: string;
   readonly session: string | null;
   readonly basis: 'committed' | 'edited';

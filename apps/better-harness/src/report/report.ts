@@ -53,7 +53,7 @@ export interface Charts {
   readonly timelines: readonly Timeline[];
 }
 
-export interface HostBar {
+interface HostBar {
   readonly name: string;
   readonly calls: number;
   readonly failed: number | null;

@@ -2,7 +2,7 @@
 import { isSameChat, type Chat } from '../platforms/chat.ts';
 import type { Ledger } from './ledger.ts';
 
-export const MAX_UNFINISHED = 500;
+const MAX_UNFINISHED = 500;
 export const MAX_WAITING_IN_CHAT = 100;
 export const MAX_TASK_LENGTH = 50_000;
 

@@ -24,7 +24,7 @@ export interface Previews {
   remove(to: Recipient, messageId: string, signal: AbortSignal): Promise<void>;
 }
 
-export interface Shown {
+interface Shown {
   /** The same for every state of one preview. */
   readonly draftId: number;
   readonly messageId: string | undefined;

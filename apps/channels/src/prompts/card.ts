@@ -6,8 +6,7 @@ export type Decision =
   | { readonly kind: 'answer'; readonly selected: readonly string[]; readonly custom?: string };
 
 /** Where several options may be chosen, taps `tick` them and the last one is `submit`. */
-export type Action =
-  Decision | { readonly kind: 'tick'; readonly option: string } | { readonly kind: 'submit' };
+type Action = Decision | { readonly kind: 'tick'; readonly option: string } | { readonly kind: 'submit' };
 
 export interface Choice {
   readonly label: string;

@@ -5,7 +5,7 @@ import { UnconfirmedWrite } from './errors.ts';
 const CLOCK_SLACK_MS = 2000;
 
 /** Whether something was made since the write was sent, by the clock of the reply that listed it. */
-export type IsNew = (
+type IsNew = (
   createdAt: string | null | undefined,
   headers: { readonly date?: string | undefined },
 ) => boolean;

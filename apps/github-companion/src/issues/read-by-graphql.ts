@@ -35,7 +35,7 @@ export async function readByGraphql(
 }
 
 /** A comment that came back null would put the later ones in the wrong places, so the run ends before it. */
-export function threadOf(node: PostNode & Pick<IssueNode, 'comments' | 'newest'>): Thread {
+function threadOf(node: PostNode & Pick<IssueNode, 'comments' | 'newest'>): Thread {
   const { nodes, totalCount } = node.comments;
   const gap = nodes?.indexOf(null) ?? -1;
   const first = nodesOf(node.comments).slice(0, gap < 0 ? undefined : gap);

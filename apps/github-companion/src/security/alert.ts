@@ -14,7 +14,7 @@ export interface Alert {
   readonly place: string;
 }
 
-export interface AlertFilter {
+interface AlertFilter {
   readonly state: 'open' | 'closed';
   readonly ref: string | undefined;
 }

@@ -22,7 +22,7 @@ export interface Answer {
   readonly text: string;
 }
 
-export type AnswerRow = Answer & { readonly kind: 'answer' };
+type AnswerRow = Answer & { readonly kind: 'answer' };
 
 /** Apart from `kind`, each is the props of a host primitive: `DiffBlock`, `TerminalBlock`, `ReadBlock`. */
 export type ToolCard =
@@ -77,7 +77,7 @@ export interface SetbackRow {
 }
 
 /** A line across the transcript, where what the model knows has changed. */
-export interface MarkRow {
+interface MarkRow {
   readonly kind: 'mark';
   readonly mark: 'caught-up' | 'compacted';
 }

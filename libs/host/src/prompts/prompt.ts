@@ -25,7 +25,7 @@ export interface ApprovalPrompt extends Waiting {
   allow(): Promise<boolean>;
 }
 
-export interface QuestionsPrompt extends Waiting {
+interface QuestionsPrompt extends Waiting {
   readonly kind: 'questions';
   readonly questions: readonly Question[];
   /** One for each question, in order, with exact labels. A single choice has a label or `custom`, never both. */

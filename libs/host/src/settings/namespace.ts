@@ -15,7 +15,7 @@ const LOOK_EVERY_MS = 1000;
 const ANY_SECTION = Schema.object({ token: Schema.any().role('secret') });
 
 /** A section that is absent counts as a map. */
-export type SectionShape = 'map' | 'empty' | 'malformed';
+type SectionShape = 'map' | 'empty' | 'malformed';
 
 export interface Namespace {
   shape(): SectionShape;

@@ -1,7 +1,7 @@
 /** A packed plugin, read into memory. */
 import { entries } from 'tar';
 
-export interface PackedManifest {
+interface PackedManifest {
   readonly name?: string;
   readonly version?: string;
   readonly engines?: { readonly dsh?: string };

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { trackPaths, type File } from './open-files.ts';
 
-export interface FileWrite {
+interface FileWrite {
   readonly path: string;
   readonly data: string | Uint8Array;
   /** Writes other bytes in the same way. */

@@ -16,7 +16,7 @@ export interface Patience {
   readonly signal: AbortSignal;
 }
 
-export interface Clock {
+interface Clock {
   now(): number;
   sleep(ms: number, signal: AbortSignal): Promise<void>;
 }

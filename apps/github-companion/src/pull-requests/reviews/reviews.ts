@@ -28,7 +28,7 @@ export function reviewOfNode(node: ReviewNode): Review {
   return { ...postOfNode(node, 0), state: node.state, sha: node.commit?.oid };
 }
 
-export function reviewOfRest(review: Schemas['pull-request-review'], index: number): Review {
+function reviewOfRest(review: Schemas['pull-request-review'], index: number): Review {
   return {
     ...{ position: index + 1, offset: 0, body: review.body, state: review.state },
     author: review.user?.login ?? DELETED_USER,

@@ -7,7 +7,7 @@ import { allPages } from '../../results/all-pages.ts';
 import { addressOf, type PullAddress } from '../address.ts';
 import { asSent, misplaced, type LineComment } from './line-comments.ts';
 
-export const EVENTS = {
+const EVENTS = {
   COMMENT: 'COMMENTED',
   APPROVE: 'APPROVED',
   REQUEST_CHANGES: 'CHANGES_REQUESTED',

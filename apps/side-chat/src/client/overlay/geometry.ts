@@ -1,6 +1,6 @@
 /** Where the overlay may be: inside the window, and never over main's composer. All figures are CSS pixels. */
 
-export const GAP = 10;
+const GAP = 10;
 const USUAL_WIDTH = 420;
 const MIN_WIDTH = 300;
 const MIN_HEIGHT = 260;

@@ -43,7 +43,7 @@ export function parentOf({ world, caller }: Viewer, repository: Repository): Rep
   return parent && canSee(parent, caller) ? parent : undefined;
 }
 
-export function forksOf(world: World, { fullName }: Repository): Repository[] {
+function forksOf(world: World, { fullName }: Repository): Repository[] {
   return world.repositories.filter(({ parent }) => parent === fullName);
 }
 
