@@ -9,27 +9,24 @@ import {
   lastRequest,
   lines,
   liveSideAgents,
+  releaseAtOnce,
   shareHost,
   Side,
-  startWithMain,
   storedSideSessions,
 } from '../fixtures/side.ts';
 
 const nextMain = shareHost();
 
-const setIdleMinutes = (host, from, to) =>
-  host.call('side-chat/settings/save', { edits: [{ path: ['idleMinutes'], from, to }] });
-
 const sideLogPath = async (host) =>
   join(host.home, (await host.files()).find(({ path }) => /^sessions\/.*side-chat-/.test(path)).path);
 
 test('S4: a chat outlives its release and a restart, and goes on with its history', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await side.ask('One');
   await side.ask('Two');
   const second = lastRequest(host);
   expect(await liveSideAgents(host)).toHaveLength(1);
-  await setIdleMinutes(host, 10, 0);
+  await releaseAtOnce(host);
   await agentsReleased(host);
   await host.restart();
 
@@ -44,7 +41,8 @@ test('S4: a chat outlives its release and a restart, and goes on with its histor
 });
 
 test('a running agent is never released, and an open page sees no seam when an idle one is', async () => {
-  const { host, side } = await startWithMain({ rows: [{ id: 'side-chat', config: { idleMinutes: 0 } }] });
+  const { host, side } = await nextMain();
+  await releaseAtOnce(host);
   const page = side.watch();
   const answer = heldText();
   host.model.script = () => answer;
@@ -177,7 +175,7 @@ test("the chat belongs to main and to a person, live or not, and the list follow
 });
 
 test('a damaged log is reported and left alone; a missing one lets the chat start again', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await side.ask('Before');
   await host.stop();
   const path = await sideLogPath(host);
@@ -216,7 +214,7 @@ const setDisabled = (host, id, disabled) =>
   );
 
 test('a chat goes on after the host has reloaded its agent loop in the middle of an answer', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await side.ask('Before');
   host.model.script = () => heldText();
   await side.send('During');
@@ -237,7 +235,7 @@ test('a chat goes on after the host has reloaded its agent loop in the middle of
 });
 
 test('turning the plugin off ends its agents, and turning it on brings the chats back', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await side.ask('Done');
   const running = new Side(host, side.mainId);
   host.model.script = () => heldText();

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { agentsReleased, heldText, lastRequest, lines, shareHost, startWithMain } from '../fixtures/side.ts';
+import { agentsReleased, heldText, lastRequest, lines, releaseAtOnce, shareHost } from '../fixtures/side.ts';
 
 const nextMain = shareHost();
 
@@ -50,7 +50,8 @@ test('the queue has a bound, outlives a crash, and is given back by Stop with no
 });
 
 test('what waits when DSH is stopped still waits afterwards and runs once; what was taken back stays out', async () => {
-  const { host, side } = await startWithMain({ rows: [{ id: 'side-chat', config: { idleMinutes: 0 } }] });
+  const { host, side } = await nextMain();
+  await releaseAtOnce(host);
   host.model.script = () => heldText();
   const [early, late] = [{ questionId: crypto.randomUUID() }, { questionId: crypto.randomUUID() }];
   await side.send('First');

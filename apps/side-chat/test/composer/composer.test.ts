@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { messageOf, shownAs } from '../../src/composer/message.ts';
-import { lastRequest, lines, Side, startWithMain, storedSideSessions } from '../fixtures/side.ts';
+import { lastRequest, lines, shareHost, Side, storedSideSessions } from '../fixtures/side.ts';
+
+const models = [{ id: 'deepseek-v4-flash' }, { id: 'seeing', inputModalities: ['text', 'image'] }];
+const nextMain = shareHost(undefined, { rows: [{ id: 'llm-deepseek', config: { models } }] });
 
 const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
@@ -28,8 +31,7 @@ test('whatever is typed, quoted or attached is read back as that, and only typed
 });
 
 test('files and images reach the model with the first question; what breaks a limit is refused with it', async () => {
-  const models = [{ id: 'deepseek-v4-flash' }, { id: 'seeing', inputModalities: ['text', 'image'] }];
-  const { host, main, side } = await startWithMain({ rows: [{ id: 'llm-deepseek', config: { models } }] });
+  const { host, main, side } = await nextMain();
   const { model: blind } = await host.call('side-chat/preview', { mainId: main.id });
   const start = { model: { provider: blind.provider, model: 'seeing' } };
   const { maxImageBytes, maxTextFileBytes, maxAttachments } = await host.call('side-chat/limits');
@@ -72,7 +74,7 @@ test('files and images reach the model with the first question; what breaks a li
 });
 
 test('files, sessions, skills and commands complete before and after the first question, and take effect', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   await mkdir(join(host.workspace, 'my docs'));
   await writeFile(join(host.workspace, 'my docs/read me.md'), '');
   await mkdir(join(host.workspace, '.dsh/skills/comb'), { recursive: true });

@@ -1,7 +1,7 @@
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { eventually, startHost } from '@dsh-tack/testkit';
+import { eventually } from '@dsh-tack/testkit';
 import {
   agentsReleased,
   calling,
@@ -9,10 +9,10 @@ import {
   heldText,
   lastRequest,
   lines,
+  releaseAtOnce,
   runInMain,
   shareHost,
   Side,
-  startWithMain,
 } from '../fixtures/side.ts';
 
 const nextMain = shareHost();
@@ -26,6 +26,7 @@ const WAIT_FOR_GO = {
 };
 
 async function holdInTool(host, main) {
+  await rm(join(host.workspace, 'go'), { force: true });
   host.model.script = () => ({ text: 'Running the slow step.', toolCalls: [WAIT_FOR_GO] });
   await main.send('MAIN-TASK');
   await eventually(async () => expect((await main.events()).map(({ type }) => type)).toContain('tool/call'));
@@ -60,7 +61,7 @@ test("S7: the first request repeats main's tools and messages byte for byte, and
 });
 
 test("S1: main's waiting input runs once, in main", async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   await holdInTool(host, main);
   const mainRequest = lastRequest(host);
   await main.send('MAIN-NEXT');
@@ -86,7 +87,7 @@ test("S1: main's waiting input runs once, in main", async () => {
 });
 
 test("S1: main's waiting input stays out after a crash, in an old chat and in a new one", async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   await holdInTool(host, main);
   await main.send('MAIN-NEXT');
   await main.send('MAIN-STEER', 'steer');
@@ -136,7 +137,7 @@ test("a fork in the middle of main's answer knows the words so far, and the two 
 });
 
 test('S2: the chat starts on the model and effort that main uses now, and a pick changes the chat alone', async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   const modelOf = ({ model, reasoning_effort }) => [model, reasoning_effort];
   const first = modelOf(lastRequest(host));
   const { current } = await host.rpc('session.models', { sessionId: main.id });
@@ -175,10 +176,8 @@ test('S2: the chat starts on the model and effort that main uses now, and a pick
 });
 
 test('a main that is not live is forked from disk with its own preset and tools, and stays asleep', async () => {
-  const host = await startHost({
-    plugins: ['side-chat'],
-    rows: [{ id: 'side-chat', config: { idleMinutes: 0 } }],
-  });
+  const { host } = await nextMain();
+  await releaseAtOnce(host);
   const main = await host.newSession();
   await host.rpc('agentPreset.select', { sessionId: main.id, agentPreset: 'minimal' });
   await host.evaluate((ctx, id) => {
@@ -241,14 +240,14 @@ test("the prefix holds whatever main's commands have done, and main's goal is no
 });
 
 test('a main with no turn yet can be forked', async () => {
-  const host = await startHost({ plugins: ['side-chat'] });
+  const { host } = await nextMain();
   const side = new Side(host, (await host.newSession()).id);
   expect(lines(await side.ask('Anyone there?'))).toEqual(['> Anyone there?', '< OK']);
   expect(await host.call('side-chat/list')).toMatchObject([{ mainTitle: null }]);
 });
 
 test("a fork at every point of a real turn is one that the host accepts, with main's last request in front", async () => {
-  const { host, main } = await startWithMain();
+  const { host, main } = await nextMain();
   await writeFile(join(host.workspace, 'a.txt'), 'alpha');
   const read = { name: 'read', arguments: { file_path: 'a.txt' } };
   host.model.script = ({ toolResults }) =>

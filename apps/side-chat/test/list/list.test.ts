@@ -2,20 +2,15 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import {
-  heldText,
-  lines,
-  liveSideAgents,
-  Side,
-  startWithMain,
-  storedSideSessions,
-} from '../fixtures/side.ts';
+import { heldText, lines, liveSideAgents, shareHost, Side, storedSideSessions } from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 const sessionFiles = async (host) =>
   (await host.files()).map(({ path }) => path).filter((path) => path.startsWith('sessions/'));
 
 test('S3: looking stores nothing, a double send stores one chat, and the list finds, renames and measures it', async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   await host.rpc('session.rename', { sessionId: main.id, title: 'Checkout bug' });
   for (let reload = 0; reload < 5; reload += 1) {
     await side.settled();
@@ -53,7 +48,8 @@ test('S3: looking stores nothing, a double send stores one chat, and the list fi
 });
 
 test("a delete removes only that chat's data, while it runs and in a race with a send", async () => {
-  const { host, main, side: spared } = await startWithMain();
+  const { host, main, side: spared } = await nextMain();
+  const mains = await sessionFiles(host);
   await spared.ask('Spared');
   const before = await sessionFiles(host);
 
@@ -77,5 +73,5 @@ test("a delete removes only that chat's data, while it runs and in a race with a
   expect(await host.call('side-chat/list')).toMatchObject([{ title: 'Spared' }]);
   expect(lines(await spared.settled())).toEqual(['> Spared', '< OK']);
   await spared.call('delete');
-  expect(await sessionFiles(host)).toEqual(before.filter((path) => path.includes(main.id)));
+  expect(await sessionFiles(host)).toEqual(mains);
 });

@@ -1,8 +1,19 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@dsh-tack/testkit';
-import { calling, lines, liveSideAgents, runInMain, Side, startWithMain } from '../fixtures/side.ts';
+import {
+  calling,
+  judgeCalls,
+  lines,
+  liveSideAgents,
+  releaseAtOnce,
+  runInMain,
+  shareHost,
+  Side,
+} from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 const READ = { name: 'read', arguments: { file_path: 'notes.txt' } };
 const WRITE = { name: 'write', arguments: { file_path: 'new.txt', content: 'x' } };
@@ -10,8 +21,10 @@ const EDIT = { name: 'edit', arguments: { file_path: 'notes.txt', old_string: 'a
 const BASH = { name: 'bash', arguments: { command: 'touch touched', description: 'Touch' } };
 
 async function start() {
-  const started = await startWithMain();
-  await writeFile(join(started.host.workspace, 'notes.txt'), 'alpha');
+  const started = await nextMain();
+  const { workspace } = started.host;
+  for (const name of await readdir(workspace)) await rm(join(workspace, name));
+  await writeFile(join(workspace, 'notes.txt'), 'alpha');
   return { ...started, results: () => started.host.model.requests.at(-1).toolResults };
 }
 
@@ -54,9 +67,7 @@ test("of all of main's tools, only those that read get past the gate", async () 
 test('another plugin that allows every call does not lift the gate', async () => {
   const { host, side } = await start();
   await side.ask('Start');
-  await host.evaluate(
-    (ctx) => void ctx.on('tools/pre-execute', async () => ({ kind: 'allow' }), { prepend: true }),
-  );
+  await judgeCalls(host, { kind: 'allow' }, { prepend: true });
   calling(host, BASH);
   expect(lines(await side.ask('Try')).at(-2)).toBe('bash: refused');
   const [id] = await liveSideAgents(host);
@@ -126,7 +137,7 @@ test("in no mode does a chat reach main's job, goal or plan, or start an agent",
   const idle = new Side(host, main.id);
   host.model.script = () => 'OK';
   await idle.ask('Nothing');
-  await host.call('side-chat/settings/save', { edits: [{ path: ['idleMinutes'], from: 10, to: 0 }] });
+  await releaseAtOnce(host);
   await eventually(async () => expect(await liveSideAgents(host)).toEqual([id]));
   await side.call('delete');
   expect(await liveSideAgents(host)).toEqual([]);

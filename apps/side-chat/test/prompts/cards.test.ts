@@ -1,12 +1,14 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { calling, lines, runInMain, startWithMain } from '../fixtures/side.ts';
+import { calling, judgeCalls, lines, runInMain, shareHost } from '../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 const append = (file) => ({ name: 'bash', arguments: { command: `echo x >> ${file}`, description: 'Add' } });
 
 test('S5: an approval survives a reload and shows a badge; Allow runs it once, Reject and Stop not at all', async () => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   // On its own, this would have the host reject every request for approval unseen.
   await runInMain(host, main.id, '/permission danger-full-access');
   const reply = ({ promptId }, kind) => side.call('answer', { promptId, reply: { kind } });
@@ -46,7 +48,7 @@ test('S5: an approval survives a reload and shows a badge; Allow runs it once, R
 });
 
 test("S5: in a read-only chat, the model's questions and other plugins' approvals are cards too", async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const options = [{ label: 'Left' }, { label: 'Right' }];
   const questions = [
     { id: 'way', question: 'Which way?', options },
@@ -68,9 +70,7 @@ test("S5: in a read-only chat, the model's questions and other plugins' approval
   await side.settled();
   expect(host.model.requests.at(-1).toolResults[0]).toMatch(/Right[^]*Shorter/);
 
-  await host.evaluate(
-    (ctx) => void ctx.on('tools/pre-execute', async () => ({ kind: 'ask', reason: 'Audited' })),
-  );
+  await judgeCalls(host, { kind: 'ask', reason: 'Audited' });
   calling(host, { name: 'glob', arguments: { pattern: '*' } });
   await side.send('Look');
   expect(await side.card()).toMatchObject({ toolName: 'glob', reason: 'Audited' });

@@ -1,12 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { eventually, openSession } from '@dsh-tack/testkit';
-import { addSession, hasFocus, openPanel } from '../../fixtures/page.ts';
-import { agentsReleased, lastRequest, startWithMain } from '../../fixtures/side.ts';
+import { addSession, hasFocus, sharePage } from '../../fixtures/page.ts';
+import { agentsReleased, lastRequest, releaseAtOnce, shareHost } from '../../fixtures/side.ts';
+
+const nextMain = shareHost();
+const { showPanel } = sharePage();
 
 test("S6: an answer joins what is typed in main's draft, also from beside another session after a reload", async () => {
-  const { host } = await startWithMain();
+  const { host, main } = await nextMain();
   await addSession(host, 'Release notes');
-  const { page, log, ask, button, mainInput } = await openPanel(host);
+  const { page, log, ask, button, mainInput } = await showPanel(host, main);
   const draftWithAnswer = /^Typed first\n\n.*side chat[\s\S]*Which index\?[\s\S]*USE-INDEX-7\s*$/i;
   const expectDraft = () =>
     eventually(async () => expect(await mainInput.inputValue()).toMatch(draftWithAnswer));
@@ -37,9 +40,10 @@ test("S6: an answer joins what is typed in main's draft, also from beside anothe
 });
 
 test('S4: a chat outlives idling and a restart, and "keep as session" opens a session that goes on', async () => {
-  const { host } = await startWithMain({ rows: [{ id: 'side-chat', config: { idleMinutes: 0 } }] });
+  const { host, main } = await nextMain();
+  await releaseAtOnce(host);
   host.model.script = ({ prompt }) => `Answer ${/Question (\d)/.exec(prompt)?.[1]}`;
-  const { page, panel, opener, log, ask, button, mainInput } = await openPanel(host);
+  const { page, panel, opener, log, ask, button, mainInput } = await showPanel(host, main);
   for (const turn of [1, 2]) {
     await ask(`Question ${turn}`);
     await log.getByText(`Answer ${turn}`).waitFor();

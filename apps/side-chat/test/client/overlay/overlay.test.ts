@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { accessibilityViolations, eventually, screenshot } from '@dsh-tack/testkit';
 import { openPanel, PANEL } from '../../fixtures/page.ts';
-import { startWithMain } from '../../fixtures/side.ts';
+import { shareHost } from '../../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 function expectOffComposer({ page, panel }) {
   return eventually(async () => {
@@ -17,7 +19,7 @@ function expectOffComposer({ page, panel }) {
 }
 
 test("it moves and resizes by pointer and by keyboard, stays off main's composer and remembers its place", async () => {
-  const { host } = await startWithMain();
+  const { host } = await nextMain();
   const ui = await openPanel(host);
   const { page, panel, button, mainInput } = ui;
   const handle = button('Move or resize the side chat');
@@ -76,7 +78,7 @@ test("it moves and resizes by pointer and by keyboard, stays off main's composer
 });
 
 test('its tabs and its list are accessible in light and dark, in Chinese, wide and narrow', async () => {
-  const { host } = await startWithMain();
+  const { host } = await nextMain();
   for (const [name, options, size] of [
     ['light', { colorScheme: 'light' }, { width: 1280, height: 860 }],
     ['dark-chinese', { colorScheme: 'dark', locale: 'zh-CN' }, { width: 2000, height: 900 }],

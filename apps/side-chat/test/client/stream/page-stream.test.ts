@@ -3,7 +3,9 @@ import { connect } from '@dsh-tack/host/client';
 import { afterTest, eventually } from '@dsh-tack/testkit';
 import { PageStream } from '../../../src/client/stream/page-stream.ts';
 import { startProxy } from '../../fixtures/proxy.ts';
-import { heldText, lines, Side, startWithMain } from '../../fixtures/side.ts';
+import { heldText, lines, shareHost, Side } from '../../fixtures/side.ts';
+
+const nextMain = shareHost();
 
 function streamThrough(proxy) {
   const stream = new PageStream(connect('side-chat', proxy.url));
@@ -15,7 +17,7 @@ test.each([
   ['watch', false],
   ['poll', true],
 ])('two chats share one %s, with no gap or repeat across cuts and a restart', async (operation, buffers) => {
-  const { host, main, side } = await startWithMain();
+  const { host, main, side } = await nextMain();
   const other = new Side(host, main.id);
   const proxy = await startProxy(host, { buffers });
   const stream = streamThrough(proxy);
@@ -52,7 +54,7 @@ test.each([
 });
 
 test('with nothing watched it stays connected only while a chat has a badge, and notes the unread answer', async () => {
-  const { host, side } = await startWithMain();
+  const { host, side } = await nextMain();
   const proxy = await startProxy(host, { buffers: false });
   const stream = streamThrough(proxy);
   const answer = heldText();
