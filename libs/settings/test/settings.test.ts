@@ -5,28 +5,55 @@ import { eventually, startHost } from '@dsh-tack/testkit';
 import { SettingsEditor } from '../src/client/index.ts';
 
 const TOKEN = `ghp_${'c4Na'.repeat(9)}`;
+const PASTED_TOKEN = `ghp_${'p4St'.repeat(9)}`;
 const phone = { id: 'phone', workspace: '/shop' };
 
+const rowOf = (namespace, config = {}) => ({
+  id: `${namespace}-row`,
+  name: new URL(`fixtures/plugin.ts?namespace=${namespace}`, import.meta.url).href,
+  config,
+});
+
+function pluginIn(host, namespace) {
+  const openPage = async () => {
+    const editor = new SettingsEditor(namespace, host.url);
+    await editor.refresh();
+    return editor;
+  };
+  const current = async () => (await host.call(`${namespace}/settings/read`)).value;
+  return { host, file: join(host.home, 'settings.yaml'), openPage, current };
+}
+
 async function boot({ config = {}, stored = undefined } = {}) {
-  const name = new URL('fixtures/plugin.ts', import.meta.url).href;
-  const row = { id: 'sample-row', name, config };
+  const row = rowOf('sample', config);
   const host = await startHost({
     rows: [{ insert: [row] }],
     settings: stored === undefined ? undefined : { sample: stored },
   });
-  const file = join(host.home, 'settings.yaml');
-  const openPage = async () => {
-    const editor = new SettingsEditor('sample', host.url);
-    await editor.refresh();
-    return editor;
-  };
-  return { host, row, file, openPage, current: async () => (await host.call('sample/settings/read')).value };
+  return { row, ...pluginIn(host, 'sample') };
 }
+
+/** What the shared host boots with beside `sample`: a copy of the plugin for each of these, which one test uses. */
+const COPIES = {
+  layered: { config: { greeting: 'row', retries: 5 }, stored: { greeting: 'file' } },
+  listed: { config: { bindings: [phone] } },
+  mistyped: { stored: { greeting: 'file', retries: 'many' } },
+  dashless: { stored: { bindings: phone } },
+  pasted: { stored: { bindings: [{ ...phone, token: PASTED_TOKEN }] } },
+  leftover: { stored: { token: 'leftover-canary' } },
+};
 
 let shared;
 beforeAll(async () => {
-  shared = await boot();
+  const copies = Object.entries(COPIES);
+  const host = await startHost({
+    rows: [{ insert: [rowOf('sample'), ...copies.map(([name, { config }]) => rowOf(name, config))] }],
+    settings: Object.fromEntries(copies.map(([name, { stored }]) => [name, stored])),
+  });
+  shared = pluginIn(host, 'sample');
 });
+
+const copy = (namespace) => pluginIn(shared.host, namespace);
 
 /** The shared host, with these settings and no others. */
 async function reset(stored = {}) {
@@ -40,7 +67,7 @@ async function reset(stored = {}) {
 }
 
 test("the user's file lies over the row's config, and that over the defaults", async () => {
-  const { current } = await boot({ config: { greeting: 'row', retries: 5 }, stored: { greeting: 'file' } });
+  const { current } = copy('layered');
   expect(await current()).toMatchObject({ greeting: 'file', retries: 5, credentialRef: 'SAMPLE_TOKEN' });
 });
 
@@ -68,7 +95,7 @@ describe('two pages', () => {
   });
 
   test('changing one list in different places both win', async () => {
-    const { openPage, current } = await boot({ config: { bindings: [phone] } });
+    const { openPage, current } = copy('listed');
     const pages = [await openPage(), await openPage(), await openPage()];
     await Promise.all([
       pages[0].set(['bindings', 'phone', 'enabled'], true),
@@ -182,23 +209,17 @@ test('what is typed while a save is on its way is saved next, with no conflict a
   expect((await current()).greeting).toBe('hello');
 });
 
-test('a draft survives a host that is down, and Retry saves it', async () => {
+test('drafts survive a host that is down and stay on show when another save succeeds, and Retry saves them all', async () => {
   const { openPage, host, current } = await reset();
-  const page = await openPage();
+  const [single, page] = [await openPage(), await openPage()];
   await host.stop();
-  expect(await page.set(['greeting'], 'kept')).toBe(false);
-  expect(page.getState()).toMatchObject({ phase: 'failed', error: { code: 'offline' } });
-  await host.start();
-  expect(await page.retry()).toBe(true);
-  expect((await current()).greeting).toBe('kept');
-});
-
-test('failed saves stay on show when another succeeds, and Retry saves them all', async () => {
-  const { openPage, host, current } = await reset();
-  const page = await openPage();
-  await host.stop();
+  expect(await single.set(['apiBaseUrl'], 'https://kept.example')).toBe(false);
+  expect(single.getState()).toMatchObject({ phase: 'failed', error: { code: 'offline' } });
   await Promise.all([page.set(['greeting'], 'kept'), page.set(['retries'], 2)]);
   await host.start();
+  expect(await single.retry()).toBe(true);
+  expect((await current()).apiBaseUrl).toBe('https://kept.example');
+
   expect(await page.set(['credentialRef'], 'OTHER')).toBe(true);
   expect(page.getState()).toMatchObject({ phase: 'failed', error: { code: 'offline' } });
   expect(await page.retry()).toBe(true);
@@ -274,15 +295,15 @@ describe('a file edited by hand', () => {
   });
 
   test('with a bad value stops actions, not the host, until a page or the file corrects it', async () => {
-    const { host, openPage } = await boot({ stored: { greeting: 'file', retries: 'many' } });
-    await expect(host.call('sample/act')).rejects.toThrow(/sample settings are not valid \(retries: /);
+    const { host, openPage } = copy('mistyped');
+    await expect(host.call('mistyped/act')).rejects.toThrow(/mistyped settings are not valid \(retries: /);
     const page = await openPage();
     expect(page.getState().saved.problem).toEqual({
       en: expect.stringContaining('retries'),
       zh: expect.stringMatching(/设置无效（retries：\p{sc=Han}/u),
     });
     expect(await page.set(['retries'], 2)).toBe(true);
-    expect(await host.call('sample/act')).toBe('file');
+    expect(await host.call('mistyped/act')).toBe('file');
   });
 
   test('whose section is empty gives the row its say, at boot and live', async () => {
@@ -316,7 +337,7 @@ describe('a file edited by hand', () => {
   );
 
   test('with a list that lacks its dash is not overwritten by a page', async () => {
-    const { file, openPage } = await boot({ stored: { bindings: phone } });
+    const { file, openPage } = copy('dashless');
     const before = await readFile(file, 'utf8');
     expect(await (await openPage()).set(['bindings', 'desk'], { id: 'desk', workspace: '/blog' })).toBe(
       false,
@@ -325,18 +346,18 @@ describe('a file edited by hand', () => {
   });
 
   test('with a token in an item shows it to no page, which can still remove the item', async () => {
-    const { openPage, current } = await boot({ stored: { bindings: [{ ...phone, token: TOKEN }] } });
+    const { openPage, current } = copy('pasted');
     const page = await openPage();
-    expect(JSON.stringify(page.getState())).not.toContain(TOKEN);
+    expect(JSON.stringify(page.getState())).not.toContain(PASTED_TOKEN);
     expect(await page.set(['bindings', 'phone', 'enabled'], true)).toBe(true);
-    expect(JSON.stringify(page.getState())).not.toContain(TOKEN);
+    expect(JSON.stringify(page.getState())).not.toContain(PASTED_TOKEN);
     expect(await page.set(['bindings', 'phone'], undefined)).toBe(true);
     expect((await current()).bindings).toEqual([]);
   });
 
   test('with an unknown key names the key, and no reply holds a token left there', async () => {
-    const { host } = await boot({ stored: { token: 'leftover-canary' } });
-    const snapshot = await host.call('sample/settings/read');
+    const { host } = copy('leftover');
+    const snapshot = await host.call('leftover/settings/read');
     expect(snapshot.ignoredKeys).toEqual(['token']);
     expect(JSON.stringify([snapshot, await host.rpc('settings.describe'), host.output])).not.toContain(
       'leftover-canary',
