@@ -2,10 +2,11 @@
 import { ESLint } from 'eslint';
 import { getEachMessage, sendMessage } from 'execa';
 
-// Under CI, typescript-eslint would read each file from disk and not from the text that it is given.
-process.env.TSESTREE_SINGLE_RUN = 'false';
-
-const eslint = new ESLint();
+// The rules about imports need no types, and loading those would be most of the work.
+const eslint = new ESLint({
+  ruleFilter: ({ ruleId }) => /boundaries|imports/.test(ruleId),
+  overrideConfig: { languageOptions: { parserOptions: { projectService: false } } },
+});
 for await (const { filePath, text } of getEachMessage()) {
   const [{ messages }] = await eslint.lintText(text, { filePath });
   await sendMessage(messages.map(({ ruleId }) => ruleId));
