@@ -36,10 +36,17 @@ test('the 34 promised tools are there, each under its switch', () => {
   expect(promised.filter((entry) => !defined.includes(entry))).toEqual([]);
 });
 
-test('unconfigured, it boots on web and offers its tools', async () => {
+test('unconfigured, it boots on web and offers its tools, saying which arguments are required and of what type', async () => {
   const host = await startHost({ plugins: ['github-companion'] });
   await (await host.newSession()).ask('Hello');
   expect(offered(host)).toEqual(BY_DEFAULT);
+  const { parameters } = await host.evaluate((ctx) =>
+    ctx.tools.schemas().find(({ name }) => name === 'github_get_issue'),
+  );
+  expect(parameters).toMatchObject({
+    required: ['repo'],
+    properties: { issue_number: { type: 'integer' } },
+  });
 });
 
 test('unconfigured, it boots on headless and offers its tools', async () => {
@@ -87,17 +94,6 @@ test('the switch applies live, to the tools and to the usage skill', async () =>
   await check(BY_DEFAULT);
   await useSettings(host, { enableIssueWrites: false, enableGitDataTools: true });
   await check(namesUnder('enableGitDataTools'));
-});
-
-test('the model is told which arguments are required, and of what type', async () => {
-  const host = await startCompanion((await startGitHub()).apiUrl);
-  const { parameters } = await host.evaluate((ctx) =>
-    ctx.tools.schemas().find(({ name }) => name === 'github_get_issue'),
-  );
-  expect(parameters).toMatchObject({
-    required: ['repo'],
-    properties: { issue_number: { type: 'integer' } },
-  });
 });
 
 test("a typo in the gate's settings stops GitHub calls and says where it is", async () => {

@@ -1,11 +1,15 @@
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { startHost } from '@dsh-tack/testkit';
 import { LIB } from './fixtures/boot.ts';
 
+let host;
+beforeAll(async () => void (host = await startHost()));
+beforeEach(() => void (host.model.script = () => 'OK'));
+
 test('an owned agent has its tools and its own model, and is resumed with its history', async () => {
-  const host = await startHost({ script: () => ({ text: ['one ', 'two'] }) });
+  const own = await startHost({ script: () => ({ text: ['one ', 'two'] }) });
   const talk = (verb, text) =>
-    host.evaluate(
+    own.evaluate(
       async (ctx, { lib, verb, text, cwd }) => {
         const tack = await import(lib);
         const streamed = [];
@@ -33,7 +37,7 @@ test('an owned agent has its tools and its own model, and is resumed with its hi
           default: tack.currentModel(ctx).model,
         };
       },
-      { lib: LIB, verb, text, cwd: host.workspace },
+      { lib: LIB, verb, text, cwd: own.workspace },
     );
 
   const expected = {
@@ -43,19 +47,16 @@ test('an owned agent has its tools and its own model, and is resumed with its hi
     default: 'deepseek-v4-flash',
   };
   expect(await talk('createAgent', 'FIRST')).toEqual(expected);
-  await host.restart();
+  await own.restart();
   expect(await talk('resumeAgent', 'SECOND')).toEqual(expected);
 
-  const { body, toolNames } = host.model.requests.at(-1);
+  const { body, toolNames } = own.model.requests.at(-1);
   expect(body.model).toBe('deepseek-v4-pro');
   expect(toolNames).toContain('read');
   expect(JSON.stringify(body.messages)).toMatch(/FIRST.*one two.*SECOND/);
 });
 
 describe('beside another consumer', () => {
-  let host;
-  beforeAll(async () => void (host = await startHost()));
-
   test('its live agent is never adopted', async () => {
     const session = await host.newSession();
     await session.ask('hello');
@@ -130,12 +131,10 @@ describe('beside another consumer', () => {
 });
 
 test("lineage comes from a plugin first, then from the header, and a user's fork stands alone", async () => {
-  const host = await startHost({
-    script: ({ prompt, toolResults }) =>
-      prompt.includes('DELEGATE') && toolResults.length === 0
-        ? { toolCalls: [{ name: 'subagent', arguments: { description: 'Look', prompt: 'look around' } }] }
-        : 'OK',
-  });
+  host.model.script = ({ prompt, toolResults }) =>
+    prompt.includes('DELEGATE') && toolResults.length === 0
+      ? { toolCalls: [{ name: 'subagent', arguments: { description: 'Look', prompt: 'look around' } }] }
+      : 'OK';
   await host.evaluate(async (ctx, lib) => {
     const { lineageOf, rootSessionOf } = await import(lib);
     globalThis.children = [];

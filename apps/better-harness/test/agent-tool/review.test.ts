@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import {
   accessibilityViolations,
   CopilotTranscript,
@@ -16,20 +16,20 @@ const script = ({ prompt, toolResults: [result] }) =>
   result ?? { toolCalls: [JSON.parse(/call (\{.*\})/.exec(prompt)[1])] };
 const call = (name, given) => `call ${JSON.stringify({ name, arguments: given })}`;
 
-async function boot() {
+let host, session;
+beforeAll(async () => {
   const copilot = await scratchFolder();
   const rows = [{ id: 'better-harness', config: { homes: { copilot } } }];
-  const host = await startHost({ plugins: ['better-harness'], script, rows });
+  host = await startHost({ plugins: ['better-harness'], script, rows });
   host.watchSecret('CANARY-');
   await new CopilotTranscript(host.workspace)
     .prompt('CANARY-prompt')
     .respond({ inputTokens: 1234, outputTokens: 56, calls: [EDIT, shell('npm test', 1)] })
     .saveIn(copilot);
-  return { host, session: await host.newSession() };
-}
+  session = await host.newSession();
+});
 
 test('the tool, the command and the skill each lead to the review', async () => {
-  const { host, session } = await boot();
   const command = (line) =>
     host.evaluate(
       async (ctx, [id, line]) =>
@@ -70,7 +70,6 @@ test('the tool, the command and the skill each lead to the review', async () => 
 });
 
 test('the page shows the report in a sandbox, and downloads it', async () => {
-  const { host } = await boot();
   const page = await openApp(host);
   const content = await openSettingsPage(page, 'Harness review');
   expect(await accessibilityViolations(page)).toEqual([]);

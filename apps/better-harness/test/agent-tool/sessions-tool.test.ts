@@ -1,7 +1,7 @@
 import { mkdir, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
-import { CopilotTranscript, eventually, scratchFolder, startHost } from '@dsh-tack/testkit';
+import { beforeAll, expect, test } from '@jest/globals';
+import { afterTest, CopilotTranscript, eventually, scratchFolder, startHost } from '@dsh-tack/testkit';
 import { DATA, homeWith, recorded, SETS, SHOP } from '../homes.ts';
 
 const TOOL = 'better_harness_sessions';
@@ -12,6 +12,16 @@ const script = ({ prompt, toolResults: [result] }) =>
 const call = (args = {}) => `call ${JSON.stringify(args)}`;
 const homeRow = (copilot) => ({ id: 'better-harness', config: { homes: { copilot } } });
 const boot = (options) => startHost({ plugins: ['better-harness'], script, ...options });
+
+let shared;
+beforeAll(async () => {
+  shared = await boot();
+});
+
+async function setHome(host, to) {
+  const from = (await host.call('better-harness/settings/read')).value.homes.copilot;
+  await host.call('better-harness/settings/save', { edits: [{ path: ['homes', 'copilot'], from, to }] });
+}
 
 async function watchThreads(host) {
   await host.evaluate(() => {
@@ -26,15 +36,11 @@ async function watchThreads(host) {
 }
 
 test('the agent gets the true totals of each recorded set, and no canary reaches the host', async () => {
-  const host = await boot();
+  const host = shared;
   host.watchSecret('CANARY-');
+  afterTest(() => setHome(host, undefined));
   for (const { home, workspace, totals } of SETS) {
-    const edit = {
-      path: ['homes', 'copilot'],
-      from: (await host.call('better-harness/settings/read')).value.homes.copilot,
-      to: join(DATA, home),
-    };
-    await host.call('better-harness/settings/save', { edits: [edit] });
+    await setHome(host, join(DATA, home));
     const session = await host.newSession();
     const usage = await session.ask(call({ workspace, since: '2027-01-01', until: null }));
     expect(usage.text).toContain(`Sessions: ${totals.sessions}; prompts: ${totals.userTurns}; subagents: 1`);
@@ -95,7 +101,7 @@ test('one thread serves a run of scans with fresh figures, and ends when it is i
 });
 
 test('with no sessions it says where it looked, and bad arguments get advice', async () => {
-  const session = await (await boot()).newSession();
+  const session = await shared.newSession();
   expect((await session.ask(call({ platform: 'copilot' }))).text).toMatch(
     /No sessions found.*\nLooked in .*\.copilot.session-state, which does not exist/,
   );
@@ -114,26 +120,25 @@ test.each([
   });
 });
 
-/** Starts a scan of a sparse terabyte, which takes no disk and far longer than any test may. */
-async function startEndlessScan() {
+test('the host answers during a scan; stopping the turn, leaving the page or turning the plugin off ends it', async () => {
+  // A sparse terabyte takes no disk, and far longer to scan than any test may.
   const home = await scratchFolder();
   const path = join(home, 'session-state/endless/events.jsonl');
   await mkdir(join(path, '..'), { recursive: true });
   const host = await boot({ rows: [homeRow(home)] });
   await writeFile(path, `${new CopilotTranscript(host.workspace).lines[0]}\n`);
   await truncate(path, 2 ** 40);
-
   const expectThreads = await watchThreads(host);
-  const session = await host.newSession();
-  await session.send(call({ view: 'review' }));
-  await expectThreads(1);
-  return { host, session, expectThreads };
-}
+  const startScan = async () => {
+    const session = await host.newSession();
+    await session.send(call({ view: 'review' }));
+    await expectThreads(1);
+    return session;
+  };
 
-test('the host answers during a scan, and stopping the turn or leaving the page ends it', async () => {
-  const { host, session, expectThreads } = await startEndlessScan();
-  await host.rpc('session.cancel', { sessionId: session.id });
-  expect((await session.finishedTurn()).reason.kind).toBe('aborted');
+  const stopped = await startScan();
+  await host.rpc('session.cancel', { sessionId: stopped.id });
+  expect((await stopped.finishedTurn()).reason.kind).toBe('aborted');
   await expectThreads(0);
 
   const page = new AbortController();
@@ -147,13 +152,11 @@ test('the host answers during a scan, and stopping the turn or leaving the page 
   page.abort();
   await expect(reply).rejects.toMatchObject({ name: 'AbortError' });
   await expectThreads(0);
-});
 
-test('turning the plugin off ends its scans and removes the tool', async () => {
-  const { host, session, expectThreads } = await startEndlessScan();
+  const session = await startScan();
+  expect(host.model.requests.at(-1).toolNames).toContain(TOOL);
   await host.setRows([{ id: 'better-harness', disabled: true }]);
   await expectThreads(0);
   await session.finishedTurn();
-  expect(host.model.requests[0].toolNames).toContain(TOOL);
   expect(host.model.requests.at(-1).toolNames).not.toContain(TOOL);
 });

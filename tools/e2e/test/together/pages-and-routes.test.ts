@@ -1,6 +1,6 @@
 import { request } from 'node:http';
-import { expect, test } from '@jest/globals';
-import { APPS, openApp, openSettingsPage, screenshot, startHost } from '@dsh-tack/testkit';
+import { beforeAll, expect, test } from '@jest/globals';
+import { openApp, openSettingsPage, screenshot } from '@dsh-tack/testkit';
 import { GITHUB_TOKEN, startAllFive } from '../all-five.ts';
 
 test.each([
@@ -24,8 +24,13 @@ test.each([
   expect((await session.ask('hello')).text).toBe('OK');
 });
 
+let shared;
+beforeAll(async () => {
+  shared = await startAllFive({ withCredentials: false });
+});
+
 test('no route of any plugin answers a cross-site request or a foreign Host', async () => {
-  const host = await startHost({ plugins: APPS });
+  const { host } = shared;
   // Routes that load on first use stand behind a prefix, which refuses before it looks at the operation.
   const paths = await host.evaluate(({ webServer: { exact, prefixes } }) =>
     [...exact.keys(), ...prefixes.keys().map((prefix) => `${prefix}/send`)].filter((path) =>
@@ -63,7 +68,7 @@ test('no route of any plugin answers a cross-site request or a foreign Host', as
 });
 
 test('a token set on a page is in the credential store, and in no page, reply, log or other file', async () => {
-  const { host } = await startAllFive({ withCredentials: false });
+  const { host } = shared;
   const page = await openApp(host);
   const account = (await openSettingsPage(page, 'GitHub')).getByRole('region', { name: 'Account' });
   await account.getByLabel('Token').fill(GITHUB_TOKEN);
