@@ -18,6 +18,7 @@ export async function historyOf(ledger: Ledger, length: number, timeZone: string
   const firstDay = utcDateOf(first);
 
   const rows: Rows = new Map();
+  await ledger.catchUp();
   // East of Greenwich, the first day begins in the UTC day before.
   const { digests, gaps } = await ledger.read(first - DAY_MS);
   for (const digest of digests) {

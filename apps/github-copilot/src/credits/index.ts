@@ -35,6 +35,7 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
       return quotas.of(account);
     },
     async sessionCredits({ session }) {
+      await ledger.catchUp();
       const { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap } = settings.get();
       const [ofSession, today] = [await totals.ofSession(rootSessionOf(ctx, session)), await totals.today()];
       return {

@@ -18,18 +18,15 @@ export class CallMeter implements Meter {
   readonly #startedAt = Date.now();
   readonly #id = randomUUID();
   readonly #withdrawNote: Withdraw;
-  #hasReply = false;
 
   constructor(call: Call, ledger: Ledger, quotas: Quotas) {
     this.#call = call;
     this.#ledger = ledger;
     this.#quotas = quotas;
-    // From now, since a model can think for minutes before its first event.
-    this.#withdrawNote = ledger.expect(() => this.#facts(knownUnitOf(call, quotas), this.#hasReply));
+    this.#withdrawNote = ledger.expect(this.#facts(knownUnitOf(call, quotas), false));
   }
 
   read(event: unknown): void {
-    this.#hasReply = true;
     this.#receipt.read(event);
   }
 

@@ -47,6 +47,7 @@ export class Totals {
     const total = emptySpend();
     const parts: Record<string, Spend> = {};
     let callsWithoutUsage = 0;
+    await this.#ledger.catchUp();
     const { charges, gaps } = await this.#ledger.chargesOf(rootSession, await this.#startOf(rootSession));
     for (const charge of charges) {
       const isOwn = charge.session === session && charge.turn === turn;

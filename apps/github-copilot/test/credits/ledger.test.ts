@@ -1,3 +1,4 @@
+import { globSync, readFileSync } from 'node:fs';
 import { appendFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
@@ -187,10 +188,28 @@ test.each([
   expect(await readdir(join(folder, 'open'))).toEqual([]);
 });
 
+test('a host that is running counts the calls of one that is killed beside it, once', async () => {
+  const { host, folder } = await open();
+  const ledger = host();
+  await ledger.record(charge(5));
+  await leaveNote(folder, 'cut', NOW);
+  for (const { rows } of await Promise.all([1, 2].map(() => historyOf(ledger, 1, 'UTC'))))
+    expect(rows).toMatchObject([{ nano: 5, calls: 2, unknown: 1 }]);
+});
+
+test('a call’s note is whole before anything else can run, and goes when it is withdrawn', async () => {
+  const { host, folder } = await open();
+  const withdraw = host().expect(charge(null, NOW, { call: 'new' }));
+  const notes = () => globSync(join(folder, 'open/*')).map((path) => chargeIn(readFileSync(path, 'utf8')));
+  expect(notes()).toMatchObject([{ call: 'new' }]);
+  await withdraw();
+  expect(notes()).toEqual([]);
+});
+
 test('a note stays until its line or a better note is written, so that a kill meanwhile loses no call', async () => {
   const [backlog, first, better] = [new Backlog(), jest.fn(), jest.fn()];
   const full = (note) =>
-    backlog.save({ write: () => Promise.reject(new Error('Full')), note: async () => note });
+    backlog.save({ write: () => Promise.reject(new Error('Full')), note: () => note });
   for (const [withdraw, note] of [
     [first, undefined],
     [jest.fn(), better],

@@ -15,7 +15,7 @@ export interface Entry {
 
 export interface Writer {
   write(charge: ChargeFacts): Promise<void>;
-  note(charge: ChargeFacts): Promise<Withdraw | undefined>;
+  note(charge: ChargeFacts): Withdraw | undefined;
 }
 
 export class Backlog {
@@ -55,10 +55,10 @@ export class Backlog {
   }
 }
 
-/** The note from the call's start lacks its cost, and a short call has none. */
+/** The note from the call's start lacks its cost. */
 async function setAside(entry: Entry, writer: Writer): Promise<void> {
   entry.isLate = true;
-  const withdraw = await writer.note(entry.charge);
+  const withdraw = writer.note(entry.charge);
   if (withdraw === undefined) return;
   await entry.withdraw?.();
   entry.withdraw = withdraw;

@@ -5,7 +5,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BoundedMap } from '@dsh-tack/evidence';
-import type { Log } from '@dsh-tack/host';
+import { SerialQueue, type Log } from '@dsh-tack/host';
 import type { LedgerGaps } from '../contract.ts';
 import { Backlog } from './backlog.ts';
 import { lineOf, type Charge, type ChargeFacts } from './charge.ts';
@@ -30,6 +30,7 @@ export class Ledger {
   readonly #log: Log;
   readonly #files = new BoundedMap<number, DayFile>(DAYS_KEPT + 1);
   readonly #backlog: Backlog;
+  readonly #recoveries = new SerialQueue();
   #opened: Promise<void> | undefined;
 
   constructor(folder: string, log: Log, backlog = new Backlog()) {
@@ -39,7 +40,7 @@ export class Ledger {
   }
 
   /** Until the result is called, a kill leaves `facts` for the next host to record. */
-  expect(facts: () => ChargeFacts): Withdraw {
+  expect(facts: ChargeFacts): Withdraw {
     return noteOpenCall(join(this.#folder, 'open'), facts);
   }
 
@@ -61,6 +62,15 @@ export class Ledger {
       write: (charge) => this.#write(charge),
       note: (charge) => noteWithoutRoom(join(this.#folder, 'open'), charge),
     });
+  }
+
+  /** Takes in the calls of hosts that were killed while this one ran. It never fails. */
+  async catchUp(): Promise<void> {
+    await this.#open();
+    // A note of a later release was reported at the opening.
+    await this.#recoveries
+      .run(() => this.#recoverCalls(() => undefined))
+      .catch((error: unknown) => this.#log.warn('The calls of a killed host could not be recorded', error));
   }
 
   /** The sums of each UTC day from the one that holds `since`. */
@@ -122,8 +132,8 @@ export class Ledger {
   }
 
   /** A host can die after it has written a call's line and before it has withdrawn the note. */
-  async #recoverCalls(): Promise<void> {
-    const abandoned = await adoptAbandonedCalls(join(this.#folder, 'open'), this.#log);
+  async #recoverCalls(onLaterNote: () => void): Promise<void> {
+    const abandoned = await adoptAbandonedCalls(join(this.#folder, 'open'), onLaterNote);
     const calls = abandoned.flatMap(({ charge }) => charge.call ?? []);
     const firstDay = Math.min(...abandoned.map(({ charge }) => dayOf(Date.parse(charge.at))));
     const recorded = new Set<string | null>();
@@ -139,7 +149,9 @@ export class Ledger {
   }
 
   async #tidy(): Promise<void> {
-    await this.#recoverCalls();
+    await this.#recoverCalls(() =>
+      this.#log.warn('The note of an unfinished call is from a later release, and is left untouched.'),
+    );
     await this.save();
     const oldest = utcDateOf(Date.now() - DAYS_KEPT * DAY_MS);
     for (const name of await readdir(this.#folder).catch(() => [])) {

@@ -1,15 +1,11 @@
 /** A note on disk for each call that has no line yet, so that a killed host's calls do not pass as free. */
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { readdir, readFile, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
-import { replaceFile } from '@dsh-tack/files';
-import type { Log } from '@dsh-tack/host';
 import { lineInName, NAME_END, nameOf } from './charge-in-name.ts';
 import { CHARGE_FORMAT, chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
-
-/** Short calls are spared the write, and no request waits for it. */
-const DELAY_MS = 250;
 
 /** Tells this process from an earlier one with the same id, as in a container. */
 const PROCESS = `${process.pid}-${Math.round(performance.timeOrigin)}`;
@@ -29,25 +25,26 @@ const removing =
   () =>
     rm(path).catch(() => undefined);
 
-export function noteOpenCall(folder: string, facts: () => ChargeFacts): Withdraw {
-  let written: Promise<Withdraw | undefined> | undefined;
-  const timer = setTimeout(() => {
-    written = write(folder, facts()).catch(() => noteWithoutRoom(folder, facts()));
-  }, DELAY_MS);
-  return async () => {
-    clearTimeout(timer);
-    await (
-      await written
-    )?.();
-  };
+/**
+ * Synchronous, so that the note is there before the request leaves, at less cost than a trip through the thread pool.
+ * A note that a kill has torn therefore stands for no request.
+ */
+export function noteOpenCall(folder: string, charge: ChargeFacts): Withdraw {
+  const path = newNoteIn(folder);
+  try {
+    create(path, lineOf(charge));
+    return removing(path);
+  } catch {
+    void removing(path)();
+    return noteWithoutRoom(folder, charge) ?? removing(path);
+  }
 }
 
 /** An empty note, with the charge in its name. Gives nothing if the disk does not take even that. */
-export async function noteWithoutRoom(folder: string, charge: ChargeFacts): Promise<Withdraw | undefined> {
+export function noteWithoutRoom(folder: string, charge: ChargeFacts): Withdraw | undefined {
   try {
     const path = newNameIn(folder, charge);
-    await mkdir(folder, { recursive: true });
-    await (await open(path, 'wx', 0o600)).close();
+    create(path);
     return removing(path);
   } catch {
     return undefined;
@@ -55,7 +52,10 @@ export async function noteWithoutRoom(folder: string, charge: ChargeFacts): Prom
 }
 
 /** Makes the notes of dead hosts its own. Of two hosts that find one, only the one that renames it gets it. */
-export async function adoptAbandonedCalls(folder: string, log: Log): Promise<AbandonedCall[]> {
+export async function adoptAbandonedCalls(
+  folder: string,
+  onLaterNote: () => void,
+): Promise<AbandonedCall[]> {
   const calls: AbandonedCall[] = [];
   for (const name of (await readdir(folder).catch(() => [])).filter(isAbandoned)) {
     const isEmpty = name.endsWith(NAME_END);
@@ -64,7 +64,7 @@ export async function adoptAbandonedCalls(folder: string, log: Log): Promise<Aba
       : await readFile(join(folder, name), 'utf8').catch(() => undefined);
     if (line === undefined) continue;
     if (isLaterJson(line, CHARGE_FORMAT)) {
-      log.warn('The note of an unfinished call is from a later release, and is left untouched.');
+      onLaterNote();
       continue;
     }
     const charge = chargeIn(line);
@@ -80,11 +80,20 @@ export async function adoptAbandonedCalls(folder: string, log: Log): Promise<Aba
   return calls;
 }
 
-async function write(folder: string, charge: ChargeFacts): Promise<Withdraw> {
-  const path = newNoteIn(folder);
-  await mkdir(folder, { recursive: true });
-  replaceFile(path, lineOf(charge));
-  return removing(path);
+/** The folder is made only once it proves to be missing, since a request waits for this. */
+function create(path: string, content?: string): void {
+  let file: number;
+  try {
+    file = openSync(path, 'wx', 0o600);
+  } catch {
+    mkdirSync(dirname(path), { recursive: true });
+    file = openSync(path, 'wx', 0o600);
+  }
+  try {
+    if (content !== undefined) writeFileSync(file, content);
+  } finally {
+    closeSync(file);
+  }
 }
 
 function isAbandoned(name: string): boolean {
