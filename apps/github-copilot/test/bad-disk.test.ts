@@ -1,5 +1,5 @@
 /** Each kind of write but the ledger's lines, under a kill and on a full disk. */
-import { glob, rm, writeFile } from 'node:fs/promises';
+import { glob, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { CLIENT_IDS, newAccount } from '@dsh-tack/stand-ins/copilot';
@@ -51,6 +51,7 @@ describe('a kill', () => {
     evidence: await ofSession('evidence', { message }),
     firstDraw: (await ofSession('allocations')).observations[0],
     diagnostics: (await rig.call('diagnostics')).exported,
+    tokens: await readFile(join(rig.host.home, '.credentials.yaml'), 'utf8'),
   });
 
   async function killAt(where, act) {
@@ -63,7 +64,6 @@ describe('a kill', () => {
   }
 
   test.each([
-    ['a new token', { path: '.credentials', containing: 'gho_' }, approve],
     ['a new account', { path: 'settings.yaml', containing: 'other' }, approve],
     [
       'a choice of account',
@@ -84,6 +84,17 @@ describe('a kill', () => {
     const before = await stored();
     await killAt(where, act);
     expect(await stored()).toEqual(before);
+  });
+
+  test('during the write of a new token leaves its account listed, to sign in again', async () => {
+    const before = await stored();
+    await killAt({ path: '.credentials', containing: 'gho_' }, approve);
+    const cutShort = expect.objectContaining({ name: 'other', signedOut: true });
+    expect(await stored()).toEqual({ ...before, accounts: [...before.accounts, cutShort] });
+
+    const { id } = await rig.signIn(CLIENT_IDS.oauthApp, 'github.com', other);
+    expect((await rig.call('identity', { account: id })).login).toBe('other');
+    await rig.call('removeAccount', { account: id });
   });
 
   test('during the write of a digest costs no charge', async () => {

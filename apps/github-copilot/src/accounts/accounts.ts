@@ -31,14 +31,18 @@ export class Accounts {
     );
   }
 
-  /** Adds an account or renews its token. It is safe to repeat, and leaves no token that nothing lists. */
+  /**
+   * Adds an account or renews its token, and is safe to repeat. The entry goes first, since the store cannot be
+   * searched: a kill between the two writes leaves an account that is signed out, never a token that nothing lists.
+   */
   async save(saved: SavedAccount, grant: Grant): Promise<void> {
-    const ref = credentialRefOf(saved.id);
-    await storeGrant(this.#ctx, ref, grant);
+    const earlier = this.#settings.getOrThrow().accounts.find(({ id }) => id === saved.id);
+    await this.#settings.set(['accounts', saved.id], saved);
     try {
-      await this.#settings.set(['accounts', saved.id], saved);
+      await storeGrant(this.#ctx, credentialRefOf(saved.id), grant);
     } catch (error) {
-      if (!this.all().some(({ id }) => id === saved.id)) await removeSecret(this.#ctx, ref);
+      // The token's failure is the one to report.
+      await this.#settings.set(['accounts', saved.id], earlier).catch(() => undefined);
       throw error;
     }
   }
