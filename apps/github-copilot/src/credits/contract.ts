@@ -28,6 +28,8 @@ export interface SessionCredits extends LedgerGaps {
 }
 
 export interface TurnCredits extends LedgerGaps {
+  /** Of the turn's own calls. It is the only record of the account where no reply was finished. */
+  readonly account: { readonly id: string; readonly name: string | null } | null;
   readonly total: Spend;
   /** By a call's purpose, and under `subagent` the replies of the turn's subagents. */
   readonly parts: Readonly<Record<string, Spend>>;
@@ -56,10 +58,17 @@ const timeZone = z.string().refine((name) => {
   }
 }, 'Give a time zone such as Europe/Berlin');
 
+/** By one of its replies, or by its number if it has none. */
+const shownTurn = z.union([
+  z.strictObject({ session: z.string(), message: z.string() }),
+  z.strictObject({ session: z.string(), turn: z.int().nonnegative() }),
+]);
+export type ShownTurn = z.output<typeof shownTurn>;
+
 export const creditsContract = {
   /** Asks GitHub only when `ask` says so, so the page can poll it with `once`. */
   quota: takes(ofAccount.extend({ ask: z.enum(['once', 'if-stale', 'now']) })).gives<QuotaReading>(),
   sessionCredits: takes(z.strictObject({ session: z.string() })).gives<SessionCredits>(),
-  turnCredits: takes(z.strictObject({ session: z.string(), message: z.string() })).gives<TurnCredits>(),
+  turnCredits: takes(shownTurn).gives<TurnCredits>(),
   creditHistory: takes(z.strictObject({ days: z.int().min(1).max(DAYS_KEPT), timeZone })).gives<History>(),
 };

@@ -14,7 +14,7 @@ import { Backlog } from './ledger/backlog.ts';
 import { Ledger } from './ledger/ledger.ts';
 import { CallMeter, unitOf } from './meter.ts';
 import { Totals } from './totals.ts';
-import { turnOfReply } from './turn-of-reply.ts';
+import { addressOf } from './turn-address.ts';
 
 /** Outlives the plugin, which starts anew whenever its row changes. */
 const backlog = new Backlog();
@@ -45,7 +45,11 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
         caps: { sessionCreditCap, dailyCreditCap, sessionRequestCap, dailyRequestCap },
       };
     },
-    turnCredits: async ({ session, message }) => totals.ofTurn(await turnOfReply(ctx, session, message)),
+    async turnCredits(shown) {
+      const { accountId: id, ...sum } = await totals.ofTurn(await addressOf(ctx, shown));
+      const name = accounts.all().find((account) => account.id === id)?.name ?? null;
+      return { ...sum, account: id === null ? null : { id, name } };
+    },
     creditHistory: ({ days, timeZone }) => historyOf(ledger, days, timeZone),
   });
 

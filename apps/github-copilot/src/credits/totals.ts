@@ -7,7 +7,7 @@ import { tallyOf } from './ledger/charge.ts';
 import type { Digest } from './ledger/digest.ts';
 import { DAY_MS, type Ledger } from './ledger/ledger.ts';
 import { addTo, emptySpend, UNITS, type Spend } from './spend.ts';
-import type { TurnAddress } from './turn-of-reply.ts';
+import type { TurnAddress } from './turn-address.ts';
 
 const MAX_REMEMBERED_SESSIONS = 1024;
 
@@ -17,6 +17,8 @@ export interface Sum {
   readonly isWhole: boolean;
   readonly gaps: LedgerGaps;
 }
+
+export type TurnSum = Omit<TurnCredits, 'account'> & { readonly accountId: string | null };
 
 export class Totals {
   readonly #ctx: Context;
@@ -43,15 +45,17 @@ export class Totals {
     });
   }
 
-  async ofTurn({ rootSession, session, turn }: TurnAddress): Promise<TurnCredits> {
+  async ofTurn({ rootSession, session, turn }: TurnAddress): Promise<TurnSum> {
     const total = emptySpend();
     const parts: Record<string, Spend> = {};
     let callsWithoutUsage = 0;
+    let accountId: string | null = null;
     await this.#ledger.catchUp();
     const { charges, gaps } = await this.#ledger.chargesOf(rootSession, await this.#startOf(rootSession));
     for (const charge of charges) {
       const isOwn = charge.session === session && charge.turn === turn;
       if (!isOwn && !(session === rootSession && charge.rootTurn === turn)) continue;
+      if (isOwn) accountId ??= charge.account;
       const part =
         !isOwn && charge.session !== null && charge.purpose === 'turn'
           ? 'subagent'
@@ -59,7 +63,7 @@ export class Totals {
       for (const spend of [total, (parts[part] ??= emptySpend())]) addTo(spend[charge.unit], tallyOf(charge));
       if (part === 'turn' && !charge.hasUsage) callsWithoutUsage += 1;
     }
-    return { total, parts, callsWithoutUsage, ...gaps };
+    return { accountId, total, parts, callsWithoutUsage, ...gaps };
   }
 
   async #sum(since: number, add: (total: Spend, day: Digest) => void): Promise<Sum> {

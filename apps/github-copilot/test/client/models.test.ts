@@ -9,7 +9,7 @@ import {
   openSettingsPage,
   screenshot,
 } from '@dsh-tack/testkit';
-import { startCopilotHost } from '../copilot-host.ts';
+import { startCopilotHost, TOKEN_REF } from '../copilot-host.ts';
 
 const SAVE = '**/github-copilot/settings/save';
 const token_prices = { batch_size: 1e6, default: { input_price: 500, output_price: 2500 } };
@@ -89,7 +89,7 @@ test('marks wait and save in turn, an unconfirmed one is read again, and terms n
   await expect(rig.call('acceptModelTerms', { account, model: 'oak-locked' })).rejects.toThrow('no terms');
 });
 
-test('a turn explains its choice and exports the draws, and a cut one shows only what was requested', async () => {
+test('a turn explains its choice and exports the draws, and one that was stopped or failed still shows its account', async () => {
   const session = await rig.session('auto-balance');
   await session.ask('Refactor the parser');
   await rig.titled(session);
@@ -125,13 +125,33 @@ test('a turn explains its choice and exports the draws, and a cut one shows only
   await page.getByText('Half of an answer').waitFor();
   await rig.host.rpc('session.cancel', { sessionId: session.id });
   never.resolve();
-  await page.getByRole('button', { name: 'Model evidence' }).click();
+  const unfinished = page.getByRole('button', { name: `${TOKEN_REF} · unfinished` });
+  await unfinished.click();
   await dialog.getByText('Requested model').waitFor();
   await dialog
     .getByRole('definition')
     .filter({ hasText: /^Unknown$/ })
     .waitFor();
   await inspect(page, 'auto-cut', '[role=dialog]');
+  await page.keyboard.press('Escape');
+
+  // Refused, and so free; then failed after Copilot took it; then stopped before any output.
+  rig.copilot.chats.faults.push({ status: 400, body: 'no' });
+  await session.ask('Refactor the printer');
+  const error = JSON.stringify({ type: 'error', error: { message: 'invalid_request: no' } });
+  rig.copilot.chats.faults.push({ status: 200, body: `event: error\ndata: ${error}\n\n` });
+  await session.ask('Refactor the checker');
+  await unfinished.nth(1).waitFor();
+  rig.copilot.chats.faults.push('unanswered');
+  await session.send('Refactor the linker');
+  await eventually(() => expect(rig.copilot.chats.faults).toEqual([]));
+  await rig.host.rpc('session.cancel', { sessionId: session.id });
+  await unfinished.nth(2).waitFor();
+  await screenshot(page, 'copilot-unanswered');
+  await unfinished.nth(2).click();
+  await dialog.getByText('The cost of one call is unknown').waitFor();
+  await inspect(page, 'unanswered-turn', '[role=dialog]');
+  expect(await unfinished.count()).toBe(3);
 });
 
 test('in Chinese, dark and narrow', async () => {

@@ -1,19 +1,33 @@
 /** A finished turn's rows: what it cost, on what, and whether the host's token counts are whole. */
 import { useCallback, type ReactNode } from 'react';
-import { ErrorNotice, useQuery } from '@dsh-tack/ui';
+import { ErrorNotice, useQuery, type Query } from '@dsh-tack/ui';
+import type { ShownTurn, TurnCredits } from '../../credits/contract.ts';
 import { api } from '../api.ts';
-import type { Reply } from '../models/ModelRows.tsx';
 import { EvidenceRow } from '../turns/EvidenceRow.tsx';
 import css from './credits.module.css';
 import { GapNotices } from './GapNotices.tsx';
 import { SpendValue } from './SpendValue.tsx';
 import { creditsText } from './text.ts';
 
-export function CostRows({ session, message }: Reply): ReactNode {
-  const text = creditsText.use();
-  const { data, error, reload } = useQuery(
-    useCallback((signal) => api.call('turnCredits', { session, message }, signal), [session, message]),
+export function useTurnCredits(shown: ShownTurn): Query<TurnCredits> {
+  const { session } = shown;
+  const at = 'turn' in shown ? shown.turn : shown.message;
+  return useQuery(
+    useCallback(
+      (signal) =>
+        api.call(
+          'turnCredits',
+          typeof at === 'number' ? { session, turn: at } : { session, message: at },
+          signal,
+        ),
+      [session, at],
+    ),
   );
+}
+
+export function CostRows(shown: ShownTurn): ReactNode {
+  const text = creditsText.use();
+  const { data, error, reload } = useTurnCredits(shown);
   const parts = Object.entries(data?.parts ?? {});
 
   return (

@@ -5,9 +5,9 @@ import { accountText } from '../account/text.ts';
 import { api } from '../api.ts';
 import { CostRows } from '../credits/CostRows.tsx';
 import { ModelRows } from '../models/ModelRows.tsx';
-import { UnrecordedTurn } from '../models/UnrecordedTurn.tsx';
 import { EvidenceButton } from './EvidenceButton.tsx';
 import { EvidenceRow } from './EvidenceRow.tsx';
+import { UnrecordedTurn } from './UnrecordedTurn.tsx';
 
 export function TurnEvidence({ sessionId, messageId }: { sessionId: string; messageId: string }): ReactNode {
   const text = accountText.use();
