@@ -8,7 +8,7 @@ import { Quotas } from '../quota/quotas.ts';
 import { readQuota } from '../quota/read-quota.ts';
 import type { Credits } from '../turns/call.ts';
 import { overfullBacklog } from './cap.ts';
-import { checkCaps, hasCap } from './gate.ts';
+import { Gate, hasCap } from './gate.ts';
 import { historyOf } from './history.ts';
 import { Backlog } from './ledger/backlog.ts';
 import { Ledger } from './ledger/ledger.ts';
@@ -22,6 +22,7 @@ const backlog = new Backlog();
 export function startCredits(ctx: Context, { settings, accounts, http, tokens }: Core): Credits {
   const ledger = new Ledger(service(ctx, 'dshHomePath')(PLUGIN, 'credits'), createLog(ctx), backlog);
   const totals = new Totals(ctx, ledger);
+  const gate = new Gate(ledger, totals);
   const quotas = new Quotas((account) => readQuota(http, tokens, account));
 
   onCredentialChange(ctx, (ref) => {
@@ -59,8 +60,8 @@ export function startCredits(ctx: Context, { settings, accounts, http, tokens }:
         await ledger.save().catch((error: unknown) => Promise.reject(overfullBacklog(error)));
       // Not the turn's frozen settings: a cap that is set during a runaway turn must stop it.
       const caps = settings.get();
-      if (hasCap(caps)) await checkCaps(call, await unitOf(call, quotas), caps, { ledger, totals });
-      return new CallMeter(call, ledger, quotas);
+      const startMeter = (): CallMeter => new CallMeter(call, ledger, quotas);
+      return hasCap(caps) ? gate.admit(call, await unitOf(call, quotas), caps, startMeter) : startMeter();
     },
   };
 }

@@ -145,6 +145,23 @@ test('a plan that counts requests is summed and capped in them, and a paid promp
   expect((await session.ask('Again')).reason.error.message).toContain('dailyRequestCap');
 });
 
+test('prompts that run at once cannot pass a cap in premium requests together', async () => {
+  await billIn('requests');
+  const sessions = [await opened(), await opened(), await opened()];
+  const cap = (await spentBy(sessions[0])).day.requests.nano / 1e9 + 6;
+  await set({ dailyRequestCap: cap });
+  rig.copilot.chats.faults.push({ status: 400, body: 'A refused prompt gives its room back' });
+  await sessions[0].ask('Go');
+
+  const answer = Promise.withResolvers();
+  rig.copilot.chats.script = () => answer.promise;
+  const turns = sessions.map((session) => session.ask('Go'));
+  const first = await Promise.race(turns).finally(() => answer.resolve('OK'));
+  expect(first.reason.error.code).toBe('CREDIT_CAP');
+  expect((await Promise.all(turns)).filter(({ text }) => text === 'OK')).toHaveLength(2);
+  expect((await spentBy(sessions[0])).day.requests.nano).toBe(cap * 1e9);
+});
+
 test.each([0, 0.5, 0.999])(
   'a disk that fills at %d of a line loses no charge and doubles none',
   async (written) => {
