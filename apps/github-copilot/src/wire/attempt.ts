@@ -9,6 +9,7 @@ import { FOREIGN_REASONING, REPLAY_SCOPE } from '../access/meanings.ts';
 import { quoted, requestIdOf } from '../access/refusal.ts';
 import type { Outcome } from '../turns/call.ts';
 import { deadlinesOf } from './deadlines.ts';
+import { EVENT_TOO_LARGE } from './event-limit.ts';
 import type { WireSettings } from './settings.ts';
 
 /** As pi-ai and `JSON.parse` put it. An error of Copilot's own that speaks of JSON would only be paid for again. */
@@ -68,6 +69,7 @@ export function explainThrown(error: unknown, settings: WireSettings): ModelFail
 
 /** A reply that began well and then went wrong, with no status to go by. */
 function failureInStream({ code, message }: LlmFailure): LlmFailure {
+  if (message.includes(EVENT_TOO_LARGE.message)) return EVENT_TOO_LARGE;
   if (CUT_SHORT.test(message)) return BROKE_OFF;
   if (/content_filter/.test(message)) {
     return {

@@ -3,6 +3,7 @@
  * The plugin has its own addresses, tokens, deadlines and errors, which leaves those SDKs a path and an event stream.
  */
 import type { ServerSentEvent } from '@earendil-works/pi-ai/utils/sse';
+import { eventLimit } from './event-limit.ts';
 import { batchesIn } from './event-stream.ts';
 
 export type Payload = Readonly<Record<string, unknown>>;
@@ -51,9 +52,27 @@ function anthropicResource(post: Post): object {
         'anthropic-version': ANTHROPIC_VERSION,
         ...(betas && { 'anthropic-beta': betas.join(',') }),
       };
-      return { asResponse: () => post({ path: '/v1/messages?beta=true', payload, headers }) };
+      return {
+        asResponse: () => post({ path: '/v1/messages?beta=true', payload, headers }).then(withEventLimit),
+      };
     },
   };
+}
+
+/** pi-ai decodes these events itself. It gets only what it reads, since another stream in between would slow each chunk. */
+function withEventLimit({ status, headers, body }: Response): object {
+  const getReader = (stream: ReadableStream<Uint8Array>): object => {
+    const [reader, limited] = [stream.getReader(), eventLimit()];
+    return {
+      async read() {
+        const result = await reader.read();
+        if (!result.done) limited(result.value);
+        return result;
+      },
+      releaseLock: () => reader.releaseLock(),
+    };
+  };
+  return { status, headers, body: body && { getReader: () => getReader(body) } };
 }
 
 async function* openAiEvents(response: Response): AsyncGenerator {

@@ -55,6 +55,8 @@ describe('on every protocol', () => {
     ['cut-in-character', { ...failed('TRANSPORT', 'broke off'), text: '' }],
     ['bytewise', { kind: 'stop', text: REPLY }],
     [{ status: 200, body: '' }, failed('TRANSPORT', 'broke off')],
+    [{ status: 200, body: '<html>\0</html>\n\n' }, failed('TRANSPORT', 'broke off')],
+    [{ status: 200, body: 'event: message_start\ndata: <html>\n\n' }, failed('TRANSPORT', 'broke off')],
     [errorEvent('invalid_request: no JSON schema'), failed('INVALID_REQUEST', 'no JSON schema')],
     [errorEvent('invalid_encrypted_content'), failed('COPILOT_REPLAY_SCOPE', 'invalid_encrypted_content')],
     [{ status: 408, body: '' }, failed('TIMEOUT', 'gave up waiting')],
@@ -62,6 +64,12 @@ describe('on every protocol', () => {
   ])('the fault %j', async (fault, outcome) => {
     expect(await onEach(fault)).toMatchObject(thrice(outcome));
     expect(rig.takeRequests()).toHaveLength(3);
+  });
+
+  test('an event that never ends fails at the limit', async () => {
+    expect(await onEach({ status: 200, body: `data: ${'x'.repeat(17 * 2 ** 20)}` })).toMatchObject(
+      thrice(failed('INVALID_RESPONSE', 'larger than 16 MiB')),
+    );
   });
 
   test.each([
