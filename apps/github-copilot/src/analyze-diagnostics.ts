@@ -1,8 +1,10 @@
 /** The offline analyzer of local diagnostics, as a command. It reads one named file and writes one new one. */
 import { open, readFile, rm, stat } from 'node:fs/promises';
 import { pathIn, runCommand } from './command-line.ts';
+import { MAX_FILE_MIB } from './diagnostics/aggregates.ts';
 import { aggregatesIn, sourceOf } from './diagnostics/saved-file.ts';
 import { summaryOf } from './diagnostics/summary.ts';
+import { MIB } from './file-size.ts';
 
 const USAGE = `Summarises one file of the Copilot plugin's local diagnostics. It sends nothing and never overwrites.
 
@@ -13,7 +15,6 @@ const USAGE = `Summarises one file of the Copilot plugin's local diagnostics. It
   --output <file>         The report to write. It must not exist yet`;
 
 const REPORT_FORMAT = 1;
-const MAX_INPUT_MIB = 16;
 const LIMITS = [
   'Only what ended while collection was on is counted, so these are not failure rates.',
   'Durations are measured in DSH, without the time that the page takes.',
@@ -28,8 +29,8 @@ await runCommand(USAGE, { input: text, mode: text, 'profile-name': text, output:
   const [input, output] = [pathIn(flags.input), pathIn(flags.output)];
   const source = sourceOf(flags.mode, flags['profile-name']);
   const found = await stat(input);
-  if (!found.isFile() || found.size > MAX_INPUT_MIB * 2 ** 20) {
-    throw new Error(`${input} is not a file of at most ${MAX_INPUT_MIB} MiB. Check --input.`);
+  if (!found.isFile() || found.size > MAX_FILE_MIB * MIB) {
+    throw new Error(`${input} is not a file of at most ${MAX_FILE_MIB} MiB. Check --input.`);
   }
 
   const summary = summaryOf(aggregatesIn(new TextDecoder().decode(await readFile(input)), source));

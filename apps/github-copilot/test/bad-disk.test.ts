@@ -1,5 +1,5 @@
 /** Each kind of write but the ledger's lines, under a kill and on a full disk. */
-import { glob, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, glob, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { CLIENT_IDS, newAccount } from '@dsh-tack/stand-ins/copilot';
@@ -189,4 +189,18 @@ describe('on a full disk', () => {
     await rig.host.start();
     expect((await reasoned.ask('Go')).text).toBe('OK');
   });
+});
+
+test('a choice and a store of diagnostics that are too large count as damaged', async () => {
+  await rig.host.kill();
+  const pad = (name, bytes) => appendFile(join(rig.host.home, name), ' '.repeat(bytes));
+  await pad('storages/github_copilot_diagnostics.json', 2 ** 24);
+  for await (const name of glob('github-copilot/session-accounts/*.json', { cwd: rig.host.home }))
+    await pad(name, 2 ** 16);
+  await rig.host.start();
+
+  expect((await rig.call('diagnostics')).storage).toBe('unavailable');
+  expect((await session.ask('hi')).reason.error.message).toContain('choice of account is damaged');
+  await ofSession('chooseAccount', { account });
+  expect((await session.ask('hi')).text).toBe('OK');
 });

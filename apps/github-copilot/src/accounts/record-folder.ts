@@ -1,6 +1,6 @@
 /** Small records with a file each, so that all hosts on a home can share them, with or without DSH's storage. */
 import { hash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-app-boot';
@@ -9,6 +9,9 @@ import { isLaterJson } from '@dsh-tack/evidence';
 import { replaceFile } from '@dsh-tack/files';
 import { RouteError, service } from '@dsh-tack/host';
 import { PLUGIN } from '../contract.ts';
+import { KIB } from '../file-size.ts';
+
+const MAX_RECORD_BYTES = 64 * KIB;
 
 /** Synchronous, since a trip through the thread pool would cost a warm turn more than the call does. */
 export class RecordFolder<Value extends { readonly format: number }> {
@@ -22,15 +25,14 @@ export class RecordFolder<Value extends { readonly format: number }> {
 
   /** Throws for a record that is damaged or from a later release. */
   read(key: string): Value | undefined {
-    const path = this.#pathOf(key);
-    if (statSync(path, { throwIfNoEntry: false }) === undefined) return undefined;
-    return this.#schema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    const text = textOf(this.#pathOf(key));
+    return text === undefined ? undefined : this.#schema.parse(JSON.parse(text));
   }
 
   /** Replaces a damaged record, but never one from a later release. */
   write(key: string, value: Value): void {
     const path = this.#pathOf(key);
-    if (existsSync(path) && isLaterJson(readFileSync(path, 'utf8'), value.format)) {
+    if (isLaterJson(textOf(path) ?? '', value.format)) {
       const message = 'This choice was stored by a later release, and is left untouched. Update the plugin.';
       throw new RouteError('later-release', message, 409);
     }
@@ -41,4 +43,11 @@ export class RecordFolder<Value extends { readonly format: number }> {
   #pathOf(key: string): string {
     return join(this.#folder, `${hash('sha256', key)}.json`);
   }
+}
+
+/** Empty, and so damaged, for a file that is too large to be a record. */
+function textOf(path: string): string | undefined {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === undefined) return undefined;
+  return size > MAX_RECORD_BYTES ? '' : readFileSync(path, 'utf8');
 }

@@ -7,9 +7,12 @@ import { appendFile, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/
 import { join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
 import type { Log } from '@dsh-tack/host';
+import { isLargerThan, KIB, MIB } from '../file-size.ts';
 import { observation, OBSERVATION_FORMAT, type Observation } from './contract.ts';
 
-const MAX_FILE_BYTES = 512 * 1024;
+const MAX_FILE_BYTES = 512 * KIB;
+/** A file grows past its size by one draw at most. */
+const MAX_READ_BYTES = 2 * MIB;
 const MAX_FILES = 500;
 
 export class Observations {
@@ -33,7 +36,8 @@ export class Observations {
   async of(session: string): Promise<Observation[]> {
     await this.#written;
     const file = this.#fileOf(session);
-    const texts = await Promise.all([`${file}.1`, file].map((path) => unlessMissing(readFile(path, 'utf8'))));
+    const paths = [`${file}.1`, file].filter((path) => !isLargerThan(MAX_READ_BYTES, path));
+    const texts = await Promise.all(paths.map((path) => unlessMissing(readFile(path, 'utf8'))));
     const lines = texts.join('\n').split('\n');
     if (lines.some((line) => isLaterJson(line, OBSERVATION_FORMAT))) {
       this.#log.warn('Some choices of Auto are from a later release, and are left untouched.');

@@ -58,3 +58,11 @@ export function outdatedCap(): ModelFailure {
       'Your spending cap cannot be checked, because a later release has written to the credits ledger. Update the plugin, or clear the cap.',
   });
 }
+
+export function oversizedDay(): ModelFailure {
+  return new ModelFailure({
+    code: CODE,
+    message:
+      'Your spending cap cannot be checked, because a day’s file in the credits ledger is too large to read. Move it out of github-copilot/credits in the DSH home, or clear the cap.',
+  });
+}

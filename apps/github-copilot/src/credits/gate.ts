@@ -1,7 +1,7 @@
 /** Holds a call against each cap that is set for its unit. */
 import { SerialQueue } from '@dsh-tack/host';
 import type { Call, Meter } from '../turns/call.ts';
-import { capFailure, outdatedCap, uncheckableCap } from './cap.ts';
+import { capFailure, outdatedCap, oversizedDay, uncheckableCap } from './cap.ts';
 import { nanoRequestsOf } from './ledger/charge.ts';
 import type { Ledger } from './ledger/ledger.ts';
 import { ALL_CAPS, CAP_NAMES, SCOPES, type Caps, type Scope } from './cap-names.ts';
@@ -45,16 +45,22 @@ export class Gate {
     };
   }
 
-  async #check({ turn: { rootSession } }: Call, unit: Unit, caps: Caps, nextNano: number | null): Promise<void> {
+  async #check(
+    { turn: { rootSession } }: Call,
+    unit: Unit,
+    caps: Caps,
+    nextNano: number | null,
+  ): Promise<void> {
     for (const scope of SCOPES) {
       const cap = caps[CAP_NAMES[unit][scope]];
       if (typeof cap !== 'number') continue;
-      const { spend, isWhole } = await this.#recordedIn(scope, rootSession).catch((error: unknown) =>
-        Promise.reject(uncheckableCap(error)),
+      const { spend, isWhole, lacksDay } = await this.#recordedIn(scope, rootSession).catch(
+        (error: unknown) => Promise.reject(uncheckableCap(error)),
       );
       const spentNano = spend[unit].nano + (unit === 'requests' ? this.#openIn(scope, rootSession) : 0);
       const failure = capFailure({ scope, unit, cap, spentNano, nextNano });
       if (failure) throw failure;
+      if (lacksDay && nextNano !== 0) throw oversizedDay();
       if (!isWhole && nextNano !== 0) throw outdatedCap();
     }
   }
@@ -62,7 +68,7 @@ export class Gate {
   async #recordedIn(scope: Scope, rootSession: string | undefined): Promise<Omit<Sum, 'gaps'>> {
     await this.#ledger.save();
     if (scope === 'day') return this.#totals.today();
-    if (rootSession === undefined) return { spend: emptySpend(), isWhole: true };
+    if (rootSession === undefined) return { spend: emptySpend(), isWhole: true, lacksDay: false };
     return this.#totals.ofSession(rootSession);
   }
 

@@ -15,6 +15,8 @@ export interface Sum {
   readonly spend: Spend;
   /** False if a later release has written lines that may belong to it. */
   readonly isWhole: boolean;
+  /** Whether a day's file was too large to read. */
+  readonly lacksDay: boolean;
   readonly gaps: LedgerGaps;
 }
 
@@ -70,7 +72,12 @@ export class Totals {
     const { digests, gaps } = await this.#ledger.read(since);
     const spend = emptySpend();
     for (const day of digests) add(spend, day);
-    return { spend, gaps, isWhole: !digests.some(({ hasLaterLines }) => hasLaterLines) };
+    return {
+      spend,
+      gaps,
+      isWhole: !digests.some(({ hasLaterLines }) => hasLaterLines),
+      lacksDay: digests.some(({ isTooLarge }) => isTooLarge),
+    };
   }
 
   /** No earlier day needs reading. The day before allows for a clock that was put back. */

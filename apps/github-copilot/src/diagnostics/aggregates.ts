@@ -5,6 +5,8 @@ import { DURATIONS, OPERATIONS, OUTCOMES, type Operation, type Outcome } from '.
 
 const KEPT_DAYS = 30;
 const MAX_ROWS = 2000;
+/** Of the store, which holds every profile, and of an export. */
+export const MAX_FILE_MIB = 16;
 const DAY_MS = 86_400_000;
 const UPPER_BOUNDS_MS = [1000, 10_000, 60_000, Infinity];
 

@@ -1,10 +1,13 @@
 /** One profile's aggregates, in memory and in the host's storage. No failure here reaches what is being counted. */
 import { basename } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
-import { createLog, openRecords, profileFolderOf, RouteError, type Records } from '@dsh-tack/host';
+import type {} from '@deepseek-ai/dsh-app-boot';
+import { createLog, openRecords, profileFolderOf, RouteError, service, type Records } from '@dsh-tack/host';
+import { isLargerThan, MIB } from '../file-size.ts';
 import {
   EMPTY,
   FORMAT,
+  MAX_FILE_MIB,
   withinBounds,
   withObservation,
   type Aggregates,
@@ -15,11 +18,19 @@ import { summaryOf } from './summary.ts';
 
 export async function openStore(ctx: Context): Promise<Store> {
   const profile = basename(profileFolderOf(ctx));
-  const records = await openRecords(ctx, FORMAT).catch((error: unknown) => {
+  const records = await openWithinLimit(ctx).catch((error: unknown) => {
     createLog(ctx).warn('Local diagnostics are not saved', error);
     return undefined;
   });
   return new Store(records, profile);
+}
+
+/** The host would read the whole file, whatever its size. */
+async function openWithinLimit(ctx: Context): Promise<Records<Aggregates>> {
+  const path = service(ctx, 'dshHomePath')('storages', `${FORMAT.name}.json`);
+  if (isLargerThan(MAX_FILE_MIB * MIB, path))
+    throw new Error(`Their file is larger than ${MAX_FILE_MIB} MiB.`);
+  return openRecords(ctx, FORMAT);
 }
 
 export class Store {

@@ -1,6 +1,7 @@
 /** Bounds one server-sent event, since the decoder keeps every line of it until a blank one comes. */
 import type { LlmFailure } from '@deepseek-ai/dsh-llm';
 import { ModelFailure } from '@dsh-tack/host';
+import { MIB } from '../file-size.ts';
 
 const MAX_EVENT_MIB = 16;
 const LF = 0x0a;
@@ -23,7 +24,7 @@ export function eventLimit(): (chunk: Uint8Array) => Uint8Array {
     const end = chunk.findLastIndex((byte, at) => endsBlankLine(chunk[at - 1] ?? lastByte, byte));
     openBytes = end < 0 ? openBytes + chunk.length : chunk.length - end - 1;
     lastByte = chunk.at(-1) ?? lastByte;
-    if (openBytes > MAX_EVENT_MIB * 2 ** 20) throw new ModelFailure(EVENT_TOO_LARGE);
+    if (openBytes > MAX_EVENT_MIB * MIB) throw new ModelFailure(EVENT_TOO_LARGE);
     return chunk;
   };
 }

@@ -54,6 +54,15 @@ test('a long session keeps its newest draws, and the oldest sessions go', async 
   expect(await readdir(folder)).not.toContain('7.jsonl');
 });
 
+test('a file that is far too large is skipped', async () => {
+  const { folder, store } = await open();
+  store.record('s', draw(1));
+  await store.flush();
+  await appendFile(join(folder, (await readdir(folder))[0]), '\n'.padEnd(2 * 2 ** 20));
+  store.record('s', draw(2));
+  expect(await store.of('s')).toEqual([draw(2)]);
+});
+
 test('a record that cannot be written is logged, and fails nothing', async () => {
   const { folder, log, store } = await open('blocked');
   await writeFile(join(folder, 'blocked'), '');

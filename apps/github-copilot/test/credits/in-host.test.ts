@@ -1,4 +1,4 @@
-import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, readdir, readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { afterTest, eventually } from '@dsh-tack/testkit';
@@ -227,7 +227,7 @@ test('with no cap, what a full disk refuses is counted, shown as unsaved, and ou
   expect([await notes(), (await costOf(session, turn)).unreadable]).toEqual([[], 0]);
 });
 
-test('a cap does not pass over what a later release has spent', async () => {
+test('a cap does not pass over what a later release has spent, or over a day that is too large to read', async () => {
   const session = await opened();
   const file = join(
     rig.host.home,
@@ -238,6 +238,8 @@ test('a cap does not pass over what a later release has spent', async () => {
   await appendFile(file, '\n{"format":2}\n');
   await set({ sessionCreditCap: 1000 });
   expect((await session.ask('Go')).reason.error.message).toContain('Update the plugin, or clear the cap');
+  await truncate(file, 2 ** 29 + 1);
+  expect((await session.ask('Go')).reason.error.message).toContain('too large to read');
   await writeFile(file, before);
   expect((await session.ask('Go')).text).toBe('OK');
 });

@@ -1,5 +1,5 @@
 import { globSync, readFileSync } from 'node:fs';
-import { appendFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import * as fc from 'fast-check';
@@ -84,6 +84,31 @@ test('a past day is parsed once, and again only where its digest is damaged or b
   expect((await totalOf(host())).nano).toBe(16);
   await rm(file);
   expect((await totalOf(host())).nano).toBe(0);
+});
+
+test('a line that is too long costs only itself, also while it has no end', async () => {
+  const { host, today } = await open();
+  const ledger = host();
+  await ledger.record(charge(5));
+  await appendFile(today, lineOf(charge(100)).padStart(200_000));
+  expect(await totalOf(ledger)).toEqual({ nano: 5, unreadable: 1 });
+  await ledger.record(charge(7));
+  for (const reader of [ledger, host()]) expect(await totalOf(reader)).toEqual({ nano: 12, unreadable: 1 });
+});
+
+test('a day, a digest and a note that are too large are not read', async () => {
+  const { host, folder, today } = await open();
+  await host().record(charge(5, NOW - 5 * DAY_MS));
+  await totalOf(host());
+  const digest = join(folder, '2031-03-26.digest.json');
+  const falsified = (await readFile(digest, 'utf8')).replaceAll('"nano":5', '"nano":6');
+  await writeFile(digest, falsified.padEnd(2 ** 24 + 1));
+  await mkdir(join(folder, 'open'));
+  const note = lineOf(charge(100, NOW - DAY_MS)).padEnd(2 ** 16 + 1);
+  await writeFile(join(folder, 'open', `${process.pid}-0-large.json`), note);
+  await writeFile(today, `${lineOf(charge(1000))}\n`);
+  await truncate(today, 2 ** 29 + 1);
+  expect(await totalOf(host())).toEqual({ nano: 5, unreadable: 1 });
 });
 
 test('a digest and a note of a later release are reported and left untouched', async () => {
@@ -208,8 +233,7 @@ test('a call’s note is whole before anything else can run, and goes when it is
 
 test('a note stays until its line or a better note is written, so that a kill meanwhile loses no call', async () => {
   const [backlog, first, better] = [new Backlog(), jest.fn(), jest.fn()];
-  const full = (note) =>
-    backlog.save({ write: () => Promise.reject(new Error('Full')), note: () => note });
+  const full = (note) => backlog.save({ write: () => Promise.reject(new Error('Full')), note: () => note });
   for (const [withdraw, note] of [
     [first, undefined],
     [jest.fn(), better],

@@ -51,6 +51,11 @@ test('writes one new report with none of the input’s extras, and never overwri
   );
   expect(ofFolder.stderr).toContain('is not a file');
   expect(await readFile(input, 'utf8')).toBe(saved);
+  await writeFile(input, saved.padEnd(16 * 2 ** 20));
+  expect(await into(join(folder, 'new'))).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('at most 16 MiB'),
+  });
   expect((await readdir(folder)).sort()).toEqual(['link.json', 'my view.json', 'report.json']);
 });
 

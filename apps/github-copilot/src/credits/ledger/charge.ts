@@ -1,9 +1,12 @@
 /** One line of the ledger: a call that may have cost something. */
 import * as z from 'zod';
 import { allow, allowlist } from '@dsh-tack/evidence';
+import { KIB } from '../../file-size.ts';
 import { NANO, UNITS, type Tally } from '../spend.ts';
 
 export const CHARGE_FORMAT = 1;
+/** A line has about 500. */
+export const MAX_LINE_BYTES = 64 * KIB;
 
 const name = z.string().nullable();
 const count = z.int().nonnegative().nullable();

@@ -5,10 +5,16 @@ import { basename, dirname, join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
 import { replaceFile } from '@dsh-tack/files';
 import type { Log } from '@dsh-tack/host';
-import { chargeIn, type Charge } from './charge.ts';
+import { isLargerThan, MIB } from '../../file-size.ts';
+import { chargeIn, MAX_LINE_BYTES, type Charge } from './charge.ts';
 import { Digest, DIGEST_FORMAT } from './digest.ts';
 
 const NEWLINE = 0x0a;
+/** Stands for the start of a line that is too long. No JSON begins with it. */
+const CUT_MARK = Buffer.from('?');
+/** About a million calls. */
+const MAX_DAY_BYTES = 512 * MIB;
+const MAX_DIGEST_BYTES = 16 * MIB;
 
 export class DayFile {
   readonly #path: string;
@@ -42,20 +48,20 @@ export class DayFile {
   /** For a day that is over. Its digest is saved, so that its lines are parsed only once. */
   async final(): Promise<Digest> {
     if (this.#final) return this.#final;
-    const saved = await readFile(this.#digestPath, 'utf8')
+    const saved = await this.#digestText()
       .then((text) => Digest.parse(text))
       .catch(() => undefined);
     const savedBytes = saved?.bytes ?? 0;
     this.#digest ??= saved;
     const digest = await this.current();
     // A digest only saves time, so a home that cannot take one still gets its answer.
-    if (digest.bytes !== savedBytes) await this.#save(digest).catch(() => undefined);
+    if (digest.bytes !== savedBytes && !digest.isTooLarge) await this.#save(digest).catch(() => undefined);
     return (this.#final = digest);
   }
 
   /** Parses only the lines that can match. */
   async chargesWith(field: 'rootSession' | 'call', values: readonly string[]): Promise<Charge[]> {
-    if (!existsSync(this.#path)) return [];
+    if (!existsSync(this.#path) || isLargerThan(MAX_DAY_BYTES, this.#path)) return [];
     const charges: Charge[] = [];
     const asWritten = values.map((value) => JSON.stringify(value));
     for await (const { lines } of this.#linesFrom(0)) {
@@ -70,6 +76,7 @@ export class DayFile {
   async #catchUp(): Promise<Digest> {
     // Synchronous, since a trip through the thread pool would cost a warm turn more than the call does.
     const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_DAY_BYTES) return Digest.tooLarge();
     if (this.#digest === undefined || size < this.#digest.bytes) this.#digest = new Digest();
     const digest = this.#digest;
     if (size > digest.bytes && size !== this.#sizeRead) {
@@ -82,22 +89,37 @@ export class DayFile {
     return digest;
   }
 
-  /** Whole lines only: another host may be halfway through the last. */
+  /** Whole lines only: another host may be halfway through the last. One that is too long is cut, and so unreadable. */
   async *#linesFrom(start: number): AsyncGenerator<{ lines: string[]; bytes: number }> {
-    let rest = Buffer.alloc(0);
+    let rest: Buffer = Buffer.alloc(0);
+    let cutBytes = 0;
     for await (const chunk of createReadStream(this.#path, { start })) {
       const data = Buffer.concat([rest, chunk as Buffer]);
-      const bytes = data.lastIndexOf(NEWLINE) + 1;
-      rest = data.subarray(bytes);
-      const lines = data.toString('utf8', 0, bytes).split('\n');
-      yield { lines: lines.filter((line) => line.trim() !== ''), bytes };
+      const end = data.lastIndexOf(NEWLINE) + 1;
+      if (end > 0) {
+        const lines = data.toString('utf8', 0, end).split('\n');
+        yield { lines: lines.filter((line) => line.trim() !== ''), bytes: cutBytes + end };
+        cutBytes = 0;
+      }
+      rest = data.subarray(end);
+      if (rest.length > MAX_LINE_BYTES) {
+        cutBytes += rest.length - CUT_MARK.length;
+        rest = CUT_MARK;
+      }
     }
     // A write can stop just before its last break, and its charge must not then be written a second time.
-    if (chargeIn(rest.toString())) yield { lines: [rest.toString()], bytes: rest.length };
+    if (cutBytes > 0 || chargeIn(rest.toString()))
+      yield { lines: [rest.toString()], bytes: cutBytes + rest.length };
+  }
+
+  /** Empty for one that is missing or too large. */
+  async #digestText(): Promise<string> {
+    if (isLargerThan(MAX_DIGEST_BYTES, this.#digestPath)) return '';
+    return readFile(this.#digestPath, 'utf8').catch(() => '');
   }
 
   async #save(digest: Digest): Promise<void> {
-    if (isLaterJson(await readFile(this.#digestPath, 'utf8').catch(() => ''), DIGEST_FORMAT)) {
+    if (isLaterJson(await this.#digestText(), DIGEST_FORMAT)) {
       this.#log.warn(`${basename(this.#digestPath)} is from a later release, and is left untouched.`);
       return;
     }

@@ -31,6 +31,8 @@ export class Digest {
   unreadable = 0;
   /** Whether a later release wrote some of the unreadable lines, which then stand for real spending. */
   hasLaterLines = false;
+  /** Whether the day's file is past its limit, so that none of it is summed. */
+  isTooLarge = false;
   readonly slots = new Map<string, Slot>();
   /** By root session. */
   sessions = new Map<string, Spend>();
@@ -42,6 +44,10 @@ export class Digest {
     const digest = new Digest();
     for (const charge of charges) digest.#add(charge);
     return digest;
+  }
+
+  static tooLarge(): Digest {
+    return Object.assign(new Digest(), { isTooLarge: true, unreadable: 1 });
   }
 
   /** Throws on anything but the text of `toJSON`. */

@@ -4,8 +4,9 @@ import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
+import { isLargerThan } from '../../file-size.ts';
 import { lineInName, NAME_END, nameOf } from './charge-in-name.ts';
-import { CHARGE_FORMAT, chargeIn, lineOf, type Charge, type ChargeFacts } from './charge.ts';
+import { CHARGE_FORMAT, chargeIn, lineOf, MAX_LINE_BYTES, type Charge, type ChargeFacts } from './charge.ts';
 
 /** Tells this process from an earlier one with the same id, as in a container. */
 const PROCESS = `${process.pid}-${Math.round(performance.timeOrigin)}`;
@@ -52,16 +53,11 @@ export function noteWithoutRoom(folder: string, charge: ChargeFacts): Withdraw |
 }
 
 /** Makes the notes of dead hosts its own. Of two hosts that find one, only the one that renames it gets it. */
-export async function adoptAbandonedCalls(
-  folder: string,
-  onLaterNote: () => void,
-): Promise<AbandonedCall[]> {
+export async function adoptAbandonedCalls(folder: string, onLaterNote: () => void): Promise<AbandonedCall[]> {
   const calls: AbandonedCall[] = [];
   for (const name of (await readdir(folder).catch(() => [])).filter(isAbandoned)) {
     const isEmpty = name.endsWith(NAME_END);
-    const line = isEmpty
-      ? lineInName(name)
-      : await readFile(join(folder, name), 'utf8').catch(() => undefined);
+    const line = isEmpty ? lineInName(name) : await textOf(join(folder, name));
     if (line === undefined) continue;
     if (isLaterJson(line, CHARGE_FORMAT)) {
       onLaterNote();
@@ -94,6 +90,11 @@ function create(path: string, content?: string): void {
   } finally {
     closeSync(file);
   }
+}
+
+/** Empty for a file that is too large to be a note. */
+async function textOf(path: string): Promise<string | undefined> {
+  return isLargerThan(MAX_LINE_BYTES, path) ? '' : readFile(path, 'utf8').catch(() => undefined);
 }
 
 function isAbandoned(name: string): boolean {
