@@ -39,6 +39,7 @@ export class Gate {
     await this.#prompts.run(() => check().then(() => this.#openPrompts.add(prompt)));
     const meter = startMeter();
     return {
+      onSending: () => meter.onSending(),
       read: (event) => meter.read(event),
       settle: (outcome) =>
         this.#prompts.run(() => meter.settle(outcome).finally(() => this.#openPrompts.delete(prompt))),

@@ -17,13 +17,19 @@ export class CallMeter implements Meter {
   readonly #receipt = new Receipt();
   readonly #startedAt = Date.now();
   readonly #id = randomUUID();
-  readonly #withdrawNote: Withdraw;
+  #withdrawNote: Withdraw | undefined;
 
   constructor(call: Call, ledger: Ledger, quotas: Quotas) {
     this.#call = call;
     this.#ledger = ledger;
     this.#quotas = quotas;
-    this.#withdrawNote = ledger.expect(this.#facts(knownUnitOf(call, quotas), false));
+  }
+
+  /** The note follows right behind the request's bytes, so that it is written while Copilot works and delays no token. */
+  onSending(): void {
+    queueMicrotask(() => {
+      this.#withdrawNote ??= this.#ledger.expect(this.#facts(knownUnitOf(this.#call, this.#quotas), false));
+    });
   }
 
   read(event: unknown): void {
@@ -38,7 +44,7 @@ export class CallMeter implements Meter {
         { ...this.#facts(unit, headers !== undefined), requestId },
         this.#withdrawNote,
       );
-    } else await this.#withdrawNote();
+    } else await this.#withdrawNote?.();
     if (headers) this.#quotas.hear(account, headers, this.#startedAt);
     return { nanoAiu: valueOf(this.#receipt.nanoAiu), rootSession };
   }

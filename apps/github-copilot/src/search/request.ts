@@ -41,6 +41,7 @@ export async function requestSearch(
       body: JSON.stringify(bodyOf(model, query, turn.settings.includeSources)),
       signal,
       idleTimeoutMs: Math.max(turn.settings.idleTimeoutMs, turn.settings.probeTimeoutMs),
+      onSending: () => meter.onSending(),
       onDelivery: (delivery, headers) =>
         (outcome = { delivery, headers, requestId: headers && requestIdOf(headers) }),
     });

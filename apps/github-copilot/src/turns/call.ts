@@ -92,6 +92,8 @@ export interface Outcome {
 }
 
 export interface Meter {
+  /** Hears each time that the request is about to be written to a connection. */
+  onSending(): void;
   /** Sees each event of the reply as Copilot sent it. */
   read(event: unknown): void;
   /** Runs once, however the call ended, and the reply's finish waits for it. It must not fail. */
@@ -101,7 +103,7 @@ export interface Meter {
 export interface Credits {
   /**
    * Runs before every call, and stops it by throwing a `ModelFailure`. A request that does not take the wire,
-   * such as a search, is capped and recorded by this alone: admit it, show the meter its events, and settle.
+   * such as a search, is capped and recorded by this alone: admit it, tell the meter what happens, and settle.
    */
   admit(call: Call): Meter | Promise<Meter>;
 }

@@ -49,6 +49,10 @@ export async function* exchange(
     api.send(account, {
       ...request,
       headers: { ...request.headers, 'x-initiator': call.initiator },
+      onSending() {
+        request.onSending?.();
+        meter.onSending();
+      },
     }),
   );
 

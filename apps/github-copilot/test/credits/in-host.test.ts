@@ -284,25 +284,21 @@ test('after a kill during a write the sums stand, and each call that had no line
   expect(await readdir(notes)).toEqual([]);
 });
 
-test('a call counts from the moment that its request arrives, and not if a kill tears its note', async () => {
+test('a call that is killed as soon as its request arrives counts, as unknown', async () => {
   const session = await opened();
   const before = (await spentBy(session)).session.credits;
   const killed = Promise.withResolvers();
   rig.copilot.chats.script = () => {
-    killed.resolve(rig.host.kill());
+    // The host answers only once it has left the task that sent the request.
+    killed.resolve(rig.host.evaluate(() => null).then(() => rig.host.kill()));
     return killed.promise.then(() => 'OK');
   };
   await session.send('Go').catch(() => undefined);
   await killed.promise;
   await rig.host.start();
-  const after = { ...before, calls: before.calls + 1, unknown: 1 };
-  expect((await spentBy(session)).session.credits).toEqual(after);
-
-  rig.copilot.chats.script = () => 'OK';
-  const disk = rig.host.breakDisk({ path: 'github-copilot/credits/open', effect: 'kill' });
-  await session.send('Go').catch(() => undefined);
-  await disk.struck();
-  await rig.host.start();
-  expect([(await spentBy(session)).session.credits, rig.takeRequests().length]).toEqual([after, 1]);
-  expect(await readdir(join(rig.host.home, 'github-copilot/credits/open'))).toEqual([]);
+  expect((await spentBy(session)).session.credits).toEqual({
+    ...before,
+    calls: before.calls + 1,
+    unknown: 1,
+  });
 });

@@ -26,10 +26,7 @@ const removing =
   () =>
     rm(path).catch(() => undefined);
 
-/**
- * Synchronous, so that the note is there before the request leaves, at less cost than a trip through the thread pool.
- * A note that a kill has torn therefore stands for no request.
- */
+/** Synchronous, so that no other work can come between a request and its note. */
 export function noteOpenCall(folder: string, charge: ChargeFacts): Withdraw {
   const path = newNoteIn(folder);
   try {
@@ -76,7 +73,7 @@ export async function adoptAbandonedCalls(folder: string, onLaterNote: () => voi
   return calls;
 }
 
-/** The folder is made only once it proves to be missing, since a request waits for this. */
+/** The folder is made only once it proves to be missing, since a kill meanwhile would lose the call. */
 function create(path: string, content?: string): void {
   let file: number;
   try {
