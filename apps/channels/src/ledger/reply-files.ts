@@ -34,12 +34,12 @@ export class ReplyFiles {
     this.#folder = folder;
   }
 
-  /** A missing or damaged file costs only its own parts, and their chat is told. What a crash left over is removed. */
+  /** A missing or damaged file costs only its own parts, and their chat is told. It is removed, with what a crash left over. */
   async load(record: LedgerRecord): Promise<Ledger> {
     const texts = new Map<string, Content[]>();
     for (const file of filesNamedIn(record)) texts.set(file, await this.#read(file));
     const found = await readdir(this.#folder).catch(() => []);
-    await this.#remove(found.filter((file) => !texts.has(file)));
+    await this.#remove(found.filter((file) => !this.#files.has(file)));
 
     const parts = record.outbox.map((part) => {
       if (!('file' in part.content)) return { ...part, content: part.content };

@@ -77,4 +77,5 @@ test.each([
     ...ledger.current.outbox.slice(12),
     { ...TO, kind: 'notice', content: { text: expect.stringContaining('was damaged') } },
   ]);
+  expect(await files()).not.toContain(file);
 });
