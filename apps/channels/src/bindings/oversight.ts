@@ -5,7 +5,9 @@ import type { AgentKeeper } from '../conversations/agent-keeper.ts';
 import type { LedgerFile } from '../ledger/ledger-file.ts';
 import type { Ledgers } from '../ledger/store.ts';
 import { loadPlatform } from '../platforms/load.ts';
+import type { Platform } from '../platforms/platform.ts';
 import { filtersOf } from '../receiving/access.ts';
+import { checkBinding } from './checks.ts';
 import { isRevoked, revocationOf } from './revocation.ts';
 
 export class Oversight {
@@ -43,13 +45,10 @@ export class Oversight {
 
   /** Ends, for good, all that runs or waits for a person or a chat without access. */
   async revokeIn(ledger: LedgerFile): Promise<void> {
-    const platform = await loadPlatform(this.#bindingOf(ledger)?.platform ?? '').catch((error: unknown) => {
-      // Without its platform, nobody can tell who the owners are.
-      this.#pauseAll(ledger);
-      throw error;
-    });
     const binding = this.#bindingOf(ledger);
-    if (binding === undefined || this.#settings.snapshot().problem !== null) return;
+    if (binding === undefined) return;
+    const platform = await this.checkedPlatformOf(binding);
+    if (this.#settings.snapshot().problem !== null) return;
     const filters = filtersOf(platform, () => this.#bindingOf(ledger) ?? binding);
     const ended = ledger.current.sessions.filter((entry) => isRevoked(entry, filters));
     const stored = ledger.update(revocationOf(ended, filters));
@@ -58,27 +57,43 @@ export class Oversight {
     await stored;
   }
 
+  /** With a slip in a binding's settings, nobody can tell who its owners are, so its sessions wait. */
+  async checkedPlatformOf(binding: Binding): Promise<Platform> {
+    try {
+      const platform = await loadPlatform(binding.platform);
+      checkBinding(binding, platform);
+      return platform;
+    } catch (error) {
+      for (const ledger of this.#ledgers.loadedFor(binding.id)) this.#pauseAll(ledger);
+      throw error;
+    }
+  }
+
   /** Stops the sessions of a binding that is off or gone, and those of a bot that another has replaced. */
   stopUnserved(): void {
     const serving = this.#serving();
+    const { bindings } = this.#settings.get();
     for (const ledger of this.#ledgers.loaded.filter((candidate) => !serving.includes(candidate))) {
-      if (this.#bindingOf(ledger)) this.#pauseAll(ledger);
+      if (bindings.some(({ id }) => id === ledger.current.bindingId)) this.#pauseAll(ledger);
       else for (const id of sessionIdsIn(ledger)) void this.#agents.release(id);
     }
   }
 
   #pauseAll(ledger: LedgerFile): void {
-    for (const id of sessionIdsIn(ledger)) this.#agents.pause(id);
+    for (const id of sessionIdsIn(ledger)) void this.#agents.pause(id);
   }
 
   /** The ledger of each enabled binding's present bot. */
   #serving(): LedgerFile[] {
     const { bindings } = this.#settings.get();
-    return bindings.flatMap(({ id, enabled }) => (enabled ? this.#ledgers.loadedFor(id).slice(0, 1) : []));
+    const latest = bindings.flatMap(({ id }) => this.#ledgers.loadedFor(id).slice(0, 1));
+    return latest.filter((ledger) => this.#bindingOf(ledger)?.enabled);
   }
 
+  /** With another credential, it may be another's bot and owners under the same name. */
   #bindingOf({ current }: LedgerFile): Binding | undefined {
-    return this.#settings.get().bindings.find(({ id }) => id === current.bindingId);
+    const binding = this.#settings.get().bindings.find(({ id }) => id === current.bindingId);
+    return binding?.credentialRef === current.credentialRef ? binding : undefined;
   }
 }
 

@@ -6,7 +6,6 @@ import { Courier } from '../delivery/courier.ts';
 import { quarantineSends } from '../delivery/outbox.ts';
 import type { Change } from '../ledger/ledger.ts';
 import { offerSendMedia } from '../media/send-tool.ts';
-import { loadPlatform } from '../platforms/load.ts';
 import type { Platform } from '../platforms/platform.ts';
 import { showPreviews } from '../previews/previews.ts';
 import { removeLeftPreviews } from '../previews/removal.ts';
@@ -18,7 +17,6 @@ import { Lanes } from '../receiving/lanes.ts';
 import { receive } from '../receiving/receive-loop.ts';
 import type { Binding } from '../contract.ts';
 import type { Channel } from './channel.ts';
-import { checkBinding } from './checks.ts';
 import { claim } from './claims.ts';
 import { withConnection } from './connect.ts';
 import { BindingError } from './problems.ts';
@@ -29,10 +27,9 @@ import { scopeOf, workplaceOf } from './scope.ts';
 export async function run(plan: RunPlan, stop: AbortSignal): Promise<void> {
   const { ctx, binding, agents, ledgers, oversight, enabledAt } = plan;
   await ledgers.open();
-  const platform = await loadPlatform(binding.platform);
-  checkBinding({ ...binding, ...plan.filters() }, platform);
+  const platform = await oversight.checkedPlatformOf(plan.latest());
   const workplace = await workplaceOf(ctx, binding);
-  const { owners, destinations } = filtersOf(platform, plan.filters);
+  const { owners, destinations } = filtersOf(platform, plan.latest);
 
   await withConnection({ ctx, binding, platform, owners }, stop, async (connection) => {
     const { account } = connection;
@@ -40,7 +37,7 @@ export async function run(plan: RunPlan, stop: AbortSignal): Promise<void> {
     const holder = `${binding.id} in process ${process.pid}`;
     const release = await claim(key + localServerOf(binding), 'account-in-use', holder);
     try {
-      const ledger = await ledgers.take({ key, name: account.name }, binding.id, enabledAt);
+      const ledger = await ledgers.take({ key, name: account.name }, binding, enabledAt);
       const arrivals = new Arrivals(ctx, key);
       await arrivals.settleIn(ledger);
       await ledger.update(applyStartCursor(binding, platform), quarantineSends());

@@ -20,8 +20,8 @@ export interface Assignment {
   readonly pairings: Pairings;
   readonly binding: Binding;
   readonly enabledAt: number;
-  /** Throws while the stored settings are not valid. */
-  readonly filters: () => Pick<Binding, 'owners' | 'destinations'>;
+  /** For its filters, which change without a restart. Throws while the stored settings are not valid. */
+  readonly latest: () => Binding;
 }
 
 export interface RunPlan extends Assignment {

@@ -104,6 +104,8 @@ export class Supervisor {
   }
 
   #runnerFor(binding: Binding, enabledAt: number): Runner {
+    // It may run on for a while after it was renamed or removed, and then keeps its last filters.
+    let latest = binding;
     return new Runner({
       ctx: this.#ctx,
       agents: this.#agents,
@@ -112,13 +114,16 @@ export class Supervisor {
       pairings: this.#pairings,
       binding,
       enabledAt,
-      filters: () => {
-        const { owners, destinations } =
-          this.#settings.getOrThrow().bindings.find(({ id }) => id === binding.id) ?? binding;
-        return { owners, destinations };
+      latest: () => {
+        latest = this.#settings.getOrThrow().bindings.find((next) => isSameBot(next, binding)) ?? latest;
+        return latest;
       },
     });
   }
+}
+
+function isSameBot({ id, platform, credentialRef }: Binding, running: Binding): boolean {
+  return id === running.id && platform === running.platform && credentialRef === running.credentialRef;
 }
 
 /** Filters are read for each message, so changing them interrupts no task that still has access. */

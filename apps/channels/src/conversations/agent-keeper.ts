@@ -72,12 +72,14 @@ export class AgentKeeper {
     this.#headStart.end();
   }
 
-  /** Ends all that runs in the session, and keeps it for its chat. Its schedules wait, as they do while DSH is down. */
-  pause(sessionId: string): void {
+  /** Ends all that runs in the session, and keeps it for its chat. Its schedules wait, as they do while DSH is down. It never rejects. */
+  async pause(sessionId: string): Promise<void> {
     if (this.#closed || this.#paused.has(sessionId)) return;
     const leaving = this.release(sessionId);
     this.#paused.add(sessionId);
-    void this.#reopen(sessionId, (open) => leaving.then(() => this.#pauses.run(open)));
+    await this.#reopen(sessionId, (open) => leaving.then(() => this.#pauses.run(open))).catch(
+      () => undefined,
+    );
   }
 
   /** Ends the session's turn, schedules, jobs and subagents. It never rejects. */

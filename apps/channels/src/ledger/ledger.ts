@@ -61,8 +61,9 @@ const session = z.object({
 });
 
 export const ledgerSchema = z.object({
-  /** The binding that last ran this bot, and when it started to. */
+  /** The binding that last ran this bot, its name for the token, and when it started to. */
   bindingId: z.string(),
+  credentialRef: z.string().optional(),
   startedAt: z.number(),
   botName: z.string(),
   /** Messages sent before this are skipped. */

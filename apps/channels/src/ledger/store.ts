@@ -6,6 +6,7 @@ import type {} from '@deepseek-ai/dsh-app-boot';
 import { openRecords, service, type Records } from '@dsh-tack/host';
 import { claim, type Release } from '../bindings/claims.ts';
 import { BindingError } from '../bindings/problems.ts';
+import type { Binding } from '../contract.ts';
 import { LedgerFile } from './ledger-file.ts';
 import { emptyLedger, type Ledger } from './ledger.ts';
 import { recordSchema, ReplyFiles, type LedgerRecord } from './reply-files.ts';
@@ -62,7 +63,8 @@ export class Ledgers {
   }
 
   /** A bot's ledger, which belongs to this binding from now on. */
-  async take(bot: { key: string; name: string }, bindingId: string, enabledAt: number): Promise<LedgerFile> {
+  async take(bot: { key: string; name: string }, binding: Binding, enabledAt: number): Promise<LedgerFile> {
+    const { id: bindingId, credentialRef } = binding;
     const records = await this.open();
     if (records.unreadable.has(bot.key)) throw new BindingError('unreadable-record');
     const startedAt = Date.now();
@@ -75,7 +77,7 @@ export class Ledgers {
     // Platforms stamp messages in whole seconds.
     const since = Math.floor(beginning / 1000) * 1000;
     const file = this.#files.get(bot.key) ?? this.#add(bot.key, emptyLedger(since), this.#repliesOf(bot.key));
-    await file.update((ledger) => ({ ...ledger, bindingId, startedAt, botName: bot.name }));
+    await file.update((ledger) => ({ ...ledger, bindingId, credentialRef, startedAt, botName: bot.name }));
     if (noted) await records.delete(beginningKey(bindingId));
     return file;
   }

@@ -1,6 +1,7 @@
 /** Ends the receipts that an earlier run left open. The session's log outranks the receipt. */
 import { readSession, type SessionLog } from '@dsh-tack/host';
 import type { Channel } from '../bindings/channel.ts';
+import { isRevoked } from '../bindings/revocation.ts';
 import { together, type Change, type Receipt } from '../ledger/ledger.ts';
 import { Fates } from './fates.ts';
 import { isOpen, setAside } from './receipts.ts';
@@ -31,9 +32,16 @@ async function recoveryOf(
   return settlementOf(receipts, fates.take(), channel.connection.layOut);
 }
 
-async function durableLogOf({ ctx, agents }: Channel, sessionId: string): Promise<SessionLog> {
+async function durableLogOf(channel: Channel, sessionId: string): Promise<SessionLog> {
+  const { ctx, agents, ledger } = channel;
   // Resuming empties the inbox, so a message that is reported as held cannot be woken later.
-  const owned = await agents.resume(sessionId).catch(() => undefined);
-  await owned?.flush();
+  if (ledger.current.sessions.some((entry) => entry.sessionId === sessionId && !isRevoked(entry, channel))) {
+    const owned = await agents.resume(sessionId).catch(() => undefined);
+    await owned?.flush();
+  } else {
+    // The conversation has ended, so its schedules must not start again.
+    await agents.pause(sessionId);
+    await agents.release(sessionId);
+  }
   return readSession(ctx, sessionId);
 }

@@ -1,9 +1,10 @@
 /** Which people and chats a binding serves. */
+import { checkBinding } from '../bindings/checks.ts';
 import type { Binding } from '../contract.ts';
 import { chatKey, type Chat } from '../platforms/chat.ts';
 import type { Platform } from '../platforms/platform.ts';
 
-/** As they are now. Both throw while the stored settings are not valid. */
+/** As they are now. Both throw while the stored settings are not valid, since a mistyped owner is not a removed one. */
 export interface Filters {
   readonly owners: () => readonly string[];
   readonly destinations: () => readonly string[];
@@ -15,10 +16,15 @@ export interface Addressee {
   readonly senderId?: string | undefined;
 }
 
-export function filtersOf(platform: Platform, read: () => Pick<Binding, keyof Filters>): Filters {
+export function filtersOf(platform: Platform, read: () => Binding): Filters {
+  const checked = (): Binding => {
+    const binding = read();
+    checkBinding(binding, platform);
+    return binding;
+  };
   return {
-    owners: () => read().owners.flatMap((owner) => platform.userIdOf(owner) ?? []),
-    destinations: () => read().destinations,
+    owners: () => checked().owners.flatMap((owner) => platform.userIdOf(owner) ?? []),
+    destinations: () => checked().destinations,
   };
 }
 

@@ -1,13 +1,16 @@
 /** Asks the platform for messages. It waits for each batch to be durable, and never for a turn. */
 import { isDeepStrictEqual } from 'node:util';
 import { backOff } from '../bindings/pace.ts';
-import { BindingError } from '../bindings/problems.ts';
+import { BindingError, type Problem } from '../bindings/problems.ts';
 import type { LedgerFile } from '../ledger/ledger-file.ts';
 import type { Batch } from '../platforms/incoming.ts';
 import { takeIn, type Reception } from './intake.ts';
 
 /** A platform may not offer a message twice, so a batch that could not be stored waits for its bot's next run. */
 const unsaved = new WeakMap<LedgerFile, Batch['messages']>();
+
+/** The run has the wrong bot, or can no longer tell whom it may answer. */
+const ENDS_RUN: readonly Problem['code'][] = ['account-changed', 'bad-owner', 'unquoted-id'];
 
 /** Always rejects, when the run ends. */
 export async function receive(reception: Reception): Promise<never> {
@@ -48,7 +51,7 @@ async function nextBatch({ channel, plan: { health, pace } }: Reception): Promis
       return await connection.receive({ cursor, since }, news);
     } catch (error) {
       if (news.aborted) continue;
-      if (error instanceof BindingError && error.problem.code === 'account-changed') throw error;
+      if (error instanceof BindingError && ENDS_RUN.includes(error.problem.code)) throw error;
       const { retryAfterMs } = health.failed(error);
       await backOff(health.failures, retryAfterMs, news);
     }

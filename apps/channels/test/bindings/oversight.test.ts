@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { Refusal } from '@dsh-tack/stand-ins/telegram';
 import { eventually } from '@dsh-tack/testkit';
@@ -139,4 +139,94 @@ test('nothing runs for a binding that is stopped or removed, and a stopped one k
   });
   await workEnds([]);
   expect(texts()).toEqual(['Started', 'Done: task again', 'Started']);
+});
+
+/** An owner who was added after the start, and has a conversation and a reply that cannot be sent yet. */
+async function startWithReplyWaiting() {
+  const channel = await startChannel({ script, binding: { owners: [] } });
+  const { host, telegram, write, set, ask, reaches, quiet, texts } = channel;
+  await set('owners', [String(OWNER)]);
+  await ask('task first');
+  telegram.fault = ({ method }) =>
+    method === 'sendMessage' ? new Refusal(429, 'Too Many Requests') : undefined;
+  write('task waiting');
+  await reaches({ waitingToSend: 1 });
+  const { value } = await host.call('dsh-channels/settings/read');
+  return {
+    ...channel,
+    binding: value.bindings[0],
+    editFile: (...bindings) =>
+      writeFile(`${host.home}/settings.yaml`, JSON.stringify({ 'dsh-channels': { bindings } })),
+    nothingIsLost: async () => {
+      telegram.fault = () => undefined;
+      await quiet();
+      await ask('task last');
+      expect(texts()).toEqual(['Done: task first', 'Done: task waiting', 'Done: task last']);
+      expect(JSON.stringify(host.model.requests.at(-1).body.messages)).toContain('task first');
+    },
+  };
+}
+
+test.each([
+  ['bad-owner', { owners: ['@me'] }],
+  ['unquoted-id', { destinations: [2 ** 60] }],
+  ['unknown-setting', { owners: undefined, owner: [OWNER] }],
+])('a slip that shows as %s is not taken for a removal', async (code, slip) => {
+  const { binding, editFile, reaches, nothingIsLost } = await startWithReplyWaiting();
+  await editFile({ ...binding, ...slip });
+  await reaches({ problem: { code }, waitingToSend: 1 });
+  await editFile({ ...binding, owners: OWNER });
+  await nothingIsLost();
+});
+
+test("a renamed binding keeps its work when its old name goes to another's bot", async () => {
+  const { binding, editFile, reaches, nothingIsLost } = await startWithReplyWaiting();
+  await editFile({ ...binding, id: 'mine' }, { ...binding, credentialRef: 'THEIRS', owners: [LEAVER] });
+  await reaches({ id: 'mine', state: 'running' });
+  await nothingIsLost();
+});
+
+test('a renamed binding keeps its owners while another binding is slow to stop', async () => {
+  const { host, telegram, binding, editFile, reaches, nothingIsLost } = await startWithReplyWaiting();
+  const other = telegram.addBot({ id: 8_000_000_002 });
+  host.watchSecret(other.token);
+  await host.evaluate((ctx, token) => ctx.credentials.set('OTHER_TOKEN', token), other.token);
+  await editFile(binding, { ...binding, id: 'other', credentialRef: 'OTHER_TOKEN' });
+  const refuse = telegram.fault;
+  const sending = Promise.withResolvers();
+  telegram.fault = (call) => {
+    if (call.parameters.text !== 'Done: task other') return refuse(call);
+    sending.resolve();
+    return 'hang';
+  };
+  other.write({ from: OWNER, text: 'task other' });
+  await sending.promise;
+  await editFile(binding);
+  await eventually(() => expect(other.updates.isAwaited).toBe(false));
+  await editFile({ ...binding, id: 'mine' });
+  await reaches({ id: 'mine', state: 'running' });
+  await nothingIsLost();
+});
+
+test("recovering another's answer does not revive the conversation of an owner who was removed", async () => {
+  const { host, write, set, reaches, startWork, workEnds, quiet, toldIn } = await start();
+  await startWork({ from: LEAVER, chatId: GROUP });
+  const disk = host.breakDisk({ path: 'storages/', effect: 'full', containing: 'Done: task mine' });
+  write('task mine', { chatId: GROUP });
+  await reaches({ problem: { code: 'not-saved' } });
+  await set('owners', [String(OWNER)]);
+  await reaches({ waitingToSend: 1 });
+  disk.mend();
+  await quiet();
+  expect(toldIn(GROUP)).toEqual(['Started', expect.stringContaining('has ended'), 'Done: task mine']);
+  await workEnds([]);
+});
+
+test('a slip beside a removal stops the work, and its correction ends it', async () => {
+  const { set, startWork, workEnds } = await start();
+  await startWork({ from: LEAVER });
+  await set('owners', ['@me']);
+  await workEnds([false]);
+  await set('owners', [String(OWNER)]);
+  await workEnds([]);
 });
