@@ -55,6 +55,8 @@ export class Oversight {
     // The agents stop even if that cannot be stored.
     for (const { sessionId } of ended) void this.#agents.release(sessionId);
     await stored;
+    // A write that was under way may have brought one of them into a conversation.
+    if (ledger.current.sessions.some((entry) => isRevoked(entry, filters))) await this.revokeIn(ledger);
   }
 
   /** With a slip in a binding's settings, nobody can tell who its owners are, so its sessions wait. */

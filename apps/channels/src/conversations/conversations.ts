@@ -35,10 +35,14 @@ export class Conversations {
 
     const entry = { chat, senderIds: [senderId], scopeKey: scope.key, sessionId: newSessionId(scope.key) };
     await agents.create(entry.sessionId, scope);
-    await ledger.update(addSession(entry)).catch(async (error: unknown) => {
+    try {
+      // A removal during the creation found no conversation to end.
+      this.#refuseRevoked(entry);
+      await ledger.update(addSession(entry));
+    } catch (error) {
       await agents.release(entry.sessionId);
       throw error;
-    });
+    }
     this.#retireForgotten();
     return this.#join(entry);
   }
@@ -115,7 +119,7 @@ export class Conversations {
   async #agentOf(entry: SessionEntry): Promise<OwnedAgent> {
     const { sessionId, scopeKey, model } = entry;
     const { agents, scope } = this.#channel;
-    if (isRevoked(entry, this.#channel)) throw new Error('someone in it no longer has access');
+    this.#refuseRevoked(entry);
     const owned = await agents.resume(sessionId);
     const { cwd } = owned.agent.session.header;
     const isInScope = scopeKey === scope.key;
@@ -131,6 +135,10 @@ export class Conversations {
     const chosen = model ?? (isInScope ? scope.model : undefined);
     if (chosen) await owned.selectModel(chosen);
     return owned;
+  }
+
+  #refuseRevoked(entry: SessionEntry): void {
+    if (isRevoked(entry, this.#channel)) throw new Error('someone in it no longer has access');
   }
 
   /** A tool may be slow to stop, and no chat must wait for it. */

@@ -230,3 +230,34 @@ test('a slip beside a removal stops the work, and its correction ends it', async
   await set('owners', [String(OWNER)]);
   await workEnds([]);
 });
+
+/** Each runs in the host, and makes one step wait for `globalThis.hold()`. */
+const HOLDS = {
+  created: (ctx) => void ctx.on('session/flush', () => globalThis.hold()),
+  stored: (ctx) => {
+    const table = ctx.get('storageDomain').get('dsh_channels').table('records');
+    const put = table.put.bind(table);
+    table.put = async (key, record) => {
+      if (record.value.sessions.length > 0) await globalThis.hold();
+      return put(key, record);
+    };
+  },
+};
+
+test.each(Object.keys(HOLDS))(
+  'a removal while a session is being %s leaves its chat usable',
+  async (step) => {
+    const { host, write, set, ask, quiet } = await start();
+    await host.evaluate(() => {
+      const gate = (globalThis.gate = Promise.withResolvers());
+      globalThis.hold = () => Object.assign(gate, { isReached: true }).promise;
+    });
+    await host.evaluate(HOLDS[step]);
+    write('task late', { from: LEAVER, chatId: GROUP });
+    await eventually(async () => expect(await host.evaluate(() => globalThis.gate.isReached)).toBe(true));
+    await set('owners', [String(OWNER)]);
+    await host.evaluate(() => globalThis.gate.resolve());
+    await quiet();
+    expect(await ask('task mine', { chatId: GROUP })).toEqual(['Done: task mine']);
+  },
+);
