@@ -1,14 +1,12 @@
 import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { scratchFolder } from '@dsh-tack/testkit';
 import { collectAssets } from '../../src/assets/collect.ts';
 import { HOSTS } from '../../src/hosts/registry.ts';
 import { readSetUp } from '../../src/project/read-project.ts';
 import { resolveScope } from '../../src/scope/scope.ts';
-
-const CLI = fileURLToPath(new URL('../../src/cli.ts', import.meta.url));
+import { CLI } from '../command.ts';
 
 export const RULES = 'Run `npm test` before you finish. Never push to main.\n';
 export const skill = (name, body = 'Do it.') =>

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { scratchFolder } from '@dsh-tack/testkit';
 import { Examiner } from '../../src/findings/examiner.ts';
 import { toolStepOf } from '../../src/transcripts/tool-step.ts';
+import { CLI } from '../command.ts';
 
 export const START = Date.parse('2027-01-10T12:00Z');
 
@@ -43,8 +43,6 @@ export async function folderWith(files) {
   }
   return folder;
 }
-
-const CLI = fileURLToPath(new URL('../../src/cli.ts', import.meta.url));
 
 export function cli(home, ...args) {
   const env = { PATH: process.env.PATH, HOME: home };

@@ -2,12 +2,10 @@
 import { execFile } from 'node:child_process';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { scratchFolder } from '@dsh-tack/testkit';
 import { perToken } from '../../src/transcripts/summary.ts';
-
-const CLI = fileURLToPath(new URL('../../src/cli.ts', import.meta.url));
+import { CLI } from '../command.ts';
 
 export const toolsOf = ({ steps }) => steps.filter(({ kind }) => kind === 'tool');
 

@@ -1,11 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { CopilotTranscript, scratchFolder } from '@dsh-tack/testkit';
 import { DIMENSIONS } from '../../src/findings/finding.ts';
-
-const CLI = fileURLToPath(new URL('../../src/cli.ts', import.meta.url));
+import { CLI } from '../command.ts';
 
 const both = (text) => ({ en: text, 'zh-CN': text });
 const seen = (value) => ({ kind: 'observed', value, sources: ['usage'] });
@@ -101,7 +99,7 @@ export function sampleReview(name = 'shop', byDay = undefined) {
   };
 }
 
-/** A git repository, a user's home, and the command run from source in the first with the second. */
+/** A git repository, a user's home, and the command run in the first with the second. */
 export async function sampleProject() {
   const home = await scratchFolder();
   const workspace = join(await scratchFolder(), 'shop');
