@@ -56,7 +56,9 @@ test('anonymous reads work, and say when a token would help', async () => {
   await useToken(host, undefined);
   expect((await runTool(host, 'github_get_me')).text).toMatch(/^Anonymous/);
   expect((await readRepository()).value).toMatchObject({ ok: true, description: 'A <b>site</b>' });
-  expect((await readRepository('vault')).text).toContain('a token is needed and none is set');
+  expect((await readRepository('vault')).text).toContain(
+    'No token is set, and GitHub shows a private repository only to a token',
+  );
   github.world.usage.get('').used = 60;
   expect((await readRepository()).text).toMatch(
     /^Failed \(403\): .*anonymous.*\(in \d+ min\), or set a token/,
