@@ -1,8 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { startHost } from '@dsh-tack/testkit';
-import { LIB } from './fixtures/boot.ts';
+import { boot, LIB } from './fixtures/boot.ts';
 
 /** Opens the records, tries to store each of `puts`, and reports what they then hold. */
 const useRecords = (host, puts) =>
@@ -27,7 +26,7 @@ const useRecords = (host, puts) =>
   );
 
 test('records survive a kill, and one that is damaged or from a later release costs only itself', async () => {
-  const host = await startHost();
+  const host = await boot();
   await useRecords(host, { kept: { n: 1 } });
   await host.kill();
 
