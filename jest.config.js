@@ -26,4 +26,6 @@ export default {
   maxWorkers: Math.min(2 * availableParallelism(), 8),
   // Node never frees the modules of a finished test file.
   workerIdleMemoryLimit: '1GB',
+  // A worker with such a heap needs more than Jest's half second to exit beside the others.
+  workerGracefulExitTimeout: 5000,
 };

@@ -15,9 +15,6 @@ export const APP_TOKEN = 'ghs_installation0123456789abcdefgh';
 export const SITE = { owner: 'acme', repo: 'site' };
 export const GATE_OFF = { id: 'github-permission-gate', config: { mode: 'off' } };
 
-/** DSH's adapter for other providers has nothing to do here, and is a quarter of a boot. `tools/e2e` runs with it. */
-const NO_OTHER_PROVIDERS = { id: 'llm-pi-ai', disabled: true };
-
 export async function startGitHub(repositories: Seed['repositories'] = { 'acme/site': {} }, seed: Seed = {}) {
   const github = await GitHubStandIn.start({
     prefix: '/api/v3',
@@ -41,7 +38,7 @@ export async function startCompanion(apiBaseUrl: string, { rows = [], ...options
   const host = await startHost({
     plugins: ['github-companion'],
     credentials: { GITHUB_TOKEN: TOKEN },
-    rows: [{ id: 'github-tools', config: { apiBaseUrl } }, NO_OTHER_PROVIDERS, ...rows],
+    rows: [{ id: 'github-tools', config: { apiBaseUrl } }, ...rows],
     ...options,
   });
   for (const token of [TOKEN, OUTSIDER_TOKEN, READ_ONLY_TOKEN, APP_TOKEN]) host.watchSecret(token);

@@ -1,12 +1,13 @@
 import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
-import { boot, LIB } from './fixtures/boot.ts';
+import { startHost } from '@dsh-tack/testkit';
+import { LIB } from './fixtures/boot.ts';
 
 let host;
-beforeAll(async () => void (host = await boot()));
+beforeAll(async () => void (host = await startHost()));
 beforeEach(() => void (host.model.script = () => 'OK'));
 
 test('an owned agent has its tools and its own model, and is resumed with its history', async () => {
-  const own = await boot({ script: () => ({ text: ['one ', 'two'] }) });
+  const own = await startHost({ script: () => ({ text: ['one ', 'two'] }) });
   const talk = (verb, text) =>
     own.evaluate(
       async (ctx, { lib, verb, text, cwd }) => {

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { eventually } from '@dsh-tack/testkit';
-import { boot, LIB } from './fixtures/boot.ts';
+import { eventually, startHost } from '@dsh-tack/testkit';
+import { LIB } from './fixtures/boot.ts';
 
 test('a turn that is cancelled before the model has answered still ends in the log', async () => {
-  const host = await boot({ script: () => new Promise(() => undefined) });
+  const host = await startHost({ script: () => new Promise(() => undefined) });
   const session = await host.newSession();
   await session.send('hello');
   await eventually(() => expect(host.model.requests).toHaveLength(1));

@@ -1,7 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { boot, LIB } from './fixtures/boot.ts';
+import { startHost } from '@dsh-tack/testkit';
+import { LIB } from './fixtures/boot.ts';
 
 /** Opens the records, tries to store each of `puts`, and reports what they then hold. */
 const useRecords = (host, puts) =>
@@ -26,7 +27,7 @@ const useRecords = (host, puts) =>
   );
 
 test('records survive a kill, and one that is damaged or from a later release costs only itself', async () => {
-  const host = await boot();
+  const host = await startHost();
   await useRecords(host, { kept: { n: 1 } });
   await host.kill();
 

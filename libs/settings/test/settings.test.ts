@@ -8,9 +8,6 @@ const TOKEN = `ghp_${'c4Na'.repeat(9)}`;
 const PASTED_TOKEN = `ghp_${'p4St'.repeat(9)}`;
 const phone = { id: 'phone', workspace: '/shop' };
 
-/** DSH's adapter for other providers has nothing to do here, and is a quarter of a boot. `tools/e2e` runs with it. */
-const NO_OTHER_PROVIDERS = { id: 'llm-pi-ai', disabled: true };
-
 const rowOf = (namespace, config = {}) => ({
   id: `${namespace}-row`,
   name: new URL(`fixtures/plugin.ts?namespace=${namespace}`, import.meta.url).href,
@@ -30,7 +27,7 @@ function pluginIn(host, namespace) {
 async function boot({ config = {}, stored = undefined } = {}) {
   const row = rowOf('sample', config);
   const host = await startHost({
-    rows: [NO_OTHER_PROVIDERS, { insert: [row] }],
+    rows: [{ insert: [row] }],
     settings: stored === undefined ? undefined : { sample: stored },
   });
   return { row, ...pluginIn(host, 'sample') };
@@ -50,10 +47,7 @@ let shared;
 beforeAll(async () => {
   const copies = Object.entries(COPIES);
   const host = await startHost({
-    rows: [
-      NO_OTHER_PROVIDERS,
-      { insert: [rowOf('sample'), ...copies.map(([name, { config }]) => rowOf(name, config))] },
-    ],
+    rows: [{ insert: [rowOf('sample'), ...copies.map(([name, { config }]) => rowOf(name, config))] }],
     settings: Object.fromEntries(copies.map(([name, { stored }]) => [name, stored])),
   });
   shared = pluginIn(host, 'sample');
@@ -236,10 +230,10 @@ test('drafts survive a host that is down and stay on show when another save succ
 test('a plugin that is disabled and enabled again has its settings, and an open page goes on', async () => {
   const { openPage, host, row } = await boot({ stored: { greeting: 'file' } });
   const page = await openPage();
-  await host.setRows([NO_OTHER_PROVIDERS, { insert: [{ ...row, disabled: true }] }]);
+  await host.setRows([{ insert: [{ ...row, disabled: true }] }]);
   await eventually(() => expect(host.call('sample/act')).rejects.toThrow('404'));
   expect(await page.set(['retries'], 2)).toBe(false);
-  await host.setRows([NO_OTHER_PROVIDERS, { insert: [row] }]);
+  await host.setRows([{ insert: [row] }]);
   await eventually(async () => expect(await host.call('sample/act')).toBe('file'));
   expect(await page.retry()).toBe(true);
   expect(await host.call('sample/heard')).toMatchObject({ greeting: 'file', retries: 2 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { eventually } from '@dsh-tack/testkit';
-import { boot, LIB } from '../fixtures/boot.ts';
+import { eventually, startHost } from '@dsh-tack/testkit';
+import { LIB } from '../fixtures/boot.ts';
 
 const COLOUR = { id: 'colour', question: 'Which colour?', options: [{ label: 'Red' }] };
 const ESCALATION = {
@@ -35,7 +35,7 @@ async function attendInHost(ctx, { lib, id, question }) {
 }
 
 test("a plugin answers an agent's prompts, and opens a stream only while one can be waiting", async () => {
-  const host = await boot();
+  const host = await startHost();
   const session = await host.newSession();
   await host.evaluate(attendInHost, { lib: LIB, id: session.id, question: COLOUR });
   const call = (name, args) => {

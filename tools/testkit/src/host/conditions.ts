@@ -7,7 +7,7 @@ export const conditions = {
   env: {} as Record<string, string>,
   /** Whether the audit also sees replies, child processes and files outside the home. */
   isTraced: false,
-  /** Whether homes share DSH's links to its own packages, and pages are drawn without blur or motion. */
+  /** Whether homes share DSH's links to its own packages, an unused adapter is left out, and pages are drawn without blur or motion. */
   isFrugal: false,
 };
 

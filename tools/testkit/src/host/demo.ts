@@ -3,6 +3,7 @@ import { afterTest, scratchFolder } from '../cleanup.ts';
 import { eventually } from '../eventually.ts';
 import { execaNode } from '../libraries.ts';
 import { REPOSITORY } from '../paths.ts';
+import { conditions } from './conditions.ts';
 
 interface Started {
   readonly url: string;
@@ -23,7 +24,7 @@ export async function startCommand(args: string[], root?: string): Promise<Start
   root ??= await scratchFolder();
   const child = execaNode('tools/start/src/start.ts', ['--packed', ...args], {
     cwd: REPOSITORY,
-    env: { ...process.env, TACK_HOME: root },
+    env: { ...process.env, ...conditions.env, TACK_HOME: root },
     nodeOptions: [],
     ipc: false,
     all: true,

@@ -137,7 +137,11 @@ export class TestHost {
     const { PROBE } = inHostCode();
     const marker = { id: `marker-${crypto.randomUUID()}`, name: PROBE, disabled: true };
     const write = (): Promise<void> =>
-      writeRows(this.home, [{ insert: [{ id: 'testkit-probe', name: PROBE }, marker] }, ...rows]);
+      writeRows(this.home, [
+        { insert: [{ id: 'testkit-probe', name: PROBE }, marker] },
+        ...this.#unusedRows(),
+        ...rows,
+      ]);
     const checkRead = (): Promise<void> =>
       this.evaluate((ctx, id) => {
         if (![...ctx.loader.entries()].some(({ options }) => options.id === id))
@@ -217,6 +221,13 @@ export class TestHost {
       ...unportableEntries(files).map((entry) => `A session log holds the custom ${entry}`),
       ...leaksOf([...this.#secrets, ...canariesOf(files, this.#options.env ?? {})], places),
     ];
+  }
+
+  /** DSH's adapter for other providers is a quarter of a boot. Copilot builds on it, and a test of an install needs DSH whole. */
+  #unusedRows(): Row[] {
+    const { plugins = [], install } = this.#options;
+    const isUnused = conditions.isFrugal && !install && !plugins.includes('github-copilot');
+    return isUnused ? [{ id: 'llm-pi-ai', disabled: true }] : [];
   }
 
   #launch(args: readonly string[]): HostProcess {
