@@ -192,6 +192,8 @@ test('a renamed binding keeps its owners while another binding is slow to stop',
   host.watchSecret(other.token);
   await host.evaluate((ctx, token) => ctx.credentials.set('OTHER_TOKEN', token), other.token);
   await editFile(binding, { ...binding, id: 'other', credentialRef: 'OTHER_TOKEN' });
+  // What is sent before a binding is enabled does not run.
+  await eventually(() => expect(other.updates.isAwaited).toBe(true));
   const refuse = telegram.fault;
   const sending = Promise.withResolvers();
   telegram.fault = (call) => {

@@ -1,5 +1,5 @@
 import { appendFile, readdir, readFile, truncate, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { afterTest, eventually } from '@dsh-tack/testkit';
 import { Ledger } from '../../src/credits/ledger/ledger.ts';
@@ -218,7 +218,8 @@ test('with no cap, what a full disk refuses is counted, shown as unsaved, and ou
   const notes = () => readdir(join(rig.host.home, 'github-copilot/credits/open'));
   chats.faults.push('stalled');
   await session.send('Go');
-  await eventually(async () => expect(await notes()).toHaveLength(2));
+  // The note that the disk refuses is there for a moment, before the empty one that takes its place.
+  await eventually(async () => expect((await notes()).map(extname)).toEqual(['.unsaved', '.unsaved']));
   await rig.host.kill();
   await rig.host.start();
   expect(await figures(turn)).toEqual(expected(2, 1));
