@@ -1,5 +1,5 @@
 /** One real host with a channel binding on each of several chat stand-ins. */
-import { readFile } from 'node:fs/promises';
+import { glob, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ChatRig, StartRig } from '@dsh-tack/stand-ins/chat-rig';
 import { startRig as discord } from '@dsh-tack/stand-ins/discord';
@@ -34,13 +34,16 @@ export interface BotStatus {
   readonly unresolved: readonly { readonly id: string; readonly state: string; readonly excerpt: string }[];
 }
 
+/** A part's text, or its place in a file of long replies. */
+type StoredContent = { readonly text: string } | { readonly file: string; readonly index: number };
+
 export interface StoredLedger {
   readonly bindingId: string;
   readonly receipts: readonly { readonly state: string }[];
   readonly outbox: readonly {
     readonly id: string;
     readonly state: string;
-    readonly content: { readonly text: string };
+    readonly content: StoredContent;
   }[];
 }
 
@@ -109,6 +112,17 @@ export class Fleet {
     const record = Object.values(tables.records).find(({ value }) => value.bindingId === bot.id);
     if (record === undefined) throw new Error(`Nothing is stored for ${bot.id}.`);
     return record.value;
+  }
+
+  async storedTextOf(content: StoredContent): Promise<string> {
+    if ('text' in content) return content.text;
+    // A file is named for what it holds, so any bot's will do.
+    for await (const path of glob(`channels/replies/*/${content.file}`, { cwd: this.host.home })) {
+      const parts = JSON.parse(await readFile(join(this.host.home, path), 'utf8')) as { text: string }[];
+      const text = parts[content.index]?.text;
+      if (text !== undefined) return text;
+    }
+    throw new Error(`Part ${content.index} of ${content.file} is not stored.`);
   }
 
   /** What the bot's chats show, apart from the replies to `settle`. */

@@ -39,7 +39,9 @@ export async function tracesOf(fleet: Fleet, bot: Bot): Promise<Traces> {
     toolRuns: await toolRunsIn(fleet.host.workspace),
     messages: fleet.textsOf(bot),
     unresolved,
-    uncertainTexts: outbox.filter(({ id }) => isListed(id)).map(({ content }) => content.text),
+    uncertainTexts: await Promise.all(
+      outbox.filter(({ id }) => isListed(id)).map(({ content }) => fleet.storedTextOf(content)),
+    ),
   };
 }
 
