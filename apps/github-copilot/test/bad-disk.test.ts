@@ -192,6 +192,12 @@ describe('on a full disk', () => {
 });
 
 test('a choice and a store of diagnostics that are too large count as damaged', async () => {
+  // The shared session may hold reasoning that an earlier test made Copilot refuse.
+  const fresh = await rig.session('rowan-responses');
+  const choose = () => rig.call('chooseAccount', { session: fresh.id, account });
+  await choose();
+  await fresh.ask('hi');
+  await rig.titled(fresh);
   await rig.host.kill();
   const pad = (name, bytes) => appendFile(join(rig.host.home, name), ' '.repeat(bytes));
   await pad('storages/github_copilot_diagnostics.json', 2 ** 24);
@@ -200,7 +206,7 @@ test('a choice and a store of diagnostics that are too large count as damaged', 
   await rig.host.start();
 
   expect((await rig.call('diagnostics')).storage).toBe('unavailable');
-  expect((await session.ask('hi')).reason.error.message).toContain('choice of account is damaged');
-  await ofSession('chooseAccount', { account });
-  expect((await session.ask('hi')).text).toBe('OK');
+  expect((await fresh.ask('hi')).reason.error.message).toContain('choice of account is damaged');
+  await choose();
+  expect((await fresh.ask('hi')).text).toBe('OK');
 });
