@@ -1,10 +1,10 @@
 /** The offline analyzer of local diagnostics, as a command. It reads one named file and writes one new one. */
 import { open, readFile, rm, stat } from 'node:fs/promises';
+import { MIB } from '@dsh-tack/text';
 import { pathIn, runCommand } from './command-line.ts';
 import { MAX_FILE_MIB } from './diagnostics/aggregates.ts';
 import { aggregatesIn, sourceOf } from './diagnostics/saved-file.ts';
 import { summaryOf } from './diagnostics/summary.ts';
-import { MIB } from './file-size.ts';
 
 const USAGE = `Summarises one file of the Copilot plugin's local diagnostics. It sends nothing and never overwrites.
 

@@ -1,9 +1,6 @@
 /** Asked before a stored file is read whole. A file far larger than any that the plugin writes is damaged. */
 import { statSync } from 'node:fs';
 
-export const KIB = 1024;
-export const MIB = 1024 * KIB;
-
 /** A file that cannot be looked at is left for its read to fail. */
 export function isLargerThan(maxBytes: number, path: string): boolean {
   try {

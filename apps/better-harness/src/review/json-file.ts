@@ -1,13 +1,12 @@
 /** A JSON file that the user names in a command, as editors and shells save it. */
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { encodingOf } from '@dsh-tack/text';
+import { encodingOf, MIB } from '@dsh-tack/text';
 import { parseData } from '../assets/formats/data.ts';
 import { absolutePath } from '../scope/paths.ts';
 import { ScopeError } from '../scope/scope-error.ts';
 import { fieldsOf, type Fields } from '../transcripts/fields.ts';
 
-const MIB = 1024 * 1024;
 const MAX_MIB = 16;
 /** A model's answer, saved as it came. What is kept of it keeps its line numbers. */
 const CODE_FENCE = /^(\s*)```(?:json[c5]?)?(.*)```$/is;

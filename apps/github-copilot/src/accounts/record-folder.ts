@@ -8,8 +8,8 @@ import type * as z from 'zod';
 import { isLaterJson } from '@dsh-tack/evidence';
 import { replaceFile } from '@dsh-tack/files';
 import { RouteError, service } from '@dsh-tack/host';
+import { KIB } from '@dsh-tack/text';
 import { PLUGIN } from '../contract.ts';
-import { KIB } from '../file-size.ts';
 
 const MAX_RECORD_BYTES = 64 * KIB;
 

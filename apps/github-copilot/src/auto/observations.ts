@@ -7,7 +7,8 @@ import { appendFile, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/
 import { join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
 import type { Log } from '@dsh-tack/host';
-import { isLargerThan, KIB, MIB } from '../file-size.ts';
+import { KIB, MIB } from '@dsh-tack/text';
+import { isLargerThan } from '../file-size.ts';
 import { observation, OBSERVATION_FORMAT, type Observation } from './contract.ts';
 
 const MAX_FILE_BYTES = 512 * KIB;

@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-app-boot';
 import { createLog, openRecords, profileFolderOf, RouteError, service, type Records } from '@dsh-tack/host';
-import { isLargerThan, MIB } from '../file-size.ts';
+import { MIB } from '@dsh-tack/text';
+import { isLargerThan } from '../file-size.ts';
 import {
   EMPTY,
   FORMAT,

@@ -1,7 +1,7 @@
 /** Bounds one server-sent event, since the decoder keeps every line of it until a blank one comes. */
 import type { LlmFailure } from '@deepseek-ai/dsh-llm';
 import { ModelFailure } from '@dsh-tack/host';
-import { MIB } from '../file-size.ts';
+import { MIB } from '@dsh-tack/text';
 
 const MAX_EVENT_MIB = 16;
 const LF = 0x0a;

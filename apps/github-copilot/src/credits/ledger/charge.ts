@@ -1,7 +1,7 @@
 /** One line of the ledger: a call that may have cost something. */
 import * as z from 'zod';
 import { allow, allowlist } from '@dsh-tack/evidence';
-import { KIB } from '../../file-size.ts';
+import { KIB } from '@dsh-tack/text';
 import { NANO, UNITS, type Tally } from '../spend.ts';
 
 export const CHARGE_FORMAT = 1;

@@ -5,7 +5,8 @@ import { basename, dirname, join } from 'node:path';
 import { isLaterJson } from '@dsh-tack/evidence';
 import { replaceFile } from '@dsh-tack/files';
 import type { Log } from '@dsh-tack/host';
-import { isLargerThan, MIB } from '../../file-size.ts';
+import { MIB } from '@dsh-tack/text';
+import { isLargerThan } from '../../file-size.ts';
 import { chargeIn, MAX_LINE_BYTES, type Charge } from './charge.ts';
 import { Digest, DIGEST_FORMAT } from './digest.ts';
 
