@@ -7,6 +7,10 @@ const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=128' };
 
 const endless = (start) => (path) => writeFile(path, start).then(() => truncate(path, 2 ** 28));
 const entries = (count) => `[${'{},'.repeat(count)}]`;
+const findingsFile = (count, finding, summary = {}) =>
+  JSON.stringify({ summary, findings: Array(count).fill({ title: 'A', severity: 'Low', ...finding }) });
+const LONGEST_TEXT = '<'.repeat(100_000);
+const RENDER = ['harness', 'render', '--findings', 'saved.json'];
 
 test('in a small heap, a review gets past outsized transcripts and instructions, and names them', async () => {
   const project = await projectWith(({ workspace }) => {
@@ -33,10 +37,29 @@ test.each([
   ['is over 16 MiB', endless('{')],
   ['has too many values', entries(5e6)],
   ['<=2000 items', `{"summary":{},"findings":${entries(400_000)}}`],
+  ['nested too deeply', `{"summary":{},"findings":[],"more":${'['.repeat(3000)}${']'.repeat(3000)}}`],
+  ['expectedOutput: Too big', findingsFile(1, { expectedOutput: Array(49).fill(LONGEST_TEXT) })],
+  ['over 5,000,000 characters', findingsFile(160, { reason: LONGEST_TEXT })],
+  [
+    'would make a report of over',
+    findingsFile(2000, { dimensionRefs: ['own'] }, { dimensions: [{ id: 'own', label: LONGEST_TEXT }] }),
+  ],
+  [
+    'Shorten it',
+    `{"summary":{},"findings":[],"more":${'['.repeat(50)}${'0,'.repeat(900_000)}${']'.repeat(50)}}`,
+  ],
 ])('in a small heap, an outsized findings file is refused: %s', async (advice, content) => {
   const project = await projectWith({ 'saved.json': content });
-  expect(await run(project, ['harness', 'render', '--findings', 'saved.json'], SMALL_HEAP)).toMatchObject({
+  expect(await run(project, RENDER, SMALL_HEAP)).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining(advice),
+  });
+});
+
+test('in a small heap, the longest findings file renders, though each character needs escaping', async () => {
+  const project = await projectWith({ 'saved.json': findingsFile(49, { reason: LONGEST_TEXT }) });
+  expect(await run(project, RENDER, SMALL_HEAP)).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('report.html'),
   });
 });

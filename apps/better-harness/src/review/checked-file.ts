@@ -2,10 +2,15 @@
 import * as z from 'zod';
 import { ScopeError } from '../scope/scope-error.ts';
 
+/** Escaping a text for a page takes many times its size. */
+const MAX_TEXT_LENGTH = 100_000;
+
+export const boundedText = z.string().max(MAX_TEXT_LENGTH);
+
 const line = z.int().nonnegative();
 export const savedPointer = z.union([
-  z.object({ platform: z.string(), session: z.string().nullable(), line }),
-  z.object({ path: z.string(), line: line.nullable() }),
+  z.object({ platform: boundedText, session: boundedText.nullable(), line }),
+  z.object({ path: boundedText, line: line.nullable() }),
 ]);
 
 /** Otherwise zod lists every fault, and a long list of bad entries takes gigabytes. */

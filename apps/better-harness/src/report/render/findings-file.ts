@@ -1,15 +1,13 @@
 /** A `findings.json` that a person or a model wrote: its shape, its stricter rules, and its report. */
 import * as z from 'zod';
 import { DIMENSIONS, SEVERITIES, type Language } from '../../findings/finding.ts';
+import { boundedText } from '../../review/checked-file.ts';
 import { pointerText, shareOf } from '../labels.ts';
 import type { Report } from '../report.ts';
 import { WORDS } from '../words/index.ts';
 
-/** Escaping a text for a page takes many times its size. */
-const MAX_TEXT_LENGTH = 100_000;
 const MAX_FINDINGS = 2000;
 
-const boundedText = z.string().max(MAX_TEXT_LENGTH);
 const text = boundedText.nullish().transform((value) => value?.trim() ?? '');
 /** Models often put a number in quotes. */
 const numeric = z
@@ -44,7 +42,9 @@ export const findingsFile = z.object({
     projectName: text,
     locale: text,
     overview: text,
-    dimensions: z.array(z.object({ id: z.string(), label: text, score: numeric, summary: text })).default([]),
+    dimensions: z
+      .array(z.object({ id: boundedText, label: text, score: numeric, summary: text }))
+      .default([]),
   }),
   findings: z
     .array(
@@ -53,9 +53,11 @@ export const findingsFile = z.object({
         title: boundedText,
         severity,
         reason: text,
-        dimensionRefs: z.array(z.string()).default([]),
+        dimensionRefs: z.array(boundedText).default([]),
         aiFixPrompt: text,
-        expectedOutput: z.union([z.array(z.string()).transform((lines) => lines.join('\n')), text]),
+        expectedOutput: z
+          .union([z.array(z.string()).transform((lines) => lines.join('\n')), z.string().nullish()])
+          .pipe(text),
         count: numeric,
         denominator: numeric,
         unit: text,
@@ -97,12 +99,11 @@ export function flawsOf({ summary, findings }: FindingsFile): string[] {
 
 export function reportOfFindings({ summary, findings }: FindingsFile, language: Language): Report {
   const words = WORDS[language];
-  const labelOf = (id: string): string => {
-    const known = DIMENSIONS.find((dimension) => dimension === id);
-    return known
-      ? words.dimensions[known][0]
-      : summary.dimensions.find((each) => each.id === id)?.label || id;
-  };
+  const labels = new Map([
+    ...summary.dimensions.map(({ id, label }) => [id, label] as const),
+    ...DIMENSIONS.map((id) => [id, words.dimensions[id][0]] as const),
+  ]);
+  const labelOf = (id: string): string => labels.get(id) || id;
   return {
     language,
     projectName: summary.projectName,

@@ -4,9 +4,12 @@ import type { Language } from '../../findings/finding.ts';
 import { checked } from '../../review/checked-file.ts';
 import { readJsonFile } from '../../review/json-file.ts';
 import type { Review } from '../../review/review.ts';
+import { ScopeError } from '../../scope/scope-error.ts';
 import { reportOfReview } from '../of-review.ts';
+import { grouped } from '../plain-text.ts';
 import type { Report } from '../report.ts';
 import { findingsFile, flawsOf, reportOfFindings } from './findings-file.ts';
+import { writtenLength } from './length.ts';
 import { reviewFile } from './review-file.ts';
 
 export interface Input {
@@ -15,11 +18,24 @@ export interface Input {
   readonly flaws: readonly string[];
 }
 
+/** A small file can make a huge report, since a label is repeated wherever a finding names it, and each level is indented. */
+const MAX_LENGTH = 5_000_000;
+
 export async function readInput(
   path: string,
   chosen: Language | undefined,
   targetName: string,
 ): Promise<Input> {
+  const input = await inputAt(path, chosen, targetName);
+  if ([input.report, input.findingsJson].some((value) => writtenLength(value) > MAX_LENGTH)) {
+    throw new ScopeError(
+      `${path} would make a report of over ${grouped(MAX_LENGTH)} characters, or is nested too deeply. Shorten it, or split it into several files.`,
+    );
+  }
+  return input;
+}
+
+async function inputAt(path: string, chosen: Language | undefined, targetName: string): Promise<Input> {
   const json = await readJsonFile(path, 'findings file');
   const refusal = (fault: string): string =>
     `${path} cannot be rendered (${fault}). Give a findings.json with "summary" and "findings", or what better-harness --format json printed.`;

@@ -1,13 +1,13 @@
 /** The parts of a saved review that its report is made from. A file may have been edited or cut since. */
 import * as z from 'zod';
 import { DIMENSIONS, SEVERITIES } from '../../findings/finding.ts';
-import { savedPointer } from '../../review/checked-file.ts';
+import { boundedText, savedPointer } from '../../review/checked-file.ts';
 
 const count = z.number().nonnegative();
-const texts = z.array(z.string());
+const texts = z.array(boundedText);
 const translated = (words: z.ZodType): z.ZodType => z.object({ en: words, 'zh-CN': words });
 const strings = (...names: string[]): z.ZodObject =>
-  z.object(Object.fromEntries(names.map((name) => [name, z.string()])));
+  z.object(Object.fromEntries(names.map((name) => [name, boundedText])));
 const total = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('observed'), value: count }),
   z.object({ kind: z.literal('partial'), value: count, reasons: texts }),
@@ -22,7 +22,7 @@ const totals = z.object({
   tokens: z.object({ inputTokens: count.nullable(), outputTokens: count.nullable() }).nullable(),
 });
 const outcomes = z.array(
-  z.object({ name: z.string().nullable(), count, failed: count, denied: count, unknown: count }),
+  z.object({ name: boundedText.nullable(), count, failed: count, denied: count, unknown: count }),
 );
 
 const sessions = z.object({
@@ -35,17 +35,17 @@ const sessions = z.object({
     blindSpots: texts,
   }),
   activity: z.object({ checks: outcomes, tools: outcomes, skills: outcomes, hooks: outcomes }),
-  byHost: z.array(z.object({ platform: z.string(), totals })),
+  byHost: z.array(z.object({ platform: boundedText, totals })),
   byDay: z.array(
-    z.object({ ...calls, date: z.iso.date(), platform: z.string(), outputTokens: count.nullable() }),
+    z.object({ ...calls, date: z.iso.date(), platform: boundedText, outputTokens: count.nullable() }),
   ),
 });
 
 const project = z.object({
   checks: z.array(strings('kind', 'command', 'path')),
-  ci: z.array(z.object({ path: z.string(), runs: texts })),
+  ci: z.array(z.object({ path: boundedText, runs: texts })),
   history: z.union([
-    z.object({ commitCount: total, churn: z.array(z.object({ path: z.string(), commits: count })) }),
+    z.object({ commitCount: total, churn: z.array(z.object({ path: boundedText, commits: count })) }),
     z.object({ unavailable: z.enum(['no-repository', 'no-git', 'git-failed']) }),
   ]),
 });
@@ -55,7 +55,7 @@ const dimension = z.enum(DIMENSIONS);
 export const reviewFile = z.object({
   schemaVersion: z.literal(1),
   generatedAt: z.iso.datetime(),
-  projectName: z.string(),
+  projectName: boundedText,
   scope: z.object({ since: z.iso.datetime().nullable(), until: z.iso.datetime().nullable() }),
   sessions: z.union([sessions, z.object({ skipped: z.literal('by-request') })]),
   inventory: z
@@ -75,9 +75,9 @@ export const reviewFile = z.object({
   rules: z.array(
     z.object({
       dimension,
-      name: translated(z.string()),
+      name: translated(boundedText),
       state: z.enum(['fired', 'clear', 'unobserved']),
-      unobserved: z.array(translated(z.string())),
+      unobserved: z.array(translated(boundedText)),
     }),
   ),
   dimensions: z.array(z.object({ id: dimension, state: z.enum(['needs-attention', 'clear', 'unobserved']) })),
