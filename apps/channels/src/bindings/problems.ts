@@ -25,6 +25,8 @@ export const PROBLEMS = {
   'not-saved': 'DSH could not save to its storage, so no message is taken. Check the disk.',
   'unreadable-record':
     "This bot's stored record is damaged or from a later release, and is left untouched. Update the plugin, or quit DSH and delete the record from storages/dsh_channels.json.",
+  'unreadable-reply':
+    'The file of an unsent reply cannot be read, so this bot waits. Check the disk and the rights to the file, or delete it to give the reply up.',
   failed: 'The binding failed. It starts again by itself.',
 } as const;
 

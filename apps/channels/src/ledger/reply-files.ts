@@ -6,6 +6,7 @@ import { hash } from 'node:crypto';
 import { mkdir, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { BindingError } from '../bindings/problems.ts';
 import { NOTICES } from '../delivery/notices.ts';
 import { queueNotice } from '../delivery/outbox.ts';
 import { ledgerSchema, together, type Ledger, type Part } from './ledger.ts';
@@ -94,16 +95,15 @@ export class ReplyFiles {
   }
 
   async #read(file: string): Promise<Content[]> {
+    const path = join(this.#folder, file);
     try {
-      const contents = z
-        .array(storedText)
-        .parse(JSON.parse(await readFile(join(this.#folder, file), 'utf8')));
+      const contents = z.array(storedText).parse(JSON.parse(await readFile(path, 'utf8')));
       this.#files.add(file);
       return contents;
     } catch (error) {
       // Any other failure of the disk may pass.
       const { code = 'ENOENT' } = error as NodeJS.ErrnoException;
-      if (code !== 'ENOENT') throw error;
+      if (code !== 'ENOENT') throw new BindingError('unreadable-reply', `${code}: ${path}`);
       return [];
     }
   }

@@ -8,7 +8,7 @@ import { claim, type Release } from '../bindings/claims.ts';
 import { BindingError } from '../bindings/problems.ts';
 import type { Binding } from '../contract.ts';
 import { LedgerFile } from './ledger-file.ts';
-import { emptyLedger, type Ledger } from './ledger.ts';
+import { emptyLedger } from './ledger.ts';
 import { recordSchema, ReplyFiles, type LedgerRecord } from './reply-files.ts';
 
 const FORMAT = { name: 'dsh_channels', version: 1, schema: recordSchema };
@@ -76,7 +76,7 @@ export class Ledgers {
 
     // Platforms stamp messages in whole seconds.
     const since = Math.floor(beginning / 1000) * 1000;
-    const file = this.#files.get(bot.key) ?? this.#add(bot.key, emptyLedger(since), this.#repliesOf(bot.key));
+    const file = await this.#load(bot.key, records.get(bot.key) ?? emptyLedger(since));
     await file.update((ledger) => ({ ...ledger, bindingId, credentialRef, startedAt, botName: bot.name }));
     if (noted) await records.delete(beginningKey(bindingId));
     return file;
@@ -101,25 +101,17 @@ export class Ledgers {
       `process ${process.pid}`,
     );
     const records = await openRecords<LedgerRecord>(this.#ctx, FORMAT);
-    try {
-      for (const [key, record] of records.entries()) {
-        const replies = this.#repliesOf(key);
-        if (!this.#files.has(key)) this.#add(key, await replies.load(record), replies);
-      }
-    } catch (error) {
-      await records.close();
-      throw error;
-    }
+    // A failure holds up only its own bot, which tries again and reports it each time it starts.
+    for (const [key, record] of records.entries()) await this.#load(key, record).catch(() => undefined);
     return records;
   }
 
-  #repliesOf(key: string): ReplyFiles {
+  async #load(key: string, record: LedgerRecord): Promise<LedgerFile> {
+    const known = this.#files.get(key);
+    if (known) return known;
     const name = hash('sha256', key).slice(0, 32);
-    return new ReplyFiles(service(this.#ctx, 'dshHomePath')('channels', 'replies', name));
-  }
-
-  #add(key: string, ledger: Ledger, replies: ReplyFiles): LedgerFile {
-    const file = new LedgerFile(ledger, (changed) =>
+    const replies = new ReplyFiles(service(this.#ctx, 'dshHomePath')('channels', 'replies', name));
+    const file = new LedgerFile(await replies.load(record), (changed) =>
       replies.save(changed, (record) => this.#put(key, record)),
     );
     this.#files.set(key, file);

@@ -1,7 +1,8 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
+import { Refusal } from '@dsh-tack/stand-ins/telegram';
 import { eventually } from '@dsh-tack/testkit';
-import { echo, never, startChannel } from '../channel.ts';
+import { echo, never, OWNER, startChannel } from '../channel.ts';
 import { shareHost, turnOff } from '../shared-host.ts';
 
 shareHost();
@@ -103,3 +104,33 @@ test.each([
     await hears('Done: task one', 'Done: task two');
   },
 );
+
+test('a reply whose file cannot be read holds up its own bot alone, and is sent once it can', async () => {
+  const reply = 'word '.repeat(4000).trim();
+  const { host, telegram, rows, write, reaches, texts, quiet } = await startChannel({ script: () => reply });
+  telegram.fault = ({ method }) =>
+    method === 'sendMessage' ? new Refusal(429, 'Too Many Requests') : undefined;
+  write('task long');
+  await reaches({ working: 0, waitingToSend: 5 });
+  await turnOff(host);
+  telegram.fault = () => undefined;
+
+  const folder = `${host.home}/channels/replies`;
+  const file = `${folder}/${(await readdir(folder, { recursive: true })).find((name) => name.endsWith('.json'))}`;
+  const aside = `${host.workspace}/aside`;
+  await rename(file, aside);
+  await symlink(folder, file);
+  const other = telegram.addBot({ id: 7_000_000_002 });
+  await host.evaluate((ctx, token) => ctx.credentials.set('OTHER', token), other.token);
+  const [row] = rows(host.workspace);
+  row.config.bindings.push({ ...row.config.bindings[0], id: 'other', credentialRef: 'OTHER' });
+  host.model.script = echo;
+  await host.setRows([row]);
+  await reaches({ problem: { code: 'unreadable-reply', detail: `EISDIR: ${file}` } });
+  other.write({ from: OWNER, text: 'task two' });
+  await eventually(() => expect(other.sent).toMatchObject([{ text: 'Done: task two' }]));
+
+  await rename(aside, file);
+  await quiet();
+  expect(texts().join(' ').split(/\s+/)).toHaveLength(4000);
+});

@@ -28,6 +28,8 @@ export const problemWords = defineText<Record<Problem['code'], string>>({
     'not-saved': 'DSH 无法写入存储，因此暂不接收消息。请检查磁盘。',
     'unreadable-record':
       '这个机器人的存储记录已损坏或来自更新的版本，因此保持原样。请更新插件，或退出 DSH 后从 storages/dsh_channels.json 中删除该记录。',
+    'unreadable-reply':
+      '无法读取一条未发送回复的文件，因此这个机器人暂停工作。请检查磁盘和该文件的权限，或删除该文件以放弃这条回复。',
     failed: '绑定出错了。它会自动重新启动。',
   },
 });
