@@ -25,12 +25,14 @@ import { DoctorCard } from './doctor/DoctorCard.tsx';
 import { ModelsCard } from './models/ModelsCard.tsx';
 import type { PageSettings } from './page-settings.ts';
 import { SearchCard } from './search/SearchCard.tsx';
+import { searchText } from './search/text.ts';
 
 const POLL_MS = 1000;
 
 export function CopilotPage(): ReactNode {
   const text = accountText.use();
   const { capLabels } = creditsText.use();
+  const { labels: searchLabels } = searchText.use();
   const editor = useSettings<PageSettings>(PLUGIN);
   const { data: status, error, reload } = useQuery(loadStatus, POLL_MS);
   const [picked, setPicked] = useState<string>();
@@ -64,7 +66,7 @@ export function CopilotPage(): ReactNode {
         <SearchCard editor={editor} />
         <DiagnosticsCard editor={editor} />
       </Disclosure>
-      <SaveStatus editor={editor} labels={capLabels} />
+      <SaveStatus editor={editor} labels={{ ...capLabels, ...searchLabels }} />
     </Page>
   );
 }

@@ -54,6 +54,20 @@ test('signed out, routing is saved, and the lines that the page shows turn searc
   expect(rig.copilot.world.traffic).toEqual([]);
 });
 
+test('a choice that was changed elsewhere meanwhile is named as the page names it', async () => {
+  const edits = [{ path: ['searchFallback'], from: (await saved()).searchFallback, to: 'none' }];
+  // The save elsewhere goes just ahead of the page's own, so the page cannot have heard of it.
+  await page.route(
+    '**/settings/save',
+    (route) => rig.call('settings/save', { edits }).then(() => route.fallback()),
+    { times: 1 },
+  );
+  await content.getByLabel('If that fails').selectOption('copilot');
+  await content.getByText('“If that fails” was changed elsewhere').waitFor();
+  await content.getByRole('button', { name: 'Keep mine' }).click();
+  await eventually(async () => expect(await saved()).toMatchObject({ searchFallback: 'copilot' }));
+});
+
 test('diagnostics count only between Enable and Pause, and the analyzer reads the store and the export', async () => {
   const card = content.getByRole('region', { name: 'Local diagnostics' });
   const press = (name) => card.getByRole('button', { name, exact: true }).click();
