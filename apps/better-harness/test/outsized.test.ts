@@ -2,6 +2,7 @@ import { truncate, writeFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { CopilotTranscript } from '@dsh-tack/testkit';
 import { projectWith, run } from './assets/project.ts';
+import { sampleReview } from './report/sample.ts';
 
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=128' };
 
@@ -9,6 +10,8 @@ const endless = (start) => (path) => writeFile(path, start).then(() => truncate(
 const entries = (count) => `[${'{},'.repeat(count)}]`;
 const findingsFile = (count, finding, summary = {}) =>
   JSON.stringify({ summary, findings: Array(count).fill({ title: 'A', severity: 'Low', ...finding }) });
+const review = sampleReview();
+const reviewFile = (changes) => JSON.stringify({ ...review, ...changes });
 const LONGEST_TEXT = '<'.repeat(100_000);
 const RENDER = ['harness', 'render', '--findings', 'saved.json'];
 
@@ -39,6 +42,25 @@ test.each([
   ['<=2000 items', `{"summary":{},"findings":${entries(400_000)}}`],
   ['nested too deeply', `{"summary":{},"findings":[],"more":${'['.repeat(3000)}${']'.repeat(3000)}}`],
   ['expectedOutput: Too big', findingsFile(1, { expectedOutput: Array(49).fill(LONGEST_TEXT) })],
+  ['is nested too deeply. Check', '['.repeat(100_000)],
+  [
+    'dimensions: Too big',
+    reviewFile({
+      dimensions: Array(20_000).fill(review.dimensions[0]),
+      rules: Array(10_000).fill(review.rules[0]),
+    }),
+  ],
+  ['assets.0.kind', reviewFile({ inventory: { assets: [{ ...review.inventory.assets[0], kind: 'own' }] } })],
+  [
+    'split it',
+    reviewFile({
+      project: {
+        ...review.project,
+        checks: Array(10_000).fill(review.project.checks[0]),
+        ci: Array(10).fill({ path: LONGEST_TEXT, runs: ['test'] }),
+      },
+    }),
+  ],
   ['over 5,000,000 characters', findingsFile(160, { reason: LONGEST_TEXT })],
   [
     'would make a report of over',

@@ -1,8 +1,18 @@
 /** What is configured for coding agents. Being listed here never means that it was used. */
 import type { Severity } from '../findings/finding.ts';
 
-export type AssetKind =
-  'rule' | 'skill' | 'agent' | 'command' | 'hook' | 'mcp' | 'plugin' | 'marketplace' | 'memory';
+export const ASSET_KINDS = [
+  'rule',
+  'skill',
+  'agent',
+  'command',
+  'hook',
+  'mcp',
+  'plugin',
+  'marketplace',
+  'memory',
+] as const;
+export type AssetKind = (typeof ASSET_KINDS)[number];
 
 export interface Asset {
   readonly kind: AssetKind;

@@ -71,15 +71,17 @@ function assetTable({ assets }: Inventory, words: Words): Table {
 }
 
 function projectTables({ checks, ci, history }: ProjectProfile, words: Words): Table[] {
+  const runnersOf = (kind: ProjectProfile['checks'][number]['kind']): string =>
+    words.list(ci.filter(({ runs }) => runs.includes(kind)).map(({ path }) => code(path)));
+  // Many checks share a kind, and so share one text.
+  const runners = new Map(
+    [...new Set(checks.map(({ kind }) => kind))].map((kind) => [kind, runnersOf(kind)]),
+  );
   return [
     {
       title: words.offeredChecks,
       columns: words.offeredCheckColumns,
-      rows: checks.map(({ kind, command, path }) => [
-        code(command),
-        code(path),
-        words.list(ci.filter(({ runs }) => runs.includes(kind)).map((file) => code(file.path))) || '–',
-      ]),
+      rows: checks.map(({ kind, command, path }) => [code(command), code(path), runners.get(kind) || '–']),
     },
     {
       title: words.churn,

@@ -25,8 +25,11 @@ export async function readJsonFile(path: string, what: string): Promise<Fields> 
   if ('value' in parsed) return fieldsOf(parsed.value);
   if (parsed.problem === 'too-large')
     throw new ScopeError(`The ${what} ${path} has too many values. Check that it is the right file.`);
+  // The parser names a line, unless it ran out of stack.
+  if (parsed.line === undefined)
+    throw new ScopeError(`The ${what} ${path} is nested too deeply. Check that it is the right file.`);
   throw new ScopeError(
-    `The ${what} ${path} is not JSON, from line ${parsed.line ?? 1} on. Correct it, or write it again.`,
+    `The ${what} ${path} is not JSON, from line ${parsed.line} on. Correct it, or write it again.`,
   );
 }
 

@@ -1,7 +1,12 @@
 /** The parts of a saved review that its report is made from. A file may have been edited or cut since. */
 import * as z from 'zod';
+import { ASSET_KINDS } from '../../assets/inventory.ts';
 import { DIMENSIONS, SEVERITIES } from '../../findings/finding.ts';
 import { boundedText, savedPointer } from '../../review/checked-file.ts';
+import { CHECK_KINDS } from '../../transcripts/checks.ts';
+
+/** For lists that the report sets against each entry of another. No review has as many hosts or CI files. */
+const FEW = 100;
 
 const count = z.number().nonnegative();
 const texts = z.array(boundedText);
@@ -35,15 +40,15 @@ const sessions = z.object({
     blindSpots: texts,
   }),
   activity: z.object({ checks: outcomes, tools: outcomes, skills: outcomes, hooks: outcomes }),
-  byHost: z.array(z.object({ platform: boundedText, totals })),
+  byHost: z.array(z.object({ platform: boundedText, totals })).max(FEW),
   byDay: z.array(
     z.object({ ...calls, date: z.iso.date(), platform: boundedText, outputTokens: count.nullable() }),
   ),
 });
 
 const project = z.object({
-  checks: z.array(strings('kind', 'command', 'path')),
-  ci: z.array(z.object({ path: boundedText, runs: texts })),
+  checks: z.array(strings('command', 'path').extend({ kind: z.enum(CHECK_KINDS) })),
+  ci: z.array(z.object({ path: boundedText, runs: texts })).max(FEW),
   history: z.union([
     z.object({ commitCount: total, churn: z.array(z.object({ path: boundedText, commits: count })) }),
     z.object({ unavailable: z.enum(['no-repository', 'no-git', 'git-failed']) }),
@@ -59,7 +64,7 @@ export const reviewFile = z.object({
   scope: z.object({ since: z.iso.datetime().nullable(), until: z.iso.datetime().nullable() }),
   sessions: z.union([sessions, z.object({ skipped: z.literal('by-request') })]),
   inventory: z
-    .object({ assets: z.array(strings('name', 'kind', 'path').extend({ hosts: texts })) })
+    .object({ assets: z.array(strings('name', 'path').extend({ kind: z.enum(ASSET_KINDS), hosts: texts })) })
     .nullable(),
   project: project.nullable(),
   findings: z.array(
@@ -80,5 +85,7 @@ export const reviewFile = z.object({
       unobserved: z.array(translated(boundedText)),
     }),
   ),
-  dimensions: z.array(z.object({ id: dimension, state: z.enum(['needs-attention', 'clear', 'unobserved']) })),
+  dimensions: z
+    .array(z.object({ id: dimension, state: z.enum(['needs-attention', 'clear', 'unobserved']) }))
+    .max(DIMENSIONS.length),
 });
