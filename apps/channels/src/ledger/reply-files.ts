@@ -9,7 +9,7 @@ import * as z from 'zod';
 import { BindingError } from '../bindings/problems.ts';
 import { NOTICES } from '../delivery/notices.ts';
 import { queueNotice } from '../delivery/outbox.ts';
-import { ledgerSchema, together, type Ledger, type Part } from './ledger.ts';
+import { ledgerSchema, together, type Change, type Ledger, type Part } from './ledger.ts';
 import { storedText } from './stored-text.ts';
 
 /** Up to here, a file costs more than rewriting the text does. */
@@ -28,6 +28,8 @@ type Content = Part['content'];
 export class ReplyFiles {
   readonly #folder: string;
   readonly #places = new WeakMap<Content, Place>();
+  /** What stands for a text that has not been read. */
+  readonly #blanks = new WeakMap<Content, Place>();
   /** Those that are known to be whole. */
   readonly #files = new Set<string>();
 
@@ -35,22 +37,42 @@ export class ReplyFiles {
     this.#folder = folder;
   }
 
-  /** A missing or damaged file costs only its own parts, and their chat is told. It is removed, with what a crash left over. */
+  /** What a crash left over is removed. If the disk refuses a file, the filed parts stay blank until `readTexts` succeeds. */
   async load(record: LedgerRecord): Promise<Ledger> {
-    const texts = new Map<string, Content[]>();
-    for (const file of filesNamedIn(record)) texts.set(file, await this.#read(file));
+    const named = filesNamedIn(record);
     const found = await readdir(this.#folder).catch(() => []);
-    await this.#remove(found.filter((file) => !this.#files.has(file)));
+    await this.#remove(found.filter((file) => !named.has(file)));
 
-    const parts = record.outbox.map((part) => {
-      if (!('file' in part.content)) return { ...part, content: part.content };
-      const content = texts.get(part.content.file)?.[part.content.index];
-      if (content) this.#places.set(content, part.content);
-      return { ...part, content };
-    });
-    const outbox = parts.flatMap(({ content, ...part }) => (content ? { ...part, content } : []));
-    const notices = parts.flatMap((part) => (part.content ? [] : queueNotice(part, NOTICES.replyLost)));
-    return together(...notices)({ ...record, outbox });
+    const outbox = record.outbox.map(({ content, ...part }) => ({
+      ...part,
+      content: 'file' in content ? this.#blankFor(content) : content,
+    }));
+    const ledger = { ...record, outbox };
+    return this.readTexts(ledger).then(
+      (fill) => fill(ledger),
+      () => ledger,
+    );
+  }
+
+  /** Fills the blank parts. A missing or damaged file costs only its own, and their chat is told. */
+  async readTexts({ outbox }: Ledger): Promise<Change> {
+    const texts = new Map<string, Content[]>();
+    for (const file of new Set(outbox.flatMap(({ content }) => this.#blanks.get(content)?.file ?? [])))
+      texts.set(file, await this.#read(file));
+
+    const textOf = (content: Content): Content | undefined => {
+      const place = this.#blanks.get(content);
+      if (place === undefined) return content;
+      const text = texts.get(place.file)?.[place.index];
+      if (text) this.#places.set(text, place);
+      return text;
+    };
+    return (ledger) => {
+      const parts = ledger.outbox.map((part) => ({ ...part, content: textOf(part.content) }));
+      const whole = parts.flatMap(({ content, ...part }) => (content ? { ...part, content } : []));
+      const notices = parts.flatMap((part) => (part.content ? [] : queueNotice(part, NOTICES.replyLost)));
+      return together(...notices)({ ...ledger, outbox: whole });
+    };
   }
 
   /** Calls must take turns. */
@@ -69,10 +91,16 @@ export class ReplyFiles {
     await this.#remove([...this.#files].filter((file) => !named.has(file)));
   }
 
+  #blankFor(place: Place): Content {
+    const blank = { text: '', spans: '' };
+    this.#blanks.set(blank, place);
+    return blank;
+  }
+
   /** A change whose write failed can be made again after its file has gone. */
   #placeOf(content: Content): Place | undefined {
     const found = this.#places.get(content);
-    return found && this.#files.has(found.file) ? found : undefined;
+    return found && this.#files.has(found.file) ? found : this.#blanks.get(content);
   }
 
   /** Named for its content, so a write that is tried again and again leaves one file. */
@@ -104,6 +132,7 @@ export class ReplyFiles {
       // Any other failure of the disk may pass.
       const { code = 'ENOENT' } = error as NodeJS.ErrnoException;
       if (code !== 'ENOENT') throw new BindingError('unreadable-reply', `${code}: ${path}`);
+      await this.#remove([file]);
       return [];
     }
   }

@@ -8,7 +8,7 @@ import { claim, type Release } from '../bindings/claims.ts';
 import { BindingError } from '../bindings/problems.ts';
 import type { Binding } from '../contract.ts';
 import { LedgerFile } from './ledger-file.ts';
-import { emptyLedger } from './ledger.ts';
+import { emptyLedger, type Ledger } from './ledger.ts';
 import { recordSchema, ReplyFiles, type LedgerRecord } from './reply-files.ts';
 
 const FORMAT = { name: 'dsh_channels', version: 1, schema: recordSchema };
@@ -19,6 +19,7 @@ const CHANGEOVER_MS = 10 * 60_000;
 export class Ledgers {
   readonly #ctx: Context;
   readonly #files = new Map<string, LedgerFile>();
+  readonly #replies = new Map<string, ReplyFiles>();
   #storage: Promise<Records<LedgerRecord>> | undefined;
   #release: Release | undefined;
   #closed = false;
@@ -76,8 +77,16 @@ export class Ledgers {
 
     // Platforms stamp messages in whole seconds.
     const since = Math.floor(beginning / 1000) * 1000;
-    const file = await this.#load(bot.key, records.get(bot.key) ?? emptyLedger(since));
-    await file.update((ledger) => ({ ...ledger, bindingId, credentialRef, startedAt, botName: bot.name }));
+    const file = this.#files.get(bot.key) ?? this.#add(bot.key, emptyLedger(since));
+    // Only a running bot needs its replies' texts, so a file that cannot be read holds up no other.
+    const fill = await this.#repliesOf(bot.key).readTexts(file.current);
+    await file.update(fill, (ledger) => ({
+      ...ledger,
+      bindingId,
+      credentialRef,
+      startedAt,
+      botName: bot.name,
+    }));
     if (noted) await records.delete(beginningKey(bindingId));
     return file;
   }
@@ -101,18 +110,23 @@ export class Ledgers {
       `process ${process.pid}`,
     );
     const records = await openRecords<LedgerRecord>(this.#ctx, FORMAT);
-    // A failure holds up only its own bot, which tries again and reports it each time it starts.
-    for (const [key, record] of records.entries()) await this.#load(key, record).catch(() => undefined);
+    for (const [key, record] of records.entries())
+      if (!this.#files.has(key)) this.#add(key, await this.#repliesOf(key).load(record));
     return records;
   }
 
-  async #load(key: string, record: LedgerRecord): Promise<LedgerFile> {
-    const known = this.#files.get(key);
-    if (known) return known;
+  #repliesOf(key: string): ReplyFiles {
     const name = hash('sha256', key).slice(0, 32);
-    const replies = new ReplyFiles(service(this.#ctx, 'dshHomePath')('channels', 'replies', name));
-    const file = new LedgerFile(await replies.load(record), (changed) =>
-      replies.save(changed, (record) => this.#put(key, record)),
+    const replies =
+      this.#replies.get(key) ??
+      new ReplyFiles(service(this.#ctx, 'dshHomePath')('channels', 'replies', name));
+    this.#replies.set(key, replies);
+    return replies;
+  }
+
+  #add(key: string, ledger: Ledger): LedgerFile {
+    const file = new LedgerFile(ledger, (changed) =>
+      this.#repliesOf(key).save(changed, (record) => this.#put(key, record)),
     );
     this.#files.set(key, file);
     return file;

@@ -9,6 +9,10 @@ shareHost();
 
 const has = expect.stringContaining;
 
+/** Long enough to be kept in a file of its own. */
+const LONG_REPLY = Array.from({ length: 2000 }, (_, index) => `word${10_000 + index}`).join(' ');
+const wordsIn = (texts) => texts.join(' ').replace(/\s+/g, ' ');
+
 test('a task whose agent goes in a reload of the host is reported at once, and the chat goes on', async () => {
   const { host, ask, write, rows, hears, modelCalls } = await startChannel({ script: never });
   write('task long');
@@ -106,8 +110,9 @@ test.each([
 );
 
 test('a reply whose file cannot be read holds up its own bot alone, and is sent once it can', async () => {
-  const reply = 'word '.repeat(4000).trim();
-  const { host, telegram, rows, write, reaches, texts, quiet } = await startChannel({ script: () => reply });
+  const { host, telegram, rows, write, reaches, texts, quiet } = await startChannel({
+    script: () => LONG_REPLY,
+  });
   telegram.fault = ({ method }) =>
     method === 'sendMessage' ? new Refusal(429, 'Too Many Requests') : undefined;
   write('task long');
@@ -126,11 +131,27 @@ test('a reply whose file cannot be read holds up its own bot alone, and is sent 
   row.config.bindings.push({ ...row.config.bindings[0], id: 'other', credentialRef: 'OTHER' });
   host.model.script = echo;
   await host.setRows([row]);
-  await reaches({ problem: { code: 'unreadable-reply', detail: `EISDIR: ${file}` } });
+  await reaches({ problem: { code: 'unreadable-reply', detail: `EISDIR: ${file}` }, waitingToSend: 5 });
   other.write({ from: OWNER, text: 'task two' });
   await eventually(() => expect(other.sent).toMatchObject([{ text: 'Done: task two' }]));
 
   await rename(aside, file);
   await quiet();
-  expect(texts().join(' ').split(/\s+/)).toHaveLength(4000);
+  expect(wordsIn(texts())).toBe(LONG_REPLY);
 });
+
+test.each(['full', 'kill'])(
+  "a long reply whose file's write fails (%s) is sent whole and once",
+  async (effect) => {
+    const { host, write, texts, quiet } = await startChannel({ script: () => LONG_REPLY });
+    const disk = host.breakDisk({ path: 'channels/replies', effect });
+    write('task long');
+    await disk.struck();
+    disk.mend();
+    if (effect === 'kill') await host.start();
+    await eventually(() => expect(texts()).toHaveLength(5));
+    await quiet();
+    expect(wordsIn(texts())).toBe(LONG_REPLY);
+    expect(host.model.requests).toHaveLength(1);
+  },
+);

@@ -1,4 +1,4 @@
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import { readdir, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { scratchFolder } from '@dsh-tack/testkit';
@@ -78,4 +78,24 @@ test.each([
     { ...TO, kind: 'notice', content: { text: expect.stringContaining('was damaged') } },
   ]);
   expect(await files()).not.toContain(file);
+});
+
+test('while a file cannot be read, the ledger can be changed and saved, and no text is lost', async () => {
+  const { folder, disk, ledger, afterCrash, files } = await open();
+  await ledger.update(longReply('a'));
+  const [file, aside] = [join(folder, (await files())[0]), join(await scratchFolder(), 'aside')];
+  await rename(file, aside);
+  await symlink(folder, file, 'junction');
+
+  const replies = new ReplyFiles(folder);
+  const blank = await replies.load(recordSchema.parse(JSON.parse(disk.json)));
+  await expect(replies.readTexts(blank)).rejects.toMatchObject({ problem: { code: 'unreadable-reply' } });
+  const shorter = { ...blank, outbox: blank.outbox.slice(1) };
+  await replies.save(shorter, async (record) => void (disk.json = JSON.stringify(record)));
+
+  await rm(file, { recursive: true });
+  await rename(aside, file);
+  const expected = ledger.current.outbox.slice(1);
+  expect((await replies.readTexts(shorter))(shorter).outbox).toEqual(expected);
+  expect((await afterCrash()).outbox).toEqual(expected);
 });

@@ -31,6 +31,17 @@ test('one attachment that cannot be used declines the whole task, and leaves not
   expect(await channel.ask('/model blind')).toEqual([expect.stringContaining('cannot see the pictures')]);
 });
 
+test('on a full disk, a task with a file is declined, and no part of the file stays', async () => {
+  const { host, send, savedFiles } = await startMediaChannel();
+  const disk = host.breakDisk({ path: '.dsh-inbox', effect: 'full', containing: 'Notes' });
+  expect(await send(file('Notes', 'notes.txt'))).toEqual([expect.stringContaining('(ENOSPC)')]);
+  expect(await readdir(`${host.workspace}/.dsh-inbox`)).toEqual(['.gitignore']);
+
+  disk.mend();
+  expect(await send(file('Notes', 'notes.txt'))).toEqual(['Seen']);
+  expect((await savedFiles()).map(({ data }) => String(data))).toEqual(['Notes']);
+});
+
 describe('downloading', () => {
   const { signal } = new AbortController();
   const attachment = { kind: 'file', ref: '1' };
