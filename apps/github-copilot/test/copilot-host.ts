@@ -41,6 +41,7 @@ export async function startCopilotHost({ token = 'gho', account, config, rows = 
     credentials,
     ...options,
   });
+  copilot.chats.onBody = host.auditRequest;
   const call = (operation, input) => host.call(`github-copilot/${operation}`, input);
 
   return {

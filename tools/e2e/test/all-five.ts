@@ -2,7 +2,15 @@ import { expect } from '@jest/globals';
 import { startCopilot } from '@dsh-tack/stand-ins/copilot';
 import { GitHubStandIn } from '@dsh-tack/stand-ins/github';
 import { TelegramStandIn } from '@dsh-tack/stand-ins/telegram';
-import { afterTest, APPS, CopilotTranscript, eventually, scratchFolder, startHost } from '@dsh-tack/testkit';
+import {
+  afterTest,
+  APPS,
+  CopilotTranscript,
+  eventually,
+  scratchFolder,
+  sharedFile,
+  startHost,
+} from '@dsh-tack/testkit';
 
 export const OWNER = 4242;
 export const GITHUB_TOKEN = `ghp_${'t0Ge'.repeat(9)}`;
@@ -29,7 +37,7 @@ export async function startAllFive({
   ...options
 } = {}) {
   const copilot = await startCopilot({ script });
-  const telegram = await TelegramStandIn.start();
+  const telegram = await TelegramStandIn.start(sharedFile('data/telegram/api.json'));
   const github = await GitHubStandIn.start({
     tokens: { [GITHUB_TOKEN]: { login: 'owner' } },
     repositories: {
@@ -41,7 +49,10 @@ export async function startAllFive({
     },
   });
   const stopServices = () => Promise.all([copilot.close(), telegram.server.close(), github.close()]);
-  afterTest(stopServices);
+  afterTest(async () => {
+    await stopServices();
+    expect([...telegram.violations, ...github.violations]).toEqual([]);
+  });
 
   const bot = telegram.addBot();
   const copilotHome = await scratchFolder();
@@ -82,6 +93,7 @@ export async function startAllFive({
     ],
     ...options,
   });
+  copilot.chats.onBody = host.auditRequest;
   await new CopilotTranscript(host.workspace)
     .prompt('hello')
     .respond({ inputTokens: 1234, outputTokens: 56 })

@@ -55,6 +55,8 @@ export class Chats {
   /** For sessions that run side by side, in place of the one queue. */
   faultFor: (request: ChatRequest) => Fault | undefined = () => this.faults.shift();
   readonly log: ChatRequest[] = [];
+  /** Sees each request's body, unpacked. */
+  onBody: (body: string) => void = () => undefined;
   /** Takes the requests that offer the hosted search tool. */
   readonly searches = new Searches();
   /** A larger body gets 413. The service's own figure is not known. */
@@ -75,6 +77,7 @@ export class Chats {
     const protocol = PROTOCOLS[route];
     if (protocol === undefined) throw new ApiError(404, '404 page not found');
     const raw = await readUpload(request, this.takesGzip);
+    this.onBody(raw);
     const body = JSON.parse(raw) as {
       model: string;
       temperature?: number;

@@ -78,6 +78,7 @@ export class TestHost {
   readonly #options: HostOptions;
   readonly #runs: HostProcess[] = [];
   readonly #secrets = new Set<string>();
+  readonly #otherRequests: string[] = [];
   #probeCount = 0;
 
   constructor(root: string, model: ScriptedModel, options: HostOptions) {
@@ -207,6 +208,9 @@ export class TestHost {
     this.#secrets.add(secret);
   }
 
+  /** For a request to a model other than `model`, whose body the audit then searches too. */
+  readonly auditRequest = (body: string): void => void this.#otherRequests.push(body);
+
   async audit(): Promise<string[]> {
     const files = await this.files();
     const requests = this.model.requests.map(({ body }) => JSON.stringify(body));
@@ -214,7 +218,7 @@ export class TestHost {
       ...files,
       ...(await readHome(join(this.#root, TRACE))),
       { path: "the host's log", text: this.output },
-      { path: 'a model request', text: requests.join('\n') },
+      { path: 'a model request', text: [...requests, ...this.#otherRequests].join('\n') },
     ];
     return [
       ...new Set(this.output.match(/Refused a connection beyond loopback: \S+/g)),
