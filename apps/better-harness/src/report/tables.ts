@@ -2,6 +2,7 @@
 import type { Inventory } from '../assets/inventory.ts';
 import type { ProjectProfile } from '../project/profile.ts';
 import type { Review, SessionLane } from '../review/review.ts';
+import { CHECK_KINDS, type Check } from '../transcripts/checks.ts';
 import { hostName } from './labels.ts';
 import { code } from './plain-text.ts';
 import type { Table } from './report.ts';
@@ -71,12 +72,10 @@ function assetTable({ assets }: Inventory, words: Words): Table {
 }
 
 function projectTables({ checks, ci, history }: ProjectProfile, words: Words): Table[] {
-  const runnersOf = (kind: ProjectProfile['checks'][number]['kind']): string =>
+  const runnersOf = (kind: Check['kind']): string =>
     words.list(ci.filter(({ runs }) => runs.includes(kind)).map(({ path }) => code(path)));
   // Many checks share a kind, and so share one text.
-  const runners = new Map(
-    [...new Set(checks.map(({ kind }) => kind))].map((kind) => [kind, runnersOf(kind)]),
-  );
+  const runners = new Map(CHECK_KINDS.map((kind) => [kind, runnersOf(kind)]));
   return [
     {
       title: words.offeredChecks,
