@@ -99,8 +99,9 @@ export function flawsOf({ summary, findings }: FindingsFile): string[] {
 
 export function reportOfFindings({ summary, findings }: FindingsFile, language: Language): Report {
   const words = WORDS[language];
+  // Our own names win, and then the first label that the file gives an id.
   const labels = new Map([
-    ...summary.dimensions.map(({ id, label }) => [id, label] as const),
+    ...summary.dimensions.toReversed().map(({ id, label }) => [id, label] as const),
     ...DIMENSIONS.map((id) => [id, words.dimensions[id][0]] as const),
   ]);
   const labelOf = (id: string): string => labels.get(id) || id;
